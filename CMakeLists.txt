@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.22)
+project(Carom VERSION 0.1.0 DESCRIPTION "A desktop lab for collisions" LANGUAGES CXX)
+
+option(CAROM_TESTS "Build the tests" ON)
+option(CAROM_BENCH "Build the benchmark" OFF)
+option(CAROM_WERROR "Treat the strict warnings as errors" OFF)
+set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# No fused multiply-add: a scene gives the same bytes whichever instructions the machine has.
+if(MSVC)
+    add_compile_options(/fp:precise /utf-8)
+else()
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+endif()
+if(CAROM_SANITIZE)
+    add_compile_options(-fsanitize=${CAROM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CAROM_SANITIZE})
+endif()
+add_compile_definitions(QT_NO_KEYWORDS)
+
+# Gives `target` every source file under the current folder, and the strict warnings.
+# In a unity build, which scripts/lint uses, each folder is one translation unit.
+function(carom_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        # Highway compiles a *_simd.cpp by including it once for each instruction set.
+        if(NOT source MATCHES "_simd\\.cpp$")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
+                                                 $<$<BOOL:${CAROM_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(CAROM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+find_package(fmt REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
+find_library(GMPXX_LIBRARY gmpxx REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+find_library(FLINT_LIBRARY flint REQUIRED)
+# Arb is a library of its own up to FLINT 2, and part of FLINT 3.
+cmake_path(GET FLINT_LIBRARY PARENT_PATH flint_folder)
+find_library(ARB_LIBRARY NAMES flint-arb arb PATHS ${flint_folder} NO_DEFAULT_PATH)
+
+add_library(carom_core STATIC)
+carom_sources(carom_core *.cpp *.h)
+target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(carom_core SYSTEM PUBLIC ${GMPXX_INCLUDE_DIR})
+target_link_libraries(carom_core
+    PUBLIC fmt::fmt ${GMPXX_LIBRARY} ${GMP_LIBRARY} TBB::tbb
+    PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json hwy::hwy
+            $<$<BOOL:${ARB_LIBRARY}>:${ARB_LIBRARY}> ${FLINT_LIBRARY} ${MPFR_LIBRARY})
+target_precompile_headers(carom_core PRIVATE
+    <algorithm> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
+    <gmpxx.h> <fmt/format.h>)

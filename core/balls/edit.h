@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/balls/world.h"
+
+#include <variant>
+
+namespace carom::balls {
+
+/// A ball or a peg, put in the nearest free place. It gets the next id.
+struct AddBall {
+    Ball ball;
+};
+/// New values for the ball with this id, in the nearest free place.
+struct SetBall {
+    Ball ball;
+};
+struct RemoveBall {
+    BallId id = 0;
+};
+/// Removes every ball, peg and wall that the brush touches.
+struct Erase {
+    Vec2 centre;
+    double radius = 0;
+};
+/// Balls in its way move to the nearest free place.
+struct AddWall {
+    Segment wall;
+};
+struct SetWall {
+    std::size_t index = 0;
+    Segment wall;
+};
+struct AddFill {
+    Fill fill;
+};
+struct SetConditions {
+    Conditions conditions;
+};
+
+/// Something a user does to the sandbox.
+using Edit =
+    std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, AddFill, SetConditions>;
+
+/// The world after the edit, with the energy that it put in booked in the ledger. Throws InputError
+/// when there is no room or a value is not allowed.
+World edited(World world, const Edit& edit);
+
+/// Throws InputError if that engine cannot apply those conditions: `event` has no drag or flocking.
+void checkConditions(const Conditions& conditions, EngineKind engine);
+
+} // namespace carom::balls

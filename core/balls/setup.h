@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/model/settings.h"
+#include "core/model/vec2.h"
+
+#include <optional>
+#include <vector>
+
+namespace carom::balls {
+
+/// A Vec2 as a scene spells it.
+struct Point {
+    Number x;
+    Number y;
+
+    static Point of(Vec2 vector) { return {vector.x, vector.y}; }
+    [[nodiscard]] Vec2 value() const { return {x.value(), y.value()}; }
+    bool operator==(const Point&) const = default;
+};
+
+/// A rectangle, by two opposite corners.
+struct Region {
+    Point from;
+    Point to;
+
+    bool operator==(const Region&) const = default;
+};
+
+enum class Edges { Walls, Wrap, Open };
+
+/// The box spans (0, 0) to (width, height), in m.
+struct Box {
+    Number width = 10.0;
+    Number height = 10.0;
+    Edges edges = Edges::Walls;
+
+    [[nodiscard]] Vec2 size() const { return {width.value(), height.value()}; }
+    bool operator==(const Box&) const = default;
+};
+
+/// With u = velocity − wind, the drag force is −(linearDrag + quadraticDrag |u|) u.
+struct Forces {
+    Point gravity;        ///< m/s²
+    Point wind;           ///< m/s
+    Number linearDrag;    ///< kg/s
+    Number quadraticDrag; ///< kg/m
+
+    bool operator==(const Forces&) const = default;
+};
+
+/// Boids. The three rules' weights are pure numbers.
+struct Flock {
+    Number range = 2.0; ///< m
+    Number separation = 1.0;
+    Number alignment = 1.0;
+    Number cohesion = 1.0;
+    Number speed = 2.0; ///< m/s, cruising
+
+    bool operator==(const Flock&) const = default;
+};
+
+struct BallSetup {
+    Point position;      ///< m
+    Point velocity;      ///< m/s
+    Number radius = 0.5; ///< m
+    Number mass = 1.0;   ///< kg
+    bool fixed = false;  ///< a peg
+
+    bool operator==(const BallSetup&) const = default;
+};
+
+/// A thin segment, solid on both sides and at its ends.
+struct WallSetup {
+    Point from;
+    Point to;
+
+    bool operator==(const WallSetup&) const = default;
+};
+
+/// Many balls, never overlapping. The generator and the placement belong to the file format.
+struct Fill {
+    Number count = 30.0;
+    Number radius = 0.5;
+    Number mass = 1.0;
+    Number speed = 1.0; ///< m/s: the standard deviation of each velocity component
+    Number seed = 1.0;
+    std::optional<Region> region = std::nullopt; ///< none: the whole box
+
+    bool operator==(const Fill&) const = default;
+};
+
+/// The start of the balls experiment.
+struct Setup {
+    bool allowOverlap = false;
+    Box box;
+    Forces forces;
+    std::optional<Flock> flock;
+    Number stepDt = Number::parse("1/60"); ///< s
+    std::vector<BallSetup> balls;
+    std::vector<WallSetup> walls;
+    std::vector<Fill> fills;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// Throws InputError, with the key, for what no single value shows: bodies that overlap or lie
+/// outside, fills that do not fit, too many balls, a wrapped box that is too narrow, and forces
+/// that the chosen engine cannot apply.
+void validate(const Setup& setup, const Settings& settings);
+
+} // namespace carom::balls

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/balls/setup.h"
+#include "core/model/collision.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace carom::balls {
+
+struct Ball {
+    Vec2 position; ///< m; inside the box when edges wrap
+    Vec2 velocity; ///< m/s
+    double radius = 0.5;
+    double mass = 1;
+    BallId id = 0;
+    bool fixed = false; ///< a peg: it never moves, has no energy, and bounces as a wall does
+
+    bool operator==(const Ball&) const = default;
+};
+
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+
+    bool operator==(const Segment&) const = default;
+};
+
+/// What may change while a run goes on.
+struct Conditions {
+    Forces forces;
+    Restitution restitution;
+    std::optional<Flock> flock;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// The sums that a run keeps from its start. Engines add to them as things happen, so they never
+/// depend on when anybody looked.
+struct Ledger {
+    double energyInitial = 0; ///< J
+    /// J that restitution and drag took, less what wind, flocking and the user put in. Summed from
+    /// impacts and forces, never taken as the remainder.
+    double energyLost = 0;
+    double peakKinetic = 0; ///< J
+    /// Σ mass × (unwrapped position − position), kg m. It keeps potential energy continuous when a
+    /// ball crosses a wrapped edge.
+    Vec2 wrappedMoment;
+    /// ∫ temperature dt. Temperature is kinetic energy per moving ball, in the centre-of-mass frame
+    /// when edges wrap.
+    double temperatureIntegral = 0;
+    /// ∫ pressure dt. With walls: their impulses over the perimeter. With wrapped edges:
+    /// (N ∫ temperature dt + ½ Σ impulse × centre distance) / area. Unused with open edges.
+    double pressureIntegral = 0;
+    std::uint64_t steps = 0; ///< fixed time steps taken
+
+    bool operator==(const Ledger&) const = default;
+};
+
+/// The whole state of the sandbox at one moment: what a frame shows, an edit changes, and one
+/// engine hands to the next.
+struct World {
+    double time = 0; ///< s
+    std::uint64_t collisions = 0;
+    Box box;
+    Conditions conditions;
+    std::vector<Ball> balls; ///< by rising id
+    std::vector<Segment> walls;
+    BallId nextId = 0;
+    Ledger ledger;
+
+    /// Null when that ball has been erased.
+    [[nodiscard]] const Ball* find(BallId id) const;
+    bool operator==(const World&) const = default;
+};
+
+double kineticEnergy(const World& world);
+/// −Σ m g·x, with x unwrapped.
+double potentialEnergy(const World& world);
+Vec2 momentum(const World& world);
+/// As Ledger::temperatureIntegral defines it; NaN without a moving ball.
+double temperature(const World& world);
+/// The larger of the peak kinetic energy and Σ m g r, in J.
+double driftScale(const World& world);
+/// (energy + lost − initial) / scale: the numerical error alone. Zero when the scale is.
+double energyDrift(const World& world);
+
+/// Starts the ledger from the world's present energy.
+void openLedger(World& world);
+
+} // namespace carom::balls

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/sink.h"
+#include "core/scene/scene.h"
+
+#include <span>
+
+namespace carom {
+
+/// The newest scene format that this program reads, and the one it writes.
+inline constexpr int sceneFormat = 1;
+
+/// Reads a scene file's UTF-8 text, applies overrides spelt KEY=VALUE, and validates the result.
+/// Throws InputError, whose message opens with "name:line: " where the file is at fault.
+Scene readScene(std::string_view text, std::string_view name,
+                std::span<const std::string> overrides = {});
+
+/// Writes TOML that reads back to an equal scene, every number spelt as it was.
+void writeScene(const Scene& scene, Sink& sink);
+
+} // namespace carom

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// Past one of these, Carom refuses at once and names the limit.
+namespace carom::limits {
+
+inline constexpr long digits = 100'000;
+inline constexpr long decimalExponent = 2 * digits;
+inline constexpr std::int64_t balls = 1'000'000;
+inline constexpr std::int64_t sceneFileBytes = 256LL * 1024 * 1024;
+inline constexpr std::int64_t csvRows = 100'000'000;
+inline constexpr std::int64_t blockEventCollisions = 100'000'000'000;
+/// Time steps, sub-steps included, in one run.
+inline constexpr std::int64_t steps = 1'000'000'000;
+
+} // namespace carom::limits

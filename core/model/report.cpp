@@ -1,0 +1,13 @@
+#include "core/model/report.h"
+
+#include <array>
+
+namespace carom {
+
+std::string_view outcomeName(Outcome outcome) {
+    constexpr std::array<std::string_view, 5> names{"time", "separated", "collapsed", "stalled",
+                                                    "escaped"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
+} // namespace carom

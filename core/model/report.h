@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/number.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace carom {
+
+enum class Outcome {
+    Time,      ///< the run can go on
+    Separated, ///< the blocks never collide again
+    Collapsed, ///< endless collisions in finite time, or lasting contact; the state is the limit
+    Stalled,   ///< rounding or the step stopped all progress
+    Escaped,   ///< `naive` let a body pass through another or a wall
+};
+
+/// As the summary spells it: "time", "separated", ...
+std::string_view outcomeName(Outcome outcome);
+
+/// The account of a run so far. Energies are in J.
+struct Report {
+    std::string_view engine; ///< the one at work: "exact", "event", "step" or "naive"
+    Outcome outcome = Outcome::Time;
+    std::string explanation;           ///< a sentence on why the run collapsed, stalled or escaped
+    std::optional<Integer> collisions; ///< none when collapsed
+    bool certified = false;
+    Number time;
+    /// None only where the arithmetic overflowed.
+    std::optional<Number> energyInitial, energyFinal, energyLost, energyDrift;
+    std::optional<double> temperature, pressure; ///< balls, averaged over the run
+    std::optional<std::uint64_t> steps;          ///< fixed time steps taken
+};
+
+} // namespace carom

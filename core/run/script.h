@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/balls/edit.h"
+#include "core/model/frame.h"
+#include "core/scene/scene.h"
+
+#include <memory>
+#include <vector>
+
+namespace carom {
+
+struct LoggedEdit {
+    Place place;
+    balls::Edit edit;
+};
+
+/// All that decides a run: its start, and what the user did on the way. Its parts are immutable and
+/// shared, so it is cheap to copy and to hand to another thread.
+struct Script {
+    std::shared_ptr<const Scene> scene;
+    std::vector<std::shared_ptr<const LoggedEdit>> log; ///< in the order of their places
+
+    static Script of(Scene scene) { return {std::make_shared<const Scene>(std::move(scene)), {}}; }
+    /// Equal when made of the very same parts.
+    bool operator==(const Script&) const = default;
+};
+
+/// A scene that starts where a frame of `scene` is.
+Scene sceneAt(const Scene& scene, const Frame& frame);
+
+/// The scene after an edit made before anything has moved. Throws InputError.
+Scene editedScene(const Scene& scene, const balls::Edit& edit);
+
+balls::Conditions conditionsOf(const Scene& scene);
+void setConditions(Scene& scene, const balls::Conditions& conditions);
+
+} // namespace carom

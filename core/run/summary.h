@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace carom {
+
+/// How far a run ended from the most accurate engine's. Each is none where it is undefined.
+struct Errors {
+    std::optional<Integer> count;   ///< this run's less the true one
+    std::optional<Number> position; ///< m: the largest over the bodies
+    std::optional<Number> velocity; ///< m/s: the largest over the bodies
+    double runSeconds = 0;
+};
+
+/// What `run` prints, and a sweep puts in a row.
+struct Summary {
+    Experiment experiment = Experiment::Blocks;
+    Report report;
+    std::optional<Errors> errors;
+};
+
+struct SummaryOptions {
+    std::optional<Rational> until =
+        std::nullopt; ///< s; none: the blocks' last collision, or 10 s of balls
+    /// Set to a clock that reads seconds, to ask for Errors. The core has no clock of its own.
+    std::function<double()> errorsClock = nullptr;
+};
+
+/// Where a run of this scene ends. Throws InputError if that would pass a limit.
+Goal endGoal(const Scene& scene, const std::optional<Rational>& until);
+
+/// Runs a scene from start to end.
+Summary summarize(const Scene& scene, const SummaryOptions& options, const Monitor& monitor = {});
+
+/// One entry of a summary, as JSON, text and CSV all show it.
+struct SummaryField {
+    enum class Kind { Text, Digits, Flag, Number };
+
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit;
+    Kind kind = Kind::Number;
+    std::optional<std::string> value; ///< none where it is undefined
+};
+
+/// The same keys in the same order for every summary of an experiment, given `errors` or not.
+std::vector<SummaryField> summaryFields(const Summary& summary);
+
+} // namespace carom

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/run/summary.h"
+
+namespace carom {
+
+/// One varied key and its values, each spelt as `--set` takes it.
+struct Variation {
+    std::string key;
+    std::vector<std::string> values;
+};
+
+/// Expands `1,100,1e4`, `euler,verlet`, `1..67`, `0.5..1:0.05` or `1e-4..1e-1:log13`. Throws
+/// InputError.
+std::vector<std::string> expandList(std::string_view list);
+
+struct Sweep {
+    Scene scene;
+    std::vector<Variation> variations; ///< the last one changes fastest
+    SummaryOptions options;
+};
+
+struct SweepRow {
+    std::vector<std::string> values; ///< one for each variation
+    std::optional<Summary> summary;  ///< none when the run failed
+    std::string failure;             ///< why it did
+};
+
+/// Runs every combination on all threads. `take` gets the rows in order, one call at a time.
+/// Throws InputError, before any run, for an unknown key.
+void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
+              const Monitor& monitor = {});
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/run/run.h"
+#include "core/run/trace.h"
+
+namespace carom {
+
+/// A Run that keeps a Trace of where it has been, for plots.
+class TracedRun {
+public:
+    explicit TracedRun(Script script, std::size_t checkpointBytes = 0);
+
+    [[nodiscard]] const Run& run() const { return run_; }
+
+    /// One slice towards a goal, past or future.
+    Stop advance(const Goal& goal, const Slice& slice = {});
+    /// All the way to a goal, past or future.
+    Stop seek(const Goal& goal, const Monitor& monitor = {});
+
+    /// The history from the start; its last sample is the present.
+    [[nodiscard]] Trace trace() const;
+    /// The furthest place that the run has been to.
+    [[nodiscard]] const Place& furthest() const { return furthest_; }
+
+    /// Chooses the ball whose own channels are recorded from here on; at first, ball 0.
+    void follow(BallId ball);
+
+    /// As Run's.
+    void edit(const balls::Edit& edit);
+    void setLog(std::vector<std::shared_ptr<const LoggedEdit>> log);
+
+private:
+    Stop explore(const Goal& goal, const Slice& slice);
+    Stop jump(RandomAccess& access, const Goal& goal, const Slice& slice);
+    void record();
+    void forgetFuture();
+
+    Run run_;
+    Trace trace_;
+    Place furthest_;
+    BallId followed_ = 0;
+    Integer nextMark_ = 1; ///< the next collision to sample
+};
+
+} // namespace carom

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <functional>
+#include <span>
+
+namespace carom {
+
+/// A parameter's value. Choices and text are strings; an absent region is the whole box.
+using Value = std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string>;
+
+/// The numbers that a parameter allows.
+struct Range {
+    std::optional<double> least = std::nullopt;
+    std::optional<double> most = std::nullopt;
+    /// The smallest magnitude other than zero; zero itself is excluded if `positive`.
+    double finest = 0;
+    bool positive = false;
+    bool whole = false;
+};
+
+/// One row of the table that drives forms, dialogs, files, `--set` and sweeps.
+struct Parameter {
+    enum class Kind { Flag, Number, Point, Region, Choice, Line, Markdown };
+
+    std::string_view key; ///< within its section: "mass"
+    std::string_view label;
+    std::string_view unit;
+    std::string_view help;
+    Kind kind = Kind::Number;
+    Range range;
+    std::vector<std::string_view> choices;
+    bool required = false; ///< a file must give it
+    /// `index` picks the entry of a list section, and is otherwise 0.
+    std::function<Value(const Scene&, std::size_t index)> get;
+    /// Stores a value that checked() has passed.
+    std::function<void(Scene&, std::size_t index, const Value&)> store;
+
+    /// The value, with a choice in its own letter case. Throws InputError naming `fullKey`.
+    [[nodiscard]] Value checked(const Value& value, const std::string& fullKey) const;
+};
+
+/// A table of a scene file, and a group of a dialog.
+struct Section {
+    enum class Arity { One, Optional, List };
+
+    std::string_view key; ///< empty for the top of the file
+    std::string_view label;
+    Arity arity = Arity::One;
+    std::vector<Parameter> parameters;
+    /// How many the scene has: 1; 0 or 1; or the list's length.
+    std::function<std::size_t(const Scene&)> count;
+    /// Adds default entries or drops the last ones. Unset for Arity::One.
+    std::function<void(Scene&, std::size_t)> resize;
+};
+
+/// In file order. `format` and `experiment` are the file's own keys, and are not among them.
+std::span<const Section> sections(Experiment experiment);
+
+/// One value of a scene.
+struct Address {
+    const Section* section = nullptr;
+    const Parameter* parameter = nullptr;
+    std::size_t index = 0;
+
+    /// "title", "big.mass", "ball.0.mass".
+    [[nodiscard]] std::string key() const;
+    /// The default, where an optional section is absent.
+    [[nodiscard]] Value get(const Scene& scene) const;
+    /// Checks the value alone, and adds an absent optional section. Throws InputError.
+    void set(Scene& scene, const Value& value) const;
+    /// Reads a value as `--set` spells it: 100^5, true, euler, [0,-9.81], [[0,0],[5,10]].
+    [[nodiscard]] Value parse(std::string_view text) const;
+};
+
+/// Looks a key up in any letter case. Throws InputError that names the nearest known key.
+Address findKey(const Scene& scene, std::string_view key);
+
+/// findKey, parse and set in one.
+void setKey(Scene& scene, std::string_view key, std::string_view text);
+
+/// The inverse of Address::parse.
+std::string valueText(const Value& value);
+
+} // namespace carom

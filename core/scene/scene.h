@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/balls/setup.h"
+#include "core/blocks/setup.h"
+
+#include <string>
+#include <variant>
+
+namespace carom {
+
+enum class Experiment { Blocks, Balls };
+
+/// All that a scene file holds.
+struct Scene {
+    std::string title;
+    std::string notes; ///< Markdown
+    Settings settings;
+    std::variant<blocks::Setup, balls::Setup> setup;
+
+    /// The defaults of that experiment.
+    static Scene of(Experiment experiment);
+
+    [[nodiscard]] Experiment experiment() const { return static_cast<Experiment>(setup.index()); }
+    [[nodiscard]] const blocks::Setup& blocks() const { return std::get<blocks::Setup>(setup); }
+    [[nodiscard]] blocks::Setup& blocks() { return std::get<blocks::Setup>(setup); }
+    [[nodiscard]] const balls::Setup& balls() const { return std::get<balls::Setup>(setup); }
+    [[nodiscard]] balls::Setup& balls() { return std::get<balls::Setup>(setup); }
+
+    bool operator==(const Scene&) const = default;
+};
+
+/// "blocks" or "balls".
+std::string_view experimentName(Experiment experiment);
+
+/// Checks the values against each other; Parameter::set has checked each alone. Throws InputError
+/// with the key at fault.
+void validate(const Scene& scene);
+
+} // namespace carom

@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# What the tests share. Its precompiled header serves them all.
+add_library(carom_test_support STATIC)
+carom_sources(carom_test_support support/*.cpp support/*.h)
+target_link_libraries(carom_test_support PUBLIC carom_core Qt6::Test Qt6::Widgets rapidcheck
+                                                nlohmann_json::nlohmann_json)
+target_compile_definitions(carom_test_support PUBLIC
+    CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CAROM_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(carom_test_support PRIVATE
+    <QtWidgets> <QTest> <QSignalSpy> <gmpxx.h> <fmt/format.h> <span> <variant>)
+
+# Each *_test.cpp is one QtTest program of the same name.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
+foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    add_executable(${name} ${file})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF
+                                             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name} PRIVATE carom_test_support)
+    target_precompile_headers(${name} REUSE_FROM carom_test_support)
+    if(NOT file MATCHES "/tests/core/")
+        target_link_libraries(${name} PRIVATE carom_ui)
+    endif()
+    if(file MATCHES "/tests/cli/")
+        add_dependencies(${name} carom-cli)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=314159;CAROM_BIN=${PROJECT_BINARY_DIR}/bin")
+endforeach()
+
+if(CAROM_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,21 @@
+find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
+find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+# Each *_bench.cpp is one Google Benchmark program. The peers are linked here and nowhere else.
+file(GLOB bench_files CONFIGURE_DEPENDS *_bench.cpp)
+file(GLOB shared_files CONFIGURE_DEPENDS *.cpp)
+list(FILTER shared_files EXCLUDE REGEX "_bench\\.cpp$")
+add_library(carom_bench_support STATIC ${shared_files})
+target_link_libraries(carom_bench_support PUBLIC carom_test_support benchmark::benchmark
+                                                 box2d::box2d ${CHIPMUNK_LIBRARY} hwy::hwy)
+find_package(hwy REQUIRED)
+foreach(file IN LISTS bench_files)
+    cmake_path(GET file STEM name)
+    add_executable(${name} ${file})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE carom_bench_support)
+    if(name MATCHES "^window_")
+        target_link_libraries(${name} PRIVATE carom_ui)
+    endif()
+endforeach()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QString>
+
+#include <span>
+
+namespace carom::ui {
+
+/// Opens a scene file or, where no such file exists, the preset of that name. Overrides are spelt
+/// KEY=VALUE. Throws InputError.
+Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overrides = {});
+
+/// Atomic. Throws std::runtime_error.
+void saveScene(const Scene& scene, const QString& path);
+
+} // namespace carom::ui
