@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/run/script.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace carom::ui {
+
+/// Changes that share a gesture (a drag, a pour) are one undo step. Zero stands alone.
+using Gesture = quint64;
+
+/// The scene being edited and the log of what the user did to its run. GUI thread only.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Who made a change, which tells the player whether it has news to act on.
+    enum class Source { Opened, Edited, Played, Undone };
+    Q_ENUM(Source)
+
+    /// The scene is valid.
+    explicit Document(Scene scene, QObject* parent = nullptr);
+
+    [[nodiscard]] const Script& script() const { return script_; }
+    [[nodiscard]] const Scene& scene() const { return *script_.scene; }
+    /// Empty for a preset or a scene never saved.
+    [[nodiscard]] const QString& path() const { return path_; }
+    /// Whether the start scene differs from the one last opened or saved.
+    [[nodiscard]] bool isModified() const { return modified_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+    /// Takes another valid scene, and forgets the undo history.
+    void open(Scene scene, const QString& path = {});
+    /// As open(), for a scene brought back after a crash: it counts as modified.
+    void recover(Scene scene, const QString& path);
+    /// Atomic. Throws std::runtime_error, and then nothing has changed.
+    void saveAs(const QString& path);
+
+    [[nodiscard]] Gesture newGesture() { return ++lastGesture_; }
+    /// One undo step. Widgets go through the Controller, which knows where the run is.
+    void change(Script script, const QString& text, Source source, Gesture gesture = 0);
+
+Q_SIGNALS:
+    void scriptChanged(carom::ui::Document::Source source);
+    /// The path or isModified() has changed.
+    void fileStateChanged();
+
+private:
+    class Change;
+    void show(const Script& script, Source source);
+
+    Script script_;
+    std::shared_ptr<const Scene> saved_;
+    bool modified_ = false;
+    QString path_;
+    QUndoStack undoStack_;
+    Gesture lastGesture_ = 0;
+};
+
+} // namespace carom::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/export/picture.h"
+#include "ui/worker/view.h"
+
+#include <QStringList>
+
+namespace carom::ui {
+
+/// The plots that an experiment has: "phase", "energy-drift", "energy", ...
+QStringList plotNames(Experiment experiment);
+
+/// That plot of a run, with units on its axes. Throws InputError that lists the names, for another.
+Picture plotPicture(const QString& name, const View& view);
+
+} // namespace carom::ui

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/run/pace.h"
+#include "core/run/run.h"
+#include "ui/document/document.h"
+#include "ui/worker/view.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace carom::ui {
+
+/// What widgets talk to. It passes commands to the worker thread, which alone owns the playing
+/// engine, and announces the views that come back. No call waits for the worker. GUI thread only.
+class Controller : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Activity { Paused, Playing, Seeking };
+    Q_ENUM(Activity)
+
+    explicit Controller(Document& document, QObject* parent = nullptr);
+    ~Controller() override;
+
+    [[nodiscard]] Document& document() const { return document_; }
+    /// The latest view; null until the first has come.
+    [[nodiscard]] std::shared_ptr<const View> view() const { return view_; }
+    [[nodiscard]] Activity activity() const { return activity_; }
+    /// For blocks, the `exact` engine's report of the whole run, once it has been worked out.
+    [[nodiscard]] const std::optional<Report>& proved() const { return proved_; }
+
+    void play();
+    /// Also cancels a seek.
+    void pause();
+    void togglePlay();
+    /// Back to the start, paused, as one undo step that empties the log. Forces and restitution
+    /// that were changed on the way become the scene's.
+    void restart();
+    /// Goes to a past or future goal as fast as possible, then pauses. A newer seek replaces it.
+    void seek(const Goal& goal);
+    /// The blocks' last collision; for balls, 10 s on.
+    void runToEnd();
+    void nextCollision();
+    void previousCollision();
+    /// By frames of 1/60 s at the present speed; negative goes back.
+    void stepFrames(int count);
+
+    [[nodiscard]] Pace pace() const { return pace_; }
+    void setPace(Pace pace);
+
+    /// The scene as forms show it: the start, with the forces and restitution now in force.
+    [[nodiscard]] Scene shownScene() const;
+    /// Takes a changed copy of shownScene(), as one undo step. In the sandbox, forces, flocking and
+    /// restitution change live; title and notes never restart; anything else restarts, paused.
+    /// Throws InputError, and then nothing has changed.
+    void changeScene(Scene scene, const QString& text);
+    /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
+    /// If it cannot be made, refused() says why.
+    void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
+
+    [[nodiscard]] std::optional<BallId> selectedBall() const { return selectedBall_; }
+    /// The trace follows the selected ball.
+    void selectBall(std::optional<BallId> ball);
+
+    /// Calls back, on the GUI thread unless `context` is gone, with a private copy of the run and
+    /// its checkpoints, for a table or an export to use on a thread of its own.
+    void borrowRun(QObject* context, std::function<void(std::shared_ptr<Run>)> take);
+
+Q_SIGNALS:
+    /// About 60 times a second while playing.
+    void viewChanged();
+    /// Just before viewChanged(), when the view is the first of another start scene.
+    void sceneStarted();
+    void activityChanged();
+    /// How far a seek has come, from 0 to 1; negative when that is unknown.
+    void progressed(double fraction);
+    void provedChanged();
+    void paceChanged();
+    /// shownScene() has changed.
+    void shownSceneChanged();
+    void selectionChanged();
+    /// An edit could not be made, or the run cannot go on.
+    void refused(const QString& reason);
+
+private:
+    struct Threads;
+
+    Document& document_;
+    std::shared_ptr<const View> view_;
+    Activity activity_ = Activity::Paused;
+    std::optional<Report> proved_;
+    Pace pace_;
+    std::optional<BallId> selectedBall_;
+    std::unique_ptr<Threads> threads_;
+};
+
+} // namespace carom::ui
