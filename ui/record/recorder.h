@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/monitor.h"
+#include "core/run/pace.h"
+#include "ui/pane/overlays.h"
+#include "ui/theme/colours.h"
+
+#include <QSize>
+#include <QStringList>
+
+namespace carom::ui {
+
+struct RecordOptions {
+    /// Ends in .mp4, .gif or .png. Numbered PNGs go into a new folder, named as the file is without
+    /// its suffix. They also stand in for a video when ffmpeg is not installed.
+    QString path;
+    QSize size{1280, 720}; ///< pixels
+    int framesPerSecond = 30;
+    /// s of the run. None: the blocks' last collision and a moment more, or 10 s of balls.
+    std::optional<Rational> until = std::nullopt;
+    Pace pace = {};
+    QStringList plots = {}; ///< from plotNames(); they are drawn with the pane
+    Overlays overlays = {};
+    Colours colours = Colours::light();
+};
+
+struct Recording {
+    QString path; ///< the video, or the folder of numbered PNGs
+    int frames = 0;
+    bool lackedFfmpeg = false; ///< a video was asked for, and PNGs were written
+};
+
+/// Plays a script from its start and draws every frame, however long each takes.
+///
+/// It needs a QApplication. On another thread than the GUI's, the GUI's event loop must be running,
+/// since plots are drawn there. Throws InputError, Cancelled or std::runtime_error, and then
+/// nothing has been written.
+Recording record(const Script& script, const RecordOptions& options, const Monitor& monitor = {});
+
+/// A sentence for the user on what was written, and where.
+QString describe(const Recording& recording);
+
+} // namespace carom::ui
