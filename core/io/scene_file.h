@@ -3,6 +3,7 @@
 #include "core/io/sink.h"
 #include "core/scene/scene.h"
 
+#include <cstdint>
 #include <span>
 
 namespace carom {
@@ -14,6 +15,9 @@ inline constexpr int sceneFormat = 1;
 /// Throws InputError, whose message opens with "name:line: " where the file is at fault.
 Scene readScene(std::string_view text, std::string_view name,
                 std::span<const std::string> overrides = {});
+
+/// Throws InputError, naming the file and the limit, if that is too long for a scene.
+void checkSceneFileSize(std::int64_t bytes, std::string_view name);
 
 /// Writes TOML that reads back to an equal scene, every number spelt as it was.
 void writeScene(const Scene& scene, Sink& sink);

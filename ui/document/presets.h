@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -19,5 +20,9 @@ struct Preset {
 
 /// Blocks before balls, and within each by title.
 const std::vector<Preset>& presets();
+
+/// The presets' names, without reading them.
+QStringList presetNames();
+QString presetPath(const QString& name);
 
 } // namespace carom::ui

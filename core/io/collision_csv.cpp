@@ -1,0 +1,152 @@
+#include "core/io/collision_csv.h"
+
+#include "core/model/error.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+namespace {
+
+/// Takes cells as a CsvWriter does.
+struct CellList {
+    void text(std::string_view cell) { cells.emplace_back(cell); }
+    void digits(std::string_view cell) { text(cell); }
+    void digits(std::uint64_t cell) { text(fmt::to_string(cell)); }
+    void number(double cell) { text(std::isfinite(cell) ? Number(cell).spelling() : ""); }
+    void empty() { cells.emplace_back(); }
+
+    std::vector<std::string> cells;
+};
+
+void putCell(auto& out, std::uint64_t count) {
+    out.digits(count);
+}
+void putCell(auto& out, const Integer& count) {
+    out.digits(count.get_str());
+}
+void putCell(auto& out, double value) {
+    out.number(value);
+}
+void putCell(auto& out, const Number& value) {
+    out.digits(value.spelling());
+}
+void putCell(auto& out, CollisionKind kind) {
+    out.text(kind == CollisionKind::Pair ? "pair" : "wall");
+}
+void putCell(auto& out, Vec2 vector) {
+    out.number(vector.x);
+    out.number(vector.y);
+}
+void putCells(auto& out, const auto&... values) {
+    (putCell(out, values), ...);
+}
+
+template <class Count, class Real>
+void putRow(auto& out, const BlockCollisionOf<Count, Real>& row) {
+    putCells(out, row.n, row.time, row.kind, row.xSmall, row.xBig, row.uSmall, row.uBig, row.vSmall,
+             row.vBig, row.impulse, row.momentum, row.energy);
+}
+
+void putRow(auto& out, const BallCollision& row) {
+    const bool pair = row.kind == CollisionKind::Pair;
+    const Vec2 none{NAN, NAN};
+    putCells(out, row.n, row.time, row.kind, std::uint64_t{row.a});
+    if (pair)
+        putCell(out, std::uint64_t{row.b});
+    else
+        out.empty();
+    putCells(out, row.contact, row.uA, pair ? row.uB : none, row.vA, pair ? row.vB : none,
+             row.impulse, row.energyLost);
+}
+
+constexpr std::string_view rangeAdvice = "choose some of them with --range FIRST:LAST";
+
+[[noreturn]] void refuseEndlessRows() {
+    throw InputError(fmt::format("the run collapses, so its collisions are endless and no file can "
+                                 "hold their rows; {}",
+                                 rangeAdvice));
+}
+
+/// Counts the selected rows by going ahead without them, which is far quicker than writing them.
+std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& monitor) {
+    Goal goal{selection.until, std::nullopt};
+    if (run.randomAccess() == nullptr)
+        goal.collisions = selection.first + toInteger(limits::csvRows);
+    run.seek(goal, monitor.cancelOnly());
+    std::optional<Integer> last = run.frame().report.collisions;
+    if (!last && !selection.last)
+        refuseEndlessRows();
+    if (!last || (selection.last && *selection.last < *last))
+        last = selection.last;
+    const Integer rows = *last - selection.first + 1;
+    checkCsvRows(rows, rangeAdvice);
+    return toUint64(rows);
+}
+
+} // namespace
+
+std::vector<std::string_view> collisionColumns(Experiment experiment) {
+    if (experiment == Experiment::Blocks)
+        return {"n",     "time",    "kind",  "x_small", "x_big",    "u_small",
+                "u_big", "v_small", "v_big", "impulse", "momentum", "energy"};
+    return {"n",    "time", "kind", "a",    "b",    "x",    "y",       "ux_a",       "uy_a",
+            "ux_b", "uy_b", "vx_a", "vy_a", "vx_b", "vy_b", "impulse", "energy_lost"};
+}
+
+std::vector<std::string> collisionCells(const CollisionRow& row) {
+    CellList list;
+    std::visit([&list](const auto& held) { putRow(list, held); }, row);
+    return std::move(list.cells);
+}
+
+std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter& csv,
+                              const Monitor& monitor) {
+    if (selection.first < 1 || (selection.last && *selection.last < selection.first))
+        throw InputError("rows are counted from 1, and the last is not before the first");
+    const Experiment experiment = run.script().scene->experiment();
+
+    std::optional<std::uint64_t> most; // none until it is known to be within the limit
+    if (selection.last && *selection.last - selection.first < toInteger(limits::csvRows))
+        most = toUint64(*selection.last - selection.first + 1);
+    else if (experiment == Experiment::Blocks)
+        most = countRows(run, selection, monitor);
+
+    csv.header(collisionColumns(experiment));
+    Stop stop = run.seek({selection.until, selection.first - 1}, monitor.cancelOnly());
+    if (stop == Stop::Collision)
+        stop = Stop::Budget;
+
+    const Goal goal{selection.until, selection.last};
+    std::uint64_t written = 0;
+    CollisionRows rows;
+    while (stop == Stop::Budget) {
+        rows.clear();
+        stop = run.advance(goal, {.rows = &rows, .monitor = monitor.cancelOnly()});
+        for (const CollisionRow& row : rows) {
+            std::visit([&csv](const auto& held) { putRow(csv, held); }, row);
+            csv.endRow();
+        }
+        written += rows.size();
+
+        const auto done = static_cast<double>(written);
+        const double ofTime = experiment == Experiment::Balls && selection.until > 0
+                                  ? nearestDouble(run.place().time / *selection.until)
+                                  : 0;
+        // Counting balls' collisions ahead repeats the run, so it waits until the limit is in
+        // sight.
+        constexpr std::uint64_t enoughToForecast = 100'000;
+        if (!most && written >= enoughToForecast && done > ofTime * limits::csvRows)
+            most = countRows(run, selection, monitor);
+        const double ofRows = most > 0U ? done / static_cast<double>(*most) : 0;
+        monitor.report(std::min(1.0, std::max(ofTime, ofRows)));
+    }
+    if (!selection.last && stop == Stop::Ended && !run.frame().report.collisions)
+        refuseEndlessRows();
+    return written;
+}
+
+} // namespace carom

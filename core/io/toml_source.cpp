@@ -1,0 +1,184 @@
+#include "core/io/toml_source.h"
+
+#include "core/model/limits.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// Small enough for a piece's tables to stay in the cache.
+constexpr std::size_t pieceBytes = std::size_t{32} * 1024;
+/// A scene needs 4: a region in an inline list of fills.
+constexpr int deepestNesting = 16;
+/// A scene needs 1, in "big.mass" or "0.5".
+constexpr int mostDots = 16;
+/// Some 15 MB of toml++'s nodes. Longer lists are written as [[tables]], which can be cut apart.
+constexpr int mostValuesInPiece = 100'000;
+
+bool isBareKeyCharacter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+           c == '-';
+}
+
+/// Knows just enough TOML to tell strings and comments from the rest.
+class TomlScanner {
+public:
+    explicit TomlScanner(std::string& text) : text_(text) {}
+
+    std::vector<TomlSource::Piece> pieces() {
+        while (at_ < text_.size()) {
+            const char c = text_[at_];
+            if (c == '#')
+                at_ = std::min(text_.find('\n', at_), text_.size());
+            else if (c == '"' || c == '\'')
+                skipString(c);
+            else
+                scan(text_[at_++]);
+            lineIsBlank_ = c == '\n' || (lineIsBlank_ && (c == ' ' || c == '\t'));
+        }
+        endPiece(text_.size());
+        return std::move(pieces_);
+    }
+
+private:
+    void scan(char& c) {
+        if (c >= 'A' && c <= 'Z')
+            c = static_cast<char>(c - 'A' + 'a');
+        switch (c) {
+        case '\n':
+            ++line_;
+            dots_ = 0;
+            break;
+        case '.':
+            if (++dots_ > mostDots)
+                refuse("a key or a number has too many dots");
+            break;
+        case '[':
+        case '{':
+            if (c == '[' && depth_ == 0 && lineIsBlank_)
+                beginTable();
+            if (++depth_ > deepestNesting)
+                refuse("brackets are nested too deeply");
+            break;
+        case ']':
+        case '}':
+            depth_ = std::max(0, depth_ - 1);
+            break;
+        case ',':
+        case '=':
+            dots_ = 0;
+            if (++values_ > mostValuesInPiece)
+                refuse("one table holds more than 100,000 values; write a long list as one "
+                       "[[ball]] or [[wall]] table for each entry");
+            break;
+        default:
+            if ((c & 0x80) != 0)
+                refuse("only plain ASCII may stand outside quotes and comments; look for a curly "
+                       "quote, a dash or a no-break space, and save the file as UTF-8");
+        }
+    }
+
+    /// The header's first bracket has been read.
+    void beginTable() {
+        const std::string_view header = std::string_view(text_).substr(at_ - 1);
+        const std::size_t name = header.find_first_not_of(" \t", header.starts_with("[[") ? 2 : 1);
+        if (name == std::string_view::npos ||
+            !(isBareKeyCharacter(header[name]) || header[name] == '"' || header[name] == '\''))
+            refuse("a table's name must follow the bracket, as in [box] or [[ball]]");
+        if (header.starts_with("[[ball]]") && ++balls_ > limits::balls)
+            refuse("the scene is past the limit of 1,000,000 balls");
+
+        const std::size_t lineStart = text_.rfind('\n', at_ - 1) + 1;
+        if (lineStart - pieceStart_ >= pieceBytes)
+            endPiece(lineStart);
+    }
+
+    void endPiece(std::size_t end) {
+        pieces_.push_back(
+            {std::string_view(text_).substr(pieceStart_, end - pieceStart_), linesBeforePiece_});
+        pieceStart_ = end;
+        linesBeforePiece_ = line_ - 1;
+        values_ = 0;
+    }
+
+    /// An unfinished string is left for toml++ to report.
+    void skipString(char quote) {
+        const bool multiline = runOf(quote) >= 3;
+        at_ += multiline ? 3 : 1;
+        while (at_ < text_.size()) {
+            const char c = text_[at_];
+            if (c == quote) {
+                const std::size_t run = multiline ? runOf(quote) : 1;
+                at_ += run;
+                if (!multiline || run >= 3)
+                    return;
+            } else if (c == '\n' && !multiline) {
+                return;
+            } else {
+                const bool escapes = c == '\\' && quote == '"' && text_[at_ + 1] != '\n';
+                line_ += c == '\n' ? 1 : 0;
+                at_ += escapes ? 2 : 1;
+            }
+        }
+    }
+
+    /// Up to five: two of a string's own may stand before its closing three.
+    [[nodiscard]] std::size_t runOf(char quote) const {
+        const std::string_view ahead = std::string_view(text_).substr(at_, 5);
+        return std::min(ahead.find_first_not_of(quote), ahead.size());
+    }
+
+    [[noreturn]] void refuse(const char* message) const { throw LineFault{line_, message}; }
+
+    std::string& text_;
+    std::size_t at_ = 0;
+    std::uint32_t line_ = 1;
+    bool lineIsBlank_ = true;
+    int depth_ = 0;
+    int dots_ = 0;
+    int values_ = 0;
+    std::int64_t balls_ = 0;
+
+    std::vector<TomlSource::Piece> pieces_;
+    std::size_t pieceStart_ = 0;
+    std::uint32_t linesBeforePiece_ = 0;
+};
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+} // namespace
+
+TomlSource::TomlSource(std::string_view text)
+    : original_(withoutByteOrderMark(text)), lowered_(original_),
+      pieces_(TomlScanner(lowered_).pieces()) {}
+
+std::string_view TomlSource::from(std::uint32_t line, std::uint32_t column) {
+    const auto startOfLine = [this](std::size_t offset) {
+        return offset == 0 ? 0 : original_.rfind('\n', offset - 1) + 1;
+    };
+    if (line != line_ || column < column_) {
+        offset_ = startOfLine(offset_);
+        column_ = 1;
+    }
+    for (; line_ > line && offset_ > 0; --line_)
+        offset_ = startOfLine(offset_ - 1);
+    for (; line_ < line; ++line_) {
+        const std::size_t end = original_.find('\n', offset_);
+        if (end == std::string_view::npos)
+            return {};
+        offset_ = end + 1;
+    }
+    for (; column_ < column && offset_ < original_.size() && original_[offset_] != '\n';
+         ++column_) {
+        do
+            ++offset_;
+        while (offset_ < original_.size() && (original_[offset_] & 0xC0) == 0x80);
+    }
+    return original_.substr(offset_);
+}
+
+} // namespace carom
