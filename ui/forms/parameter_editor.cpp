@@ -1,0 +1,239 @@
+#include "ui/forms/parameter_editor.h"
+
+#include "ui/forms/labels.h"
+#include "ui/forms/number_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace carom::ui {
+namespace {
+
+class FlagEditor final : public ParameterEditor {
+public:
+    explicit FlagEditor(const QString& name) {
+        box_->setObjectName(name);
+        addInput(box_);
+        connect(box_, &QCheckBox::clicked, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override { return box_->isChecked(); }
+    void setValue(const Value& value) override { box_->setChecked(std::get<bool>(value)); }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class NumberEditor final : public ParameterEditor {
+public:
+    NumberEditor(const Parameter& parameter, const QString& name)
+        : field_(newField(parameter, name)) {
+        addInput(field_);
+    }
+    [[nodiscard]] Value value() const override { return field_->number(); }
+    void setValue(const Value& value) override { field_->setNumber(std::get<Number>(value)); }
+
+private:
+    NumberField* field_;
+};
+
+/// The two fields of a point, side by side.
+struct PointFields {
+    NumberField* x;
+    NumberField* y;
+
+    [[nodiscard]] QWidget* inRow(const QString& caption = {}) const {
+        auto* widget = new QWidget;
+        auto* row = new QHBoxLayout(widget);
+        row->setContentsMargins({});
+        row->setSpacing(4);
+        for (const auto& [axis, field] : {std::pair{"x", x}, {"y", y}}) {
+            QLabel* label = plainLabel(caption + axis);
+            label->setForegroundRole(QPalette::PlaceholderText);
+            label->setBuddy(field);
+            row->addWidget(label);
+            row->addWidget(field, 1);
+        }
+        widget->setFocusProxy(x);
+        return widget;
+    }
+    [[nodiscard]] balls::Point point() const { return {x->number(), y->number()}; }
+    void setPoint(const balls::Point& point) const {
+        x->setNumber(point.x);
+        y->setNumber(point.y);
+    }
+};
+
+class PointEditor final : public ParameterEditor {
+public:
+    PointEditor(const Parameter& parameter, const QString& name)
+        : fields_{newField(parameter, name + ".x"), newField(parameter, name + ".y")} {
+        addInput(fields_.inRow());
+    }
+    [[nodiscard]] Value value() const override { return fields_.point(); }
+    void setValue(const Value& value) override { fields_.setPoint(std::get<balls::Point>(value)); }
+
+private:
+    PointFields fields_;
+};
+
+class RegionEditor final : public ParameterEditor {
+public:
+    RegionEditor(const Parameter& parameter, const QString& name)
+        : from_{newField(parameter, name + ".from.x"), newField(parameter, name + ".from.y")},
+          to_{newField(parameter, name + ".to.x"), newField(parameter, name + ".to.y")} {
+        wholeBox_->setObjectName(name);
+        addInput(wholeBox_);
+        to_.setPoint({5.0, 5.0});
+        for (QWidget* corner : {from_.inRow(), to_.inRow()}) {
+            addInput(corner);
+            connect(wholeBox_, &QCheckBox::toggled, corner, &QWidget::setDisabled);
+        }
+        connect(wholeBox_, &QCheckBox::clicked, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override {
+        return wholeBox_->isChecked() ? std::optional<balls::Region>()
+                                      : balls::Region{from_.point(), to_.point()};
+    }
+    void setValue(const Value& value) override {
+        const auto& region = std::get<std::optional<balls::Region>>(value);
+        wholeBox_->setChecked(!region);
+        from_.setPoint(region ? region->from : from_.point());
+        to_.setPoint(region ? region->to : to_.point());
+    }
+
+private:
+    QCheckBox* wholeBox_ = new QCheckBox(tr("The whole box"));
+    PointFields from_;
+    PointFields to_;
+};
+
+class ChoiceEditor final : public ParameterEditor {
+public:
+    ChoiceEditor(const Parameter& parameter, const QString& name) {
+        box_->setObjectName(name);
+        box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        for (const std::string_view choice : parameter.choices)
+            box_->addItem(toQString(choice));
+        addInput(box_);
+        connect(box_, &QComboBox::currentIndexChanged, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override { return box_->currentText().toStdString(); }
+    void setValue(const Value& value) override {
+        const QSignalBlocker quiet(this);
+        box_->setCurrentText(toQString(std::get<std::string>(value)));
+    }
+
+private:
+    QComboBox* box_ = new QComboBox;
+};
+
+class LineEditor final : public ParameterEditor {
+public:
+    explicit LineEditor(const QString& name) {
+        line_->setObjectName(name);
+        line_->setMaxLength(std::numeric_limits<int>::max());
+        addInput(line_);
+        connect(line_, &QLineEdit::textEdited, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override { return line_->text().toStdString(); }
+    void setValue(const Value& value) override {
+        line_->setText(toQString(std::get<std::string>(value)));
+    }
+
+private:
+    QLineEdit* line_ = new QLineEdit;
+};
+
+class MarkdownEditor final : public ParameterEditor {
+public:
+    explicit MarkdownEditor(const QString& name) {
+        text_->setObjectName(name);
+        text_->setTabChangesFocus(true);
+        text_->setFixedHeight(8 * text_->fontMetrics().lineSpacing());
+        addInput(text_);
+        connect(text_, &QPlainTextEdit::textChanged, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override { return text_->toPlainText().toStdString(); }
+    void setValue(const Value& value) override {
+        const QSignalBlocker quiet(this);
+        text_->setPlainText(toQString(std::get<std::string>(value)));
+    }
+
+private:
+    QPlainTextEdit* text_ = new QPlainTextEdit;
+};
+
+} // namespace
+
+ParameterEditor* ParameterEditor::create(const Parameter& parameter, const QString& name) {
+    switch (parameter.kind) {
+    case Parameter::Kind::Flag:
+        return new FlagEditor(name);
+    case Parameter::Kind::Point:
+        return new PointEditor(parameter, name);
+    case Parameter::Kind::Region:
+        return new RegionEditor(parameter, name);
+    case Parameter::Kind::Choice:
+        return new ChoiceEditor(parameter, name);
+    case Parameter::Kind::Line:
+        return new LineEditor(name);
+    case Parameter::Kind::Markdown:
+        return new MarkdownEditor(name);
+    case Parameter::Kind::Number:
+        break;
+    }
+    return new NumberEditor(parameter, name);
+}
+
+ParameterEditor::ParameterEditor() : column_(new QVBoxLayout(this)), errorLabel_(new ErrorLabel) {
+    column_->setContentsMargins({});
+    column_->setSpacing(3);
+    column_->addWidget(errorLabel_);
+}
+
+bool ParameterEditor::check() {
+    bool valid = true;
+    for (NumberField* field : fields_) {
+        if (field->isEnabled() && !field->isValid()) {
+            field->commit();
+            valid = false;
+        }
+    }
+    return valid;
+}
+
+void ParameterEditor::setError(const QString& reason) {
+    for (NumberField* field : fields_)
+        field->setError(reason);
+    errorLabel_->setReason(reason);
+}
+
+void ParameterEditor::addInput(QWidget* input) {
+    column_->insertWidget(column_->count() - 1, input);
+    if (focusProxy() == nullptr)
+        setFocusProxy(input);
+}
+
+NumberField* ParameterEditor::newField(const Parameter& parameter, const QString& name) {
+    auto* field = new NumberField;
+    field->setObjectName(name);
+    field->setCompact(true);
+    field->setRange(parameter.range);
+    field->setUnit(toQString(parameter.unit));
+    connect(field, &NumberField::edited, this, &ParameterEditor::edited);
+    connect(field, &NumberField::errorChanged, this, &ParameterEditor::showFieldErrors);
+    fields_.push_back(field);
+    return field;
+}
+
+void ParameterEditor::showFieldErrors() {
+    const auto marked = std::find_if(fields_.begin(), fields_.end(), [](const NumberField* field) {
+        return !field->error().isEmpty();
+    });
+    errorLabel_->setReason(marked == fields_.end() ? QString() : (*marked)->error());
+}
+
+} // namespace carom::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/model/error.h"
+#include "core/scene/parameter.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace carom::ui {
+
+class ParameterEditor;
+
+/// Labelled editors for some of a scene's values. It holds no scene: load() and store() do.
+///
+/// Each input widget is named after its key, without a list's index: "big.mass", "ball.radius".
+class ParameterForm : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Help { ToolTip, Beneath };
+
+    explicit ParameterForm(Help help, QWidget* parent = nullptr);
+
+    void addHeading(const QString& text);
+    /// The parameter's own label, unless another is given.
+    void addRow(const Address& address, const QString& label = {});
+    /// A row for each of the section's parameters.
+    void addSection(const Section& section);
+    /// A row that is no parameter.
+    void addWidgetRow(const QString& label, QWidget* widget, const QString& help);
+    /// Points every row at another entry of its list.
+    void setEntry(std::size_t index);
+
+    /// Shows the scene's values and clears every mark.
+    void load(const Scene& scene);
+    /// Writes what differs from the values last loaded or stored. False, with the fields at fault
+    /// marked, if any is bad; the good ones are still written.
+    bool store(Scene& scene);
+    /// Marks and focuses the row that has the error's key; false if there is none.
+    bool mark(const InputError& error);
+    void clearMarks();
+
+Q_SIGNALS:
+    /// A row has a new value that is good by itself.
+    void edited(const carom::Address& address, const carom::Value& value);
+
+private:
+    struct Row {
+        Address address;
+        ParameterEditor* editor;
+        /// As the editor gave it back, so that text nobody touched is never rewritten.
+        Value shown;
+    };
+
+    Help help_;
+    QGridLayout* grid_;
+    std::vector<Row> rows_;
+};
+
+} // namespace carom::ui
