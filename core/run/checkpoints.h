@@ -13,7 +13,8 @@ struct Checkpoint {
     std::shared_ptr<const Engine> engine;
 };
 
-/// Checkpoints spread over a run, within a fixed amount of memory.
+/// Checkpoints within a fixed amount of memory: close together where the run has just been, so that
+/// stepping back is quick, and further apart elsewhere.
 class Checkpoints {
 public:
     explicit Checkpoints(std::size_t budgetBytes) : budgetBytes_(budgetBytes) {}
@@ -30,15 +31,16 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    void thin();
+    void dropLeastUseful(const Place& present);
 
     std::size_t budgetBytes_;
     std::vector<Checkpoint> saved_;
     std::int64_t workSinceLast_ = 0;
-    std::int64_t spacing_ = 5'000'000; ///< work between checkpoints: at first some 50 ms of replay
 };
 
-/// Whether a run at `place` has gone further than the goal.
+/// Whether a run at `place` may have gone further than the goal. A place does not say whether it
+/// has coasted on since its last collision, so one at a goal's count, with no time given, counts as
+/// past.
 bool isPast(const Place& place, const Goal& goal);
 
 } // namespace carom

@@ -31,7 +31,12 @@ public:
     /// Moves to the known state from which a goal, past or future, is reached soonest by advance().
     void approach(const Goal& goal);
 
-    /// Goes all the way to a goal, past or future. Progress is measured against the goal's bounds.
+    /// A rough share of the way to a goal, for progress bars; none when there is no telling.
+    [[nodiscard]] std::optional<double> progress(const Place& from, const Goal& goal) const;
+    /// The closed formula's count for the whole run, where it has one and the engine needs it.
+    [[nodiscard]] const std::optional<Integer>& expectedCount() const { return expectedCount_; }
+
+    /// Goes all the way to a goal, past or future.
     Stop seek(const Goal& goal, const Monitor& monitor = {});
 
     /// Up to `count` rows from collision number `first`, none later than `until`. The run ends up
@@ -50,12 +55,17 @@ public:
 private:
     Stop advanceEngine(const Goal& goal, const Slice& slice);
     void applyToEngine(const balls::Edit& edit);
-    void restore(const Checkpoint& checkpoint);
+    void makeDueEdits();
+    /// Null is the start.
+    void restore(const Checkpoint* checkpoint);
+    [[nodiscard]] Goal representable(Goal goal) const;
 
     Script script_;
     std::unique_ptr<Engine> engine_;
+    std::shared_ptr<const Engine> start_; ///< null when too large to keep
     std::size_t editsMade_ = 0;
     Checkpoints checkpoints_;
+    std::optional<Integer> expectedCount_;
 };
 
 } // namespace carom

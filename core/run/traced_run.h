@@ -31,15 +31,20 @@ public:
 
 private:
     Stop explore(const Goal& goal, const Slice& slice);
+    Stop sampleCollision(const Slice& slice);
     Stop jump(RandomAccess& access, const Goal& goal, const Slice& slice);
-    void record();
+    [[nodiscard]] std::optional<Rational> nextGridTime(const Goal& goal) const;
+    void record(const Readings& readings);
     void forgetFuture();
 
     Run run_;
     Trace trace_;
+    Place traced_; ///< how far the trace goes
     Place furthest_;
     BallId followed_ = 0;
-    Integer nextMark_ = 1; ///< the next collision to sample
+    std::size_t balls_ = 0;     ///< which sets what a sample costs
+    Integer nextMark_ = 1;      ///< the next collision to sample
+    double lastSampleTime_ = 0; ///< s
 };
 
 } // namespace carom

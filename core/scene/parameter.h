@@ -18,6 +18,9 @@ struct Range {
     double finest = 0;
     bool positive = false;
     bool whole = false;
+
+    /// What the number breaks, such as "must be above 0"; empty if it is allowed.
+    [[nodiscard]] std::string objection(const Number& number) const;
 };
 
 /// One row of the table that drives forms, dialogs, files, `--set` and sweeps.

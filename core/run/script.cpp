@@ -1,0 +1,69 @@
+#include "core/run/script.h"
+
+#include "core/balls/engines.h"
+#include "core/blocks/state.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// A spelling that loses nothing: a decimal where there is a short enough one, or else a fraction.
+Number speltExactly(const Rational& value) {
+    const auto digits = static_cast<long>(mpz_sizeinbase(value.get_num_mpz_t(), 10) +
+                                          mpz_sizeinbase(value.get_den_mpz_t(), 2));
+    const Number decimal = Number::rounded(value, digits);
+    return decimal.exact() == value ? decimal : Number::parse(value.get_str());
+}
+
+blocks::Setup blocksAt(const blocks::State& state) {
+    blocks::Setup setup{state.small, state.big, state.wall};
+    if (setup.wall && setup.small.position.exact() < 0)
+        setup.small.position = 0.0;
+    // The gap may be far below the last digit of the big block's position, so it is added anew.
+    const Rational gap = std::max(state.gap.exact(), Rational(0));
+    setup.big.position =
+        speltExactly(setup.small.position.exact() + setup.small.width.exact() + gap);
+    return setup;
+}
+
+} // namespace
+
+Scene sceneAt(const Scene& scene, const Frame& frame) {
+    Scene moment{scene.title, scene.notes, scene.settings, {}};
+    if (frame.blocks) {
+        moment.setup = blocksAt(*frame.blocks);
+    } else {
+        moment.setup = balls::setupOf(*frame.balls, scene.balls());
+        setConditions(moment, frame.balls->conditions);
+    }
+    return moment;
+}
+
+Scene editedScene(const Scene& scene, const balls::Edit& edit) {
+    Scene result = scene;
+    // The first two leave the scene's fills as they are. Any other edit could move a fill's balls,
+    // so those become balls of their own.
+    if (const auto* change = std::get_if<balls::SetConditions>(&edit)) {
+        setConditions(result, change->conditions);
+    } else if (const auto* addition = std::get_if<balls::AddFill>(&edit)) {
+        result.balls().fills.push_back(addition->fill);
+    } else {
+        const balls::World world = edited(startWorld(scene.balls(), scene.settings), edit);
+        result.setup = setupOf(world, scene.balls());
+    }
+    validate(result);
+    return result;
+}
+
+balls::Conditions conditionsOf(const Scene& scene) {
+    return {scene.balls().forces, scene.settings.restitution, scene.balls().flock};
+}
+
+void setConditions(Scene& scene, const balls::Conditions& conditions) {
+    scene.balls().forces = conditions.forces;
+    scene.balls().flock = conditions.flock;
+    scene.settings.restitution = conditions.restitution;
+}
+
+} // namespace carom

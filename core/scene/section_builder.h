@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/scene/parameter.h"
+
+#include <algorithm>
+#include <type_traits>
+
+namespace carom {
+
+/// The words of a parameter's row.
+struct Wording {
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit;
+    std::string_view help;
+};
+
+/// Ties a section's rows to the fields of a struct. `Locate` finds that struct, given a scene
+/// (const or not): the struct itself, an optional of it, or a vector of them.
+template <class Locate>
+class SectionBuilder {
+    using Held = std::remove_cvref_t<std::invoke_result_t<Locate, Scene&>>;
+    static constexpr bool isList = requires(Held held) { held.resize(1); };
+    static constexpr bool isOptional = requires(Held held) { held.has_value(); };
+
+public:
+    SectionBuilder(std::string_view key, std::string_view label, Locate /*locate*/) {
+        section_.key = key;
+        section_.label = label;
+        if constexpr (isList) {
+            section_.arity = Section::Arity::List;
+            section_.count = [](const Scene& scene) { return Locate{}(scene).size(); };
+            section_.resize = [](Scene& scene, std::size_t count) {
+                Locate{}(scene).resize(count);
+            };
+        } else if constexpr (isOptional) {
+            section_.arity = Section::Arity::Optional;
+            section_.count = [](const Scene& scene) {
+                return std::size_t{Locate{}(scene).has_value()};
+            };
+            section_.resize = [](Scene& scene, std::size_t count) {
+                Held& held = Locate{}(scene);
+                held = count == 0 ? Held() : Held(held.value_or(typename Held::value_type{}));
+            };
+        } else {
+            section_.count = [](const Scene&) { return std::size_t{1}; };
+        }
+    }
+
+    /// `field` is a pointer to a member, or a function from the struct to one.
+    template <class Field>
+    SectionBuilder& row(Field field, const Wording& wording, const Range& range = {}) {
+        using Type =
+            std::remove_cvref_t<decltype(std::invoke(field, entry(std::declval<Scene&>(), 0)))>;
+        Parameter& parameter = add(wording, kindOf<Type>());
+        parameter.range = range;
+        parameter.get = [field](const Scene& scene, std::size_t index) {
+            return Value(std::in_place_type<Type>, std::invoke(field, entry(scene, index)));
+        };
+        parameter.store = [field](Scene& scene, std::size_t index, const Value& value) {
+            std::invoke(field, entry(scene, index)) = std::get<Type>(value);
+        };
+        return *this;
+    }
+
+    template <class Enum, class Field>
+    SectionBuilder& choice(Field field, const Wording& wording,
+                           const std::vector<std::pair<std::string_view, Enum>>& names) {
+        using Named = std::pair<std::string_view, Enum>;
+        Parameter& parameter = add(wording, Parameter::Kind::Choice);
+        for (const Named& named : names)
+            parameter.choices.push_back(named.first);
+        parameter.get = [field, names](const Scene& scene, std::size_t index) {
+            const Enum chosen = std::invoke(field, entry(scene, index));
+            return Value(std::string(std::ranges::find(names, chosen, &Named::second)->first));
+        };
+        parameter.store = [field, names](Scene& scene, std::size_t index, const Value& value) {
+            const std::string_view chosen = std::get<std::string>(value);
+            std::invoke(field, entry(scene, index)) =
+                std::ranges::find(names, chosen, &Named::first)->second;
+        };
+        return *this;
+    }
+
+    /// These two qualify the row before them.
+    SectionBuilder& required() {
+        section_.parameters.back().required = true;
+        return *this;
+    }
+    SectionBuilder& markdown() {
+        section_.parameters.back().kind = Parameter::Kind::Markdown;
+        return *this;
+    }
+
+    Section done() { return std::move(section_); }
+
+private:
+    template <class AnyScene>
+    static auto& entry(AnyScene& scene, [[maybe_unused]] std::size_t index) {
+        if constexpr (isList)
+            return Locate{}(scene).at(index);
+        else if constexpr (isOptional)
+            return Locate{}(scene).value();
+        else
+            return Locate{}(scene);
+    }
+
+    template <class Type>
+    static constexpr Parameter::Kind kindOf() {
+        using Kind = Parameter::Kind;
+        return std::is_same_v<Type, bool>           ? Kind::Flag
+               : std::is_same_v<Type, Number>       ? Kind::Number
+               : std::is_same_v<Type, balls::Point> ? Kind::Point
+               : std::is_same_v<Type, std::string>  ? Kind::Line
+                                                    : Kind::Region;
+    }
+
+    Parameter& add(const Wording& wording, Parameter::Kind kind) {
+        Parameter& parameter = section_.parameters.emplace_back();
+        parameter.key = wording.key;
+        parameter.label = wording.label;
+        parameter.unit = wording.unit;
+        parameter.help = wording.help;
+        parameter.kind = kind;
+        return parameter;
+    }
+
+    Section section_;
+};
+
+} // namespace carom
