@@ -1,0 +1,103 @@
+#include "core/blocks/setup.h"
+
+#include "core/blocks/formula.h"
+#include "core/blocks/magnitudes.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+#include "core/model/number_parser.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace carom::blocks {
+namespace {
+
+void checkPlacement(const Setup& setup) {
+    const Rational left = setup.small.position.exact();
+    if (setup.wall && left < 0)
+        throw InputError(fmt::format("the small block is inside the wall: small.position is {}, "
+                                     "and must be at least 0",
+                                     inQuotes(setup.small.position.spelling())),
+                         "small.position");
+    const Rational right = left + setup.small.width.exact();
+    if (setup.big.position.exact() < right)
+        throw InputError(fmt::format("the blocks overlap: big.position is {}, and must be at least "
+                                     "{}, where the small block ends",
+                                     inQuotes(setup.big.position.spelling()),
+                                     decimalText(right, 17)),
+                         "big.position");
+}
+
+[[noreturn]] void refuseRange(std::string_view what, Precision precision, std::string key) {
+    throw InputError(fmt::format("{} is outside the range of {} precision; the exact engine takes "
+                                 "any size",
+                                 what, precision == Precision::Float ? "float" : "double"),
+                     std::move(key));
+}
+
+void checkFits(const Number& number, Precision precision, const std::string& key) {
+    if (!(precision == Precision::Float ? number.fitsFloat() : number.fitsDouble()))
+        refuseRange(fmt::format("{} = {}", key, inQuotes(number.spelling())), precision, key);
+}
+
+void checkValuesFit(const Setup& setup, const Settings& settings) {
+    const Precision precision = settings.precision;
+    for (const auto& [name, block] :
+         {std::pair("small", &setup.small), std::pair("big", &setup.big)}) {
+        checkFits(block->mass, precision, fmt::format("{}.mass", name));
+        checkFits(block->position, precision, fmt::format("{}.position", name));
+        checkFits(block->width, precision, fmt::format("{}.width", name));
+        checkFits(block->velocity, precision, fmt::format("{}.velocity", name));
+    }
+    checkFits(settings.restitution.bodies, precision, "restitution.bodies");
+    checkFits(settings.restitution.walls, precision, "restitution.walls");
+    if (settings.engine == EngineKind::Naive) {
+        checkFits(settings.naive.dt, precision, "naive.dt");
+        checkFits(settings.naive.pushExtra, precision, "naive.push_extra");
+    }
+}
+
+void checkMotionFits(const Course& course, Precision precision) {
+    // Powers of ten that leave room for sums and long flights. Energies are always doubles, and
+    // are made from squared speeds.
+    const double largest = precision == Precision::Float ? 32 : 290;
+    const double largestSpeed = precision == Precision::Float ? 32 : 145;
+    const double largestEnergy = 300;
+    const Magnitudes size(course);
+    if (std::abs(size.energy) > largestEnergy)
+        refuseRange("the blocks' energy", precision, "big.mass");
+    if (std::abs(size.smallSpeed) > largestSpeed)
+        refuseRange("the speed that the small block can reach", precision, "big.velocity");
+    if (size.length > largest)
+        refuseRange("the length of the track", precision, "big.position");
+    if (std::abs(size.time) > largest)
+        refuseRange("the time to the first collision", precision, "big.velocity");
+}
+
+void checkEventCount(const Course& course) {
+    const double count = course.endless ? 0 : roughCount(course);
+    if (count > static_cast<double>(limits::blockEventCollisions))
+        throw InputError(fmt::format("these blocks collide about {:.0e} times, past the event "
+                                     "engine's limit of 10^11; use the exact engine",
+                                     count),
+                         "big.mass");
+}
+
+} // namespace
+
+void validate(const Setup& setup, const Settings& settings) {
+    if (settings.engine == EngineKind::Step)
+        throw InputError("the step engine is for balls; blocks take auto, exact, event or naive",
+                         "engine");
+    checkPlacement(setup);
+    if (settings.engine != EngineKind::Event && settings.engine != EngineKind::Naive)
+        return;
+    checkValuesFit(setup, settings);
+    const Course course(setup, settings.restitution);
+    if (settings.engine == EngineKind::Event)
+        checkEventCount(course);
+    checkMotionFits(course, settings.precision);
+}
+
+} // namespace carom::blocks
