@@ -1,0 +1,183 @@
+#include "core/balls/checks.h"
+
+#include "core/balls/edit.h"
+#include "core/balls/geometry.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace carom::balls {
+namespace {
+
+struct Allowed {
+    double least;
+    double most;
+    std::string_view unit;
+};
+
+// From atoms to planets, and far enough inside a double's range that no product overflows.
+constexpr Allowed allowedLength{1e-12, 1e12, " m"};
+constexpr Allowed allowedCoordinate{-1e12, 1e12, " m"};
+constexpr Allowed allowedMass{1e-30, 1e30, " kg"};
+constexpr Allowed allowedSpeed{0, 299'792'458, " m/s"};
+constexpr Allowed allowedGravity{0, 1e9, " m/s²"};
+constexpr Allowed allowedFactor{0, 1e12, ""};
+constexpr Allowed allowedRestitution{0, 1, ""};
+/// The shortest reaches the limit on steps in a default run of 10 s.
+constexpr Allowed allowedStep{10.0 / limits::steps, 1e6, " s"};
+/// Coordinates this many radii long still give a ball's surface to six digits.
+constexpr double mostRadiiAcross = 1e10;
+
+/// The key is joined only on failure: a scene may have a million entries.
+void checkRange(double value, const Allowed& allowed, std::string_view entry, std::string_view name,
+                std::string_view aspect = "") {
+    if (value >= allowed.least && value <= allowed.most)
+        return;
+    const std::string key = fmt::format("{}.{}", entry, name);
+    throw InputError(fmt::format("{}{} is {}{}, but must be from {:.9g} to {:.9g}", aspect, key,
+                                 value, allowed.unit, allowed.least, allowed.most),
+                     key);
+}
+
+void checkMagnitude(Vec2 vector, const Allowed& allowed, std::string_view entry,
+                    std::string_view name) {
+    checkRange(std::hypot(vector.x, vector.y), allowed, entry, name, "the magnitude of ");
+}
+
+void checkPoint(Vec2 point, std::string_view entry, std::string_view name) {
+    checkRange(point.x, allowedCoordinate, entry, name, "x of ");
+    checkRange(point.y, allowedCoordinate, entry, name, "y of ");
+}
+
+void checkWhole(const Number& number, const std::string& key) {
+    if (number.value() < 0 || number.exact().get_den() != 1)
+        throw InputError(
+            fmt::format("{} is {}, but must be a whole number, 0 or more", key, number.spelling()),
+            key);
+}
+
+/// `farthest` is a place where the ball may be.
+void checkRadius(double radius, const Box& box, Vec2 farthest, const std::string& entry) {
+    checkRange(radius, allowedLength, entry, "radius");
+    const auto refuse = [&](const std::string& why) {
+        return InputError(fmt::format("{}.radius is {} m, but {}", entry, radius, why),
+                          entry + ".radius");
+    };
+    const Vec2 size = box.size();
+    const double narrowest = std::min(size.x, size.y);
+    if (box.edges == Edges::Walls && 2 * radius > narrowest)
+        throw refuse(fmt::format("the box is only {} m across", narrowest));
+    if (box.edges == Edges::Wrap && 4 * radius >= narrowest)
+        throw refuse(fmt::format("a wrapped box must be more than two diameters across, and this "
+                                 "one is {} m",
+                                 narrowest));
+    const double extent = std::max({size.x, size.y, std::abs(farthest.x), std::abs(farthest.y)});
+    if (radius * mostRadiiAcross < extent)
+        throw refuse(
+            fmt::format("rounding would swallow a ball under {:g} m in a scene {:g} m across",
+                        extent / mostRadiiAcross, extent));
+}
+
+} // namespace
+
+bool isInside(const Box& box, Vec2 point) {
+    return box.edges == Edges::Open || clampedInto(point, {}, box.size()) == point;
+}
+
+bool needsTimeSteps(const Conditions& conditions) {
+    return conditions.forces.linearDrag.value() != 0 ||
+           conditions.forces.quadraticDrag.value() != 0 || conditions.flock.has_value();
+}
+
+void checkBox(const Box& box) {
+    checkRange(box.width.value(), allowedLength, "box", "width");
+    checkRange(box.height.value(), allowedLength, "box", "height");
+}
+
+void checkTimeSteps(const Setup& setup, const Settings& settings) {
+    checkRange(setup.stepDt.value(), allowedStep, "step", "dt");
+    if (settings.engine != EngineKind::Naive)
+        return;
+    const NaiveSettings& naive = settings.naive;
+    checkRange(naive.dt.value(), allowedStep, "naive", "dt");
+    checkWhole(naive.substeps, "naive.substeps");
+    checkRange(naive.substeps.value(), {1, std::round(naive.dt.value() / allowedStep.least), ""},
+               "naive", "substeps", "at this dt, ");
+    checkRange(naive.pushExtra.value(), {0, allowedLength.most, " m"}, "naive", "push_extra");
+}
+
+void checkBallCount(double count, const std::string& key) {
+    if (count > limits::balls)
+        throw InputError(fmt::format("that makes {:.10g} balls, but the limit is 1,000,000", count),
+                         key);
+}
+
+void checkBall(const Ball& ball, const Box& box, const std::string& key) {
+    checkPoint(ball.position, key, "position");
+    checkMagnitude(ball.velocity, allowedSpeed, key, "velocity");
+    checkRadius(ball.radius, box, ball.position, key);
+    checkRange(ball.mass, allowedMass, key, "mass");
+}
+
+void checkWall(const Segment& wall, const std::string& key) {
+    checkPoint(wall.from, key, "from");
+    checkPoint(wall.to, key, "to");
+    if (length(wall.to - wall.from) < allowedLength.least)
+        throw InputError(fmt::format("{} has no length: its two ends are the same point", key),
+                         key + ".to");
+}
+
+void checkFill(const Fill& fill, const Box& box, const std::string& key) {
+    checkWhole(fill.count, key + ".count");
+    checkWhole(fill.seed, key + ".seed");
+    checkRange(fill.seed.value(), {0, 1e19, ""}, key, "seed");
+    checkRange(fill.mass.value(), allowedMass, key, "mass");
+    checkRange(fill.speed.value(), allowedSpeed, key, "speed");
+    const Region region = fill.region.value_or(Region{});
+    for (const Vec2 corner : {region.from.value(), region.to.value()}) {
+        checkPoint(corner, key, "region");
+        if (!isInside(box, corner))
+            throw InputError(fmt::format("{}.region reaches ({}, {}), outside the {} × {} m box",
+                                         key, corner.x, corner.y, box.width.value(),
+                                         box.height.value()),
+                             key + ".region");
+        checkRadius(fill.radius.value(), box, corner, key);
+    }
+}
+
+void checkConditionValues(const Conditions& conditions) {
+    const Forces& forces = conditions.forces;
+    checkMagnitude(forces.gravity.value(), allowedGravity, "forces", "gravity");
+    checkMagnitude(forces.wind.value(), allowedSpeed, "forces", "wind");
+    checkRange(forces.linearDrag.value(), allowedFactor, "forces", "linear_drag");
+    checkRange(forces.quadraticDrag.value(), allowedFactor, "forces", "quadratic_drag");
+    checkRange(conditions.restitution.bodies.value(), allowedRestitution, "restitution", "bodies");
+    checkRange(conditions.restitution.walls.value(), allowedRestitution, "restitution", "walls");
+    if (const std::optional<Flock>& flock = conditions.flock) {
+        checkRange(flock->range.value(), allowedLength, "flock", "range");
+        checkRange(flock->separation.value(), allowedFactor, "flock", "separation");
+        checkRange(flock->alignment.value(), allowedFactor, "flock", "alignment");
+        checkRange(flock->cohesion.value(), allowedFactor, "flock", "cohesion");
+        checkRange(flock->speed.value(), allowedSpeed, "flock", "speed");
+    }
+}
+
+void checkConditions(const Conditions& conditions, EngineKind engine) {
+    checkConditionValues(conditions);
+    if (engine == EngineKind::Exact)
+        throw InputError("the exact engine is for blocks; balls take auto, event, step or naive",
+                         "engine");
+    if (conditions.flock && (engine == EngineKind::Event || engine == EngineKind::Naive))
+        throw InputError(fmt::format("the {} engine has no flocking; choose auto or step",
+                                     engine == EngineKind::Event ? "event" : "naive"),
+                         "engine");
+    if (engine == EngineKind::Event && needsTimeSteps(conditions))
+        throw InputError("the event engine has no drag or wind; choose auto, step or naive",
+                         conditions.forces.linearDrag.value() != 0 ? "forces.linear_drag"
+                                                                   : "forces.quadratic_drag");
+}
+
+} // namespace carom::balls

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/balls/world.h"
+
+#include <string>
+
+/// The values that the sandbox's engines can compute with, whether from a scene or from an edit.
+/// Each check throws InputError. A `key` names the entry: "ball.3".
+namespace carom::balls {
+
+void checkBox(const Box& box);
+void checkTimeSteps(const Setup& setup, const Settings& settings);
+void checkBallCount(double count, const std::string& key);
+void checkBall(const Ball& ball, const Box& box, const std::string& key);
+void checkWall(const Segment& wall, const std::string& key);
+void checkFill(const Fill& fill, const Box& box, const std::string& key);
+void checkConditionValues(const Conditions& conditions);
+
+/// Whether the point is in the box or on its edge. Open edges leave no outside.
+bool isInside(const Box& box, Vec2 point);
+
+/// Whether there is drag (wind acts through it) or flocking, which exact events cannot follow.
+bool needsTimeSteps(const Conditions& conditions);
+
+} // namespace carom::balls

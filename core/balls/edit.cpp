@@ -1,0 +1,171 @@
+#include "core/balls/edit.h"
+
+#include "core/balls/checks.h"
+#include "core/balls/fill.h"
+#include "core/balls/geometry.h"
+#include "core/balls/space.h"
+#include "core/model/error.h"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+namespace carom::balls {
+namespace {
+
+constexpr double anyDistance = std::numeric_limits<double>::infinity();
+
+Vec2 roomFor(const Ball& ball, const Space& space) {
+    if (const auto place = space.nearestFree(ball.position, ball.radius, anyDistance))
+        return *place;
+    throw InputError(fmt::format("there is no room for a ball of radius {} m", ball.radius));
+}
+
+Ball checkedBall(Ball ball, const Box& box) {
+    if (ball.fixed)
+        ball.velocity = {};
+    checkBall(ball, box, fmt::format("ball.{}", ball.id));
+    return ball;
+}
+
+std::vector<Ball>::iterator existingBall(World& world, BallId id) {
+    const Ball* found = world.find(id);
+    if (found == nullptr)
+        throw InputError(fmt::format("there is no ball {}", id));
+    return world.balls.begin() + (found - world.balls.data());
+}
+
+/// The part of the wall that is inside the box (Liang and Barsky's clipping).
+Segment clippedWall(const Segment& wall, const Box& box, const std::string& key) {
+    checkWall(wall, key);
+    if (isInside(box, wall.from) && isInside(box, wall.to))
+        return wall;
+    const Vec2 along = wall.to - wall.from;
+    double first = 0;
+    double last = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double start = wall.from.*axis;
+        const double size = box.size().*axis;
+        if (along.*axis != 0) {
+            const double low = -start / along.*axis;
+            const double high = (size - start) / along.*axis;
+            first = std::max(first, std::min(low, high));
+            last = std::min(last, std::max(low, high));
+        } else if (start < 0 || start > size) {
+            last = 0;
+        }
+    }
+    if (first >= last)
+        throw InputError("that wall lies outside the box", key + ".from");
+    const Segment inside{clampedInto(wall.from + along * first, {}, box.size()),
+                         clampedInto(wall.from + along * last, {}, box.size())};
+    checkWall(inside, key);
+    return inside;
+}
+
+void clearWayFor(const Segment& wall, World& world) {
+    const Space justWall(world.box, {&wall, 1});
+    Space space(world.box, world.walls);
+    std::vector<Ball*> inTheWay;
+    for (Ball& ball : world.balls) {
+        if (!ball.fixed && justWall.wallAt(ball.position, ball.radius))
+            inTheWay.push_back(&ball);
+        else
+            space.add(ball);
+    }
+    for (Ball* ball : inTheWay) {
+        ball->position = roomFor(*ball, space);
+        space.add(*ball);
+    }
+}
+
+void makeEdit(World& world, const AddBall& edit) {
+    checkBallCount(static_cast<double>(world.balls.size() + 1), "ball");
+    Ball ball = edit.ball;
+    ball.id = world.nextId++;
+    ball = checkedBall(ball, world.box);
+    ball.position = roomFor(ball, Space(world.box, world.walls, world.balls));
+    world.balls.push_back(ball);
+}
+
+void makeEdit(World& world, const SetBall& edit) {
+    Ball ball = checkedBall(edit.ball, world.box);
+    Ball& before = *existingBall(world, ball.id);
+    // Its own place counts as free, although a pile's balls overlap a little. So a ball that is
+    // dragged in a crowd can always stay, and never ends farther from the pointer than it was.
+    const bool mayStay = ball.radius <= before.radius &&
+                         (ball.fixed || !before.fixed ||
+                          !Space(world.box, world.walls).wallAt(before.position, ball.radius));
+    if (mayStay && ball.position == before.position) {
+        before = ball;
+        return;
+    }
+    Space space(world.box, world.walls);
+    for (const Ball& other : world.balls)
+        if (other.id != ball.id)
+            space.add(other);
+    if (mayStay) {
+        const Vec2 target = space.confined(ball.position, ball.radius);
+        const double reach = length(separation(world.box, target, before.position));
+        ball.position = space.nearestFree(target, ball.radius, reach).value_or(before.position);
+    } else {
+        ball.position = roomFor(ball, space);
+    }
+    before = ball;
+}
+
+void makeEdit(World& world, const RemoveBall& edit) {
+    world.balls.erase(existingBall(world, edit.id));
+}
+
+void makeEdit(World& world, const Erase& edit) {
+    const auto touches = [&](Vec2 point, double radius) {
+        return length(separation(world.box, edit.centre, point)) <= edit.radius + radius;
+    };
+    std::erase_if(world.balls,
+                  [&](const Ball& ball) { return touches(ball.position, ball.radius); });
+    std::erase_if(world.walls,
+                  [&](const Segment& wall) { return touches(nearestOn(wall, edit.centre), 0); });
+}
+
+void makeEdit(World& world, const AddWall& edit) {
+    world.walls.push_back(
+        clippedWall(edit.wall, world.box, fmt::format("wall.{}", world.walls.size())));
+    clearWayFor(world.walls.back(), world);
+}
+
+void makeEdit(World& world, const SetWall& edit) {
+    if (edit.index >= world.walls.size())
+        throw InputError(fmt::format("there is no wall {}", edit.index));
+    world.walls[edit.index] = clippedWall(edit.wall, world.box, fmt::format("wall.{}", edit.index));
+    clearWayFor(world.walls[edit.index], world);
+}
+
+void makeEdit(World& world, const AddFill& edit) {
+    Fill fill = edit.fill;
+    checkBallCount(static_cast<double>(world.balls.size()) + fill.count.value(), "fill.0.count");
+    if (fill.region && world.box.edges != Edges::Open)
+        for (Point* corner : {&fill.region->from, &fill.region->to})
+            *corner = Point::of(clampedInto(corner->value(), {}, world.box.size()));
+    placeFills(world, {&fill, 1});
+}
+
+void makeEdit(World& world, const SetConditions& edit) {
+    checkConditionValues(edit.conditions);
+    world.conditions = edit.conditions;
+}
+
+} // namespace
+
+World edited(World world, const Edit& edit) {
+    const double kineticBefore = kineticEnergy(world);
+    const double potentialBefore = potentialEnergy(world);
+    std::visit([&](const auto& change) { makeEdit(world, change); }, edit);
+    const double kinetic = kineticEnergy(world);
+    Ledger& ledger = world.ledger;
+    ledger.energyLost -= (kinetic - kineticBefore) + (potentialEnergy(world) - potentialBefore);
+    ledger.peakKinetic = std::max({ledger.peakKinetic, kineticBefore, kinetic});
+    return world;
+}
+
+} // namespace carom::balls

@@ -1,0 +1,176 @@
+#include "core/balls/setup.h"
+
+#include "core/balls/checks.h"
+#include "core/balls/edit.h"
+#include "core/balls/engines.h"
+#include "core/balls/fill.h"
+#include "core/balls/geometry.h"
+#include "core/balls/space.h"
+#include "core/model/error.h"
+
+#include <fmt/format.h>
+
+namespace carom::balls {
+namespace {
+
+InputError outsideError(const Box& box, const std::string& body, Vec2 point,
+                        const std::string& key) {
+    return InputError(fmt::format("{} at ({}, {}) does not lie within the {} × {} m box", body,
+                                  point.x, point.y, box.width.value(), box.height.value()),
+                      key);
+}
+
+/// The error for the first body that overlaps another or lies outside.
+std::optional<InputError> misplacedBody(const World& world) {
+    for (std::size_t index = 0; index < world.walls.size(); ++index) {
+        const Segment& wall = world.walls[index];
+        for (const auto& [end, name] : {std::pair(wall.from, "from"), std::pair(wall.to, "to")})
+            if (!isInside(world.box, end))
+                return outsideError(world.box, fmt::format("the end of wall {}", index), end,
+                                    fmt::format("wall.{}.{}", index, name));
+    }
+    Space space(world.box, world.walls);
+    for (std::size_t index = 0; index < world.balls.size(); ++index) {
+        const Ball& ball = world.balls[index];
+        const std::optional<Obstacle> obstacle =
+            isInside(world.box, ball.position) ? space.obstacleTo(ball) : Obstacle{};
+        if (!obstacle) {
+            space.add(ball);
+            continue;
+        }
+        const std::string key = fmt::format("ball.{}.position", index);
+        if (obstacle->kind == Obstacle::Kind::Edge)
+            return outsideError(world.box, fmt::format("ball {} of radius {}", index, ball.radius),
+                                ball.position, key);
+        return InputError(fmt::format("ball {} at ({}, {}) overlaps {} {} by {:.3g} m; move one of "
+                                      "them, or set allow_overlap",
+                                      index, ball.position.x, ball.position.y,
+                                      obstacle->kind == Obstacle::Kind::Wall ? "wall" : "ball",
+                                      obstacle->index, length(obstacle->wayOut)),
+                          key);
+    }
+    return std::nullopt;
+}
+
+void checkTotalCount(const Setup& setup) {
+    auto total = static_cast<double>(setup.balls.size());
+    checkBallCount(total, "ball");
+    for (std::size_t index = 0; index < setup.fills.size(); ++index) {
+        total += setup.fills[index].count.value();
+        checkBallCount(total, fmt::format("fill.{}.count", index));
+    }
+}
+
+/// The box and all that is in it.
+World placedBodies(const Setup& setup) {
+    checkBox(setup.box);
+    checkTotalCount(setup);
+    World world;
+    world.box = setup.box;
+    for (const WallSetup& wall : setup.walls) {
+        const Segment segment{wall.from.value(), wall.to.value()};
+        checkWall(segment, fmt::format("wall.{}", world.walls.size()));
+        world.walls.push_back(segment);
+    }
+    world.balls.reserve(setup.balls.size());
+    for (const BallSetup& ball : setup.balls) {
+        world.balls.push_back({ball.position.value(), ball.fixed ? Vec2{} : ball.velocity.value(),
+                               ball.radius.value(), ball.mass.value(), world.nextId, ball.fixed});
+        checkBall(world.balls.back(), world.box, fmt::format("ball.{}", world.nextId++));
+    }
+    if (!setup.allowOverlap)
+        if (const std::optional<InputError> error = misplacedBody(world))
+            throw InputError(*error);
+    if (world.box.edges == Edges::Wrap)
+        for (Ball& ball : world.balls)
+            ball.position = wrappedInto(ball.position, world.box.size());
+    placeFills(world, setup.fills);
+    return world;
+}
+
+Number respelt(double value, const Number& before) {
+    return before.value() == value ? before : Number(value);
+}
+
+Point respelt(Vec2 value, const Point& before) {
+    return {respelt(value.x, before.x), respelt(value.y, before.y)};
+}
+
+std::vector<BallSetup> ballSetups(std::span<const Ball> balls, const Setup& original) {
+    const BallSetup unknown;
+    std::vector<BallSetup> setups;
+    setups.reserve(balls.size());
+    for (const Ball& ball : balls) {
+        const BallSetup& before =
+            ball.id < original.balls.size() ? original.balls[ball.id] : unknown;
+        setups.push_back(
+            {respelt(ball.position, before.position), respelt(ball.velocity, before.velocity),
+             respelt(ball.radius, before.radius), respelt(ball.mass, before.mass), ball.fixed});
+    }
+    return setups;
+}
+
+std::vector<WallSetup> wallSetups(std::span<const Segment> walls, const Setup& original) {
+    std::vector<WallSetup> setups;
+    // Walls have no ids, but edits keep their order.
+    auto next = original.walls.begin();
+    for (const Segment& wall : walls) {
+        const auto same = std::find_if(next, original.walls.end(), [&](const WallSetup& before) {
+            return before.from.value() == wall.from || before.to.value() == wall.to;
+        });
+        const WallSetup before = same != original.walls.end() ? *same : WallSetup{};
+        if (same != original.walls.end())
+            next = same + 1;
+        setups.push_back({respelt(wall.from, before.from), respelt(wall.to, before.to)});
+    }
+    return setups;
+}
+
+/// How many of the world's last balls are just where these fills would put them: all or none.
+std::size_t ballsStillAsFilled(const World& world, std::span<const Fill> fills) {
+    std::size_t count = 0;
+    for (const Fill& fill : fills)
+        count += static_cast<std::size_t>(fill.count.value());
+    if (world.time != 0 || count == 0 || count > world.balls.size())
+        return 0;
+    World again = world;
+    again.balls.resize(world.balls.size() - count);
+    again.nextId = world.balls[again.balls.size()].id;
+    try {
+        placeFills(again, fills);
+    } catch (const InputError&) {
+        return 0; // an edit has taken their room
+    }
+    return again.balls == world.balls ? count : 0;
+}
+
+} // namespace
+
+void validate(const Setup& setup, const Settings& settings) {
+    startWorld(setup, settings);
+}
+
+World startWorld(const Setup& setup, const Settings& settings) {
+    const Conditions conditions{setup.forces, settings.restitution, setup.flock};
+    checkConditions(conditions, settings.engine);
+    checkTimeSteps(setup, settings);
+    World world = placedBodies(setup);
+    world.conditions = conditions;
+    openLedger(world);
+    return world;
+}
+
+Setup setupOf(const World& world, const Setup& original) {
+    const std::size_t filled = ballsStillAsFilled(world, original.fills);
+    return {.allowOverlap = misplacedBody(world).has_value(),
+            .box = world.box,
+            .forces = world.conditions.forces,
+            .flock = world.conditions.flock,
+            .stepDt = original.stepDt,
+            .balls =
+                ballSetups(std::span(world.balls).first(world.balls.size() - filled), original),
+            .walls = wallSetups(world.walls, original),
+            .fills = filled > 0 ? original.fills : std::vector<Fill>{}};
+}
+
+} // namespace carom::balls

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/balls/disc_index.h"
+#include "core/balls/world.h"
+
+#include <optional>
+#include <span>
+
+namespace carom::balls {
+
+/// What is in a disc's way.
+struct Obstacle {
+    enum class Kind { Edge, Wall, Ball };
+
+    Kind kind = Kind::Edge;
+    std::size_t index = 0; ///< of the wall, or of the ball in the order of adding
+    Vec2 wayOut;           ///< the shortest move that leaves the disc only touching it
+};
+
+/// Which places in the box are taken. Touching, give or take rounding, is not overlapping.
+class Space {
+public:
+    Space(const Box& box, std::span<const Segment> walls, std::span<const Ball> balls = {});
+
+    void add(const Ball& ball);
+
+    /// Something that the ball overlaps, or the edge it lies beyond. A peg may sit on a wall.
+    [[nodiscard]] std::optional<Obstacle> obstacleTo(const Ball& ball) const;
+    [[nodiscard]] std::optional<Obstacle> wallAt(Vec2 centre, double radius) const;
+    [[nodiscard]] bool isFree(Vec2 centre, double radius) const {
+        return !obstacleAt(centre, radius, true);
+    }
+
+    /// The nearest free place that a search of bounded cost finds within `reach` of the target. It
+    /// is exact beside one obstacle, and may overlook a distant hole that is a tight fit.
+    [[nodiscard]] std::optional<Vec2> nearestFree(Vec2 target, double radius, double reach) const;
+
+    /// The nearest centre that the box's edges allow, or its wrapped image.
+    [[nodiscard]] Vec2 confined(Vec2 centre, double radius) const;
+
+private:
+    struct Disc {
+        Vec2 centre;
+        double radius;
+    };
+
+    [[nodiscard]] std::optional<Obstacle> obstacleAt(Vec2 centre, double radius,
+                                                     bool withWalls) const;
+    [[nodiscard]] std::optional<Vec2> pushedFree(Vec2 centre, double radius) const;
+    [[nodiscard]] std::optional<Vec2> freeOnRing(Vec2 target, double radius, double distance) const;
+    [[nodiscard]] Vec2 drawnTowards(Vec2 target, Vec2 free, double radius) const;
+
+    Box box_;
+    std::vector<Segment> walls_;
+    std::vector<Disc> discs_;
+    DiscIndex wallIndex_;
+    DiscIndex discIndex_;
+};
+
+/// An index of the discs that enclose the walls.
+DiscIndex indexOfWalls(const Box& box, std::span<const Segment> walls);
+
+} // namespace carom::balls
