@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/sink.h"
+#include "core/model/monitor.h"
 #include "ui/theme/colours.h"
 
 #include <QImage>
@@ -27,7 +28,15 @@ enum class PictureFormat { Png, Svg, Pdf };
 /// By the suffix, in any letter case. Throws InputError for another.
 PictureFormat pictureFormat(const QString& path);
 
+/// A PNG's size in pixels. Throws InputError if that is more than viewers can open.
+QSize pixelSize(const PictureOptions& options);
+
+/// Throws as pixelSize() does.
 QImage renderImage(const Picture& picture, const PictureOptions& options);
+
+/// Draws the picture now, and returns the slow rest, encoding and writing, for any thread to do.
+std::function<void(Sink&, const Monitor&)>
+preparePicture(const Picture& picture, const PictureOptions& options, PictureFormat format);
 
 /// Throws std::runtime_error.
 void writePicture(const Picture& picture, const PictureOptions& options, PictureFormat format,

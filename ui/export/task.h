@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/io/sink.h"
 #include "core/model/monitor.h"
 
 #include <QString>
 
+class QProgressBar;
 class QWidget;
 
 namespace carom::ui {
@@ -13,5 +15,16 @@ namespace carom::ui {
 /// Destroying `parent` cancels the work and waits for it, so no half-written file is left.
 void startTask(QWidget* parent, const QString& title, std::function<void(const Monitor&)> work,
                std::function<void()> done = nullptr);
+
+/// A task that writes one file, whole or not at all.
+void startWriting(QWidget* parent, const QString& path,
+                  std::function<void(Sink&, const Monitor&)> write,
+                  std::function<void()> done = nullptr);
+
+/// Shows a message box of plain text, and returns at once.
+void showWarning(QWidget* parent, const QString& title, const QString& text);
+
+/// A negative fraction is unknown, and makes the bar a busy indicator.
+void showProgress(QProgressBar& bar, double fraction);
 
 } // namespace carom::ui
