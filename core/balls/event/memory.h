@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace carom::balls::event {
+
+/// What these vectors have allocated.
+template <class... Items>
+std::size_t bytesOf(const std::vector<Items>&... vectors) {
+    return ((vectors.capacity() * sizeof(Items)) + ...);
+}
+
+/// Asks for memory that will be read soon.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace carom::balls::event

@@ -1,0 +1,275 @@
+#include "core/balls/event/schedule.h"
+
+#include "core/balls/event/contact_time.h"
+#include "core/balls/event/memory.h"
+
+#include <numeric>
+
+namespace carom::balls::event {
+namespace {
+
+/// An event's order holds its kind and then two numbers, so that comparing orders breaks ties.
+constexpr int orderBits = 31;
+
+std::uint64_t orderOf(Schedule::Kind kind, std::uint64_t first, std::uint64_t second) {
+    return static_cast<std::uint64_t>(kind) << (2 * orderBits) | first << orderBits | second;
+}
+
+enum Direction : std::uint32_t { Left, Right, Down, Up };
+
+/// In the units of Slice::work.
+constexpr std::int64_t predictionWork = 12;
+constexpr std::int64_t obstacleWork = 8;
+/// More neighbours than this show that the balls have moved away from where the cells are fine.
+constexpr std::int64_t crowd = 40;
+constexpr std::int64_t crowdWear = 30;
+/// A rebuild waits for this many times its own work, and for about a millisecond's.
+constexpr std::int64_t rebuildPayback = 200;
+constexpr std::int64_t leastWear = 100'000;
+
+/// Until a coordinate leaves [low, high], and whether it leaves upward.
+std::pair<double, bool> timeToLeave(double low, double high, double position, double velocity,
+                                    double acceleration) {
+    if (acceleration == 0) {
+        const bool upward = velocity > 0;
+        const std::array<double, 2> gaps{position - low, high - position};
+        return {velocity == 0 ? never : std::max(gaps[upward], 0.0) / std::abs(velocity), upward};
+    }
+    const double down = low > -never ? timeToClose(position - low, velocity, acceleration) : never;
+    const double up = high < never ? timeToClose(high - position, -velocity, -acceleration) : never;
+    return {std::min(down, up), up < down};
+}
+
+} // namespace
+
+Schedule::Schedule(const World& world)
+    : gravity_(world.conditions.forces.gravity.value()), surfaces_(world) {
+    bodies_.reserve(static_cast<std::size_t>(std::ranges::count(world.balls, false, &Ball::fixed)));
+    for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank)
+        if (const Ball& ball = world.balls[rank]; !ball.fixed)
+            bodies_.push_back({{ball.position, ball.velocity}, 0, ball.radius, ball.mass, 0, rank});
+    copied_.resize(bodies_.size() + CellGrid::copySlack);
+}
+
+void Schedule::rebuild(double now) {
+    wear_ = 0;
+    grid_ = CellGrid(bodies_, surfaces_);
+    sortByCell();
+    queue_.reset(bodies_.size());
+    const auto count = static_cast<Slot>(bodies_.size());
+    for (Slot slot = 0; slot < count; ++slot)
+        grid_.add(slot, bodies_[slot].radius, plans_[slot].cell);
+    for (Slot slot = 0; slot < count; ++slot)
+        predict(slot, now);
+    charge(predictionWork * std::ssize(surfaces_.obstacles()));
+    wearAllowed_ = leastWear + rebuildPayback * wear_;
+    wear_ = 0;
+}
+
+void Schedule::sortByCell() {
+    std::vector<Cell> cells(bodies_.size());
+    std::vector<Slot> starts(grid_.size() + 1);
+    for (std::size_t slot = 0; slot < bodies_.size(); ++slot) {
+        cells[slot] = grid_.cellOf(bodies_[slot].flight.position);
+        ++starts[grid_.indexOf(cells[slot]) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Body> sorted(bodies_.size());
+    plans_.resize(bodies_.size());
+    for (std::size_t slot = 0; slot < bodies_.size(); ++slot) {
+        const Slot place = starts[grid_.indexOf(cells[slot])]++;
+        sorted[place] = bodies_[slot];
+        plans_[place].cell = cells[slot];
+    }
+    bodies_ = std::move(sorted);
+}
+
+Schedule::Event Schedule::next() {
+    const EventQueue::Entry top = queue_.top();
+    if (top.time == never)
+        return {};
+    const auto kind = static_cast<Kind>(top.order >> (2 * orderBits));
+    if (kind != Kind::Pair)
+        return {top.time, kind, top.slot,
+                static_cast<std::uint32_t>(top.order & ((1U << orderBits) - 1))};
+    const Plan& plan = plans_[top.slot];
+    return {top.time, bodies_[plan.partner].turns == plan.partnerTurns ? kind : Kind::Stale,
+            top.slot, plan.partner};
+}
+
+void Schedule::predict(Slot slot, double now) {
+    Plan& plan = plans_[slot];
+    plan.time = never;
+    if (!grid_.isWide(bodies_[slot].radius))
+        tryBlock<3, 3>(slot, {plan.cell.column - 1, plan.cell.row - 1}, now);
+    enqueue(slot, now);
+}
+
+Vec2 Schedule::cross(const Event& event) {
+    Body& body = bodies_[event.slot];
+    Cell& cell = plans_[event.slot].cell;
+    const bool sideways = event.target < Down;
+    const int step = event.target % 2 == 0 ? -1 : 1;
+
+    grid_.remove(event.slot, body.radius, cell);
+    const auto column = grid_.columns().image(cell.column + (sideways ? step : 0));
+    const auto row = grid_.rows().image(cell.row + (sideways ? 0 : step));
+    cell = {column.cell, row.cell};
+    grid_.add(event.slot, body.radius, cell);
+    const Vec2 moved = surfaces_.shift(Lap::of(-column.lap, -row.lap));
+    body.flight.position += moved;
+
+    if (!grid_.isWide(body.radius)) {
+        if (sideways)
+            tryBlock<1, 3>(event.slot, {cell.column + step, cell.row - 1}, event.time);
+        else
+            tryBlock<3, 1>(event.slot, {cell.column - 1, cell.row + step}, event.time);
+    }
+    enqueue(event.slot, event.time);
+    return moved;
+}
+
+template <int Columns, int Rows>
+void Schedule::tryBlock(Slot slot, Cell first, double now) {
+    const bool overEdge = surfaces_.wraps() && (first.column < 0 || first.row < 0 ||
+                                                first.column + Columns > grid_.columns().cells() ||
+                                                first.row + Rows > grid_.rows().cells());
+    if (overEdge) {
+        for (int y = 0; y < Rows; ++y) {
+            for (int x = 0; x < Columns; ++x) {
+                const auto column = grid_.columns().image(first.column + x);
+                const auto row = grid_.rows().image(first.row + y);
+                const std::size_t index = grid_.indexOf({column.cell, row.cell});
+                tryCopied(slot, grid_.copyResidents(index, copied_.data()),
+                          Lap::of(column.lap, row.lap), now);
+            }
+        }
+        return;
+    }
+    Slot* end = copied_.data();
+    for (int y = 0; y < Rows; ++y) {
+        const std::size_t start = grid_.indexOf({first.column, first.row + y});
+        for (std::size_t x = 0; x < Columns; ++x)
+            end = grid_.copyResidents(start + x, end);
+    }
+    tryCopied(slot, end, {}, now);
+}
+
+void Schedule::tryCopied(Slot slot, const Slot* end, Lap lap, double now) {
+    const Body* bodies = bodies_.data();
+    const Vec2 gravity = gravity_;
+    const double radius = bodies[slot].radius;
+    Flight own = bodies[slot].at(now, gravity);
+    own.position -= surfaces_.shift(lap);
+
+    // Most neighbours recede or pass by. Dropping those without a branch is what makes this fast.
+    Slot* kept = copied_.data();
+    for (const Slot* other = kept; other != end; ++other) {
+        const Body& body = bodies[*other];
+        const Flight flight = body.at(now, gravity);
+        const Vec2 apart = flight.position - own.position;
+        const Vec2 relative = flight.velocity - own.velocity;
+        const double reach = radius + body.radius;
+        const double miss = carom::cross(apart, relative);
+        *kept = *other;
+        kept += static_cast<int>(dot(apart, relative) < 0) &
+                static_cast<int>(miss * miss <= dot(relative, relative) * reach * reach);
+    }
+    for (const Slot* other = copied_.data(); other != kept; ++other)
+        tryBall(slot, *other, lap, now);
+
+    const std::int64_t tried = end - copied_.data();
+    charge(tried / 2);
+    wear_ += crowdWear * std::max<std::int64_t>(tried - crowd, 0);
+}
+
+void Schedule::tryBall(Slot slot, Slot other, Lap lap, double now) {
+    const Body& first = bodies_[slot];
+    const Body& second = bodies_[other];
+    // Starting from the later turn, not from now, gives the same time whenever the pair is tried.
+    const double start = std::max(first.time, second.time);
+    Flight target = second.at(start, gravity_);
+    target.position += surfaces_.shift(lap);
+    const double seconds =
+        timeToBall(first.at(start, gravity_), target, first.radius + second.radius);
+    const double time = std::max(start + seconds, now);
+    const std::uint64_t order =
+        orderOf(Kind::Pair, std::min(first.rank, second.rank), std::max(first.rank, second.rank));
+    Plan& plan = plans_[slot];
+    if (time < plan.time || (time == plan.time && order < plan.order))
+        plan = {time, order, other, second.turns, plan.cell};
+}
+
+void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, double horizon,
+                         SurfaceHit& hit) {
+    grid_.forGuests(index, [&](const CellGrid::Guest& guest) {
+        if (!guest.moving)
+            surfaces_.offerObstacle(bodies_[slot], gravity_, guest.index, guest.lap + lap, horizon,
+                                    hit);
+        else if (guest.index != slot)
+            tryBall(slot, guest.index, guest.lap + lap, now);
+        charge(guest.moving ? 1 : obstacleWork);
+    });
+}
+
+EventQueue::Entry Schedule::nextCrossing(Slot slot, double now) const {
+    const Body& body = bodies_[slot];
+    const Cell cell = plans_[slot].cell;
+    const auto [position, velocity] = body.at(now, gravity_);
+    const double extra = grid_.overshoot();
+    const GridAxis& columns = grid_.columns();
+    const GridAxis& rows = grid_.rows();
+    const auto [acrossTime, right] =
+        timeToLeave(columns.low(cell.column) - extra, columns.high(cell.column) + extra, position.x,
+                    velocity.x, gravity_.x);
+    const auto [upTime, up] = timeToLeave(rows.low(cell.row) - extra, rows.high(cell.row) + extra,
+                                          position.y, velocity.y, gravity_.y);
+    const std::array<std::uint32_t, 2> directions{right ? Right : Left, up ? Up : Down};
+    return {now + std::min(acrossTime, upTime),
+            orderOf(Kind::Crossing, body.rank, directions[upTime < acrossTime]), slot};
+}
+
+void Schedule::enqueue(Slot slot, double now) {
+    const Body& body = bodies_[slot];
+    const Plan& plan = plans_[slot];
+    const Cell cell = plan.cell;
+    EventQueue::Entry first = nextCrossing(slot, now);
+
+    SurfaceHit hit;
+    if (const auto found = ignored_.find(slot); found != ignored_.end())
+        hit.ignored = found->second;
+    const double reach = body.radius + 2 * grid_.overshoot();
+    const Vec2 box = surfaces_.boxSize();
+    if (surfaces_.walled() &&
+        (std::min(grid_.columns().low(cell.column), grid_.rows().low(cell.row)) <= reach ||
+         grid_.columns().high(cell.column) + reach >= box.x ||
+         grid_.rows().high(cell.row) + reach >= box.y))
+        surfaces_.offerBoxWalls(body, gravity_, hit);
+    if (grid_.isWide(body.radius))
+        grid_.forRimCells(cell, body.radius, [&](std::size_t index, Lap lap) {
+            tryCopied(slot, grid_.copyResidents(index, copied_.data()), lap, now);
+            tryGuests(slot, index, lap, now, first.time, hit);
+            charge(1);
+        });
+    else
+        tryGuests(slot, grid_.indexOf(cell), {}, now, first.time, hit);
+
+    first = std::min(first, {plan.time, plan.order, slot});
+    if (hit.time < never)
+        first = std::min(
+            first, {std::max(hit.time, now), orderOf(Kind::Surface, body.rank, hit.surface), slot});
+    queue_.set(first);
+    charge(predictionWork);
+}
+
+void Schedule::charge(std::int64_t work) {
+    work_ += work;
+    wear_ += work;
+}
+
+std::size_t Schedule::bytes() const {
+    return bytesOf(bodies_, plans_, copied_, surfaces_.obstacles()) + grid_.bytes() +
+           queue_.bytes();
+}
+
+} // namespace carom::balls::event

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/balls/event/cell_grid.h"
+#include "core/balls/event/event_queue.h"
+#include "core/balls/event/surfaces.h"
+
+#include <map>
+
+namespace carom::balls::event {
+
+/// The moving balls, and what each will meet next. All times are on the local clock.
+///
+/// Each ball has one event: the earliest that it found when it last looked. A ball that turns does
+/// not tell those that expected to meet it; they find out when their event comes up.
+class Schedule {
+public:
+    /// At one instant, events are taken in this order.
+    enum class Kind : std::uint8_t {
+        Crossing, ///< into the next cell
+        Pair,
+        Surface,
+        Stale, ///< the partner has turned since
+    };
+    struct Event {
+        double time = never;
+        Kind kind = Kind::Crossing;
+        Slot slot = 0;
+        std::uint32_t target = 0; ///< a direction, the partner's slot, or a surface
+    };
+
+    /// Holds the world's moving balls at time 0. Nothing is predicted until rebuild().
+    explicit Schedule(const World& world);
+
+    [[nodiscard]] std::span<Body> bodies() { return bodies_; }
+    [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
+    [[nodiscard]] const Surfaces& surfaces() const { return surfaces_; }
+    [[nodiscard]] Vec2 gravity() const { return gravity_; }
+
+    /// Fits new cells to the bodies, which are all up to date, gives out new slots, and predicts.
+    void rebuild(double now);
+    /// Whether enough work has gone by, sooner in crowded cells, to pay for a rebuild.
+    [[nodiscard]] bool worn() const { return wear_ > wearAllowed_; }
+
+    Event next();
+    /// Finds the next event of a ball that has turned, or whose event was stale.
+    void predict(Slot slot, double now);
+    /// Takes a crossing. Returns how far the ball was moved to keep it in a wrapped box.
+    Vec2 cross(const Event& event);
+    /// From now on this ball passes through that surface.
+    void ignore(Slot slot, Surface surface) { ignored_[slot] = surface; }
+
+    /// All the work so far, in the units of Slice::work.
+    [[nodiscard]] std::int64_t work() const { return work_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    /// A ball's cell, and its earliest meeting with another ball, which outlives crossings.
+    struct alignas(32) Plan {
+        double time = never;
+        std::uint64_t order = 0;
+        Slot partner = 0;
+        std::uint32_t partnerTurns = 0;
+        Cell cell;
+    };
+
+    void sortByCell();
+    void tryBall(Slot slot, Slot other, Lap lap, double now);
+    void tryCopied(Slot slot, const Slot* end, Lap lap, double now);
+    /// Tries the residents of a block of cells, which may reach one past the grid's edge.
+    template <int Columns, int Rows>
+    void tryBlock(Slot slot, Cell first, double now);
+    void tryGuests(Slot slot, std::size_t index, Lap lap, double now, double horizon,
+                   SurfaceHit& hit);
+    [[nodiscard]] EventQueue::Entry nextCrossing(Slot slot, double now) const;
+    /// Adds what depends on the ball's cell to its plan, and queues the earliest.
+    void enqueue(Slot slot, double now);
+    void charge(std::int64_t work);
+
+    Vec2 gravity_;
+    Surfaces surfaces_;
+    std::vector<Body> bodies_;
+    std::vector<Plan> plans_;
+    CellGrid grid_;
+    EventQueue queue_;
+    std::vector<Slot> copied_; ///< working space: residents to try
+    std::map<Slot, Surface> ignored_;
+    std::int64_t work_ = 0;
+    std::int64_t wear_ = 0;
+    std::int64_t wearAllowed_ = 0;
+};
+
+} // namespace carom::balls::event
