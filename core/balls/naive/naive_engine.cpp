@@ -43,7 +43,7 @@ public:
         : settings_(settings), step_(settings.dt.exact() / settings.substeps.exact()),
           stepSeconds_(nearestDouble(step_)), bodies_(roundedWorld<Real>(start)), pass_(settings),
           span_(stepSeconds_) {
-        moveClockTo(Rational(start.time));
+        moveClockTo(start.time);
     }
 
     [[nodiscard]] std::unique_ptr<Engine> clone() const override {
@@ -60,15 +60,15 @@ public:
         constexpr auto unbounded = std::numeric_limits<std::uint64_t>::max();
         const std::uint64_t lastCollision =
             goal.collisions ? toUint64(*goal.collisions) : unbounded;
-        const std::uint64_t lastTick =
-            goal.time ? toUint64(Integer(*goal.time / step_)) : unbounded;
+        const double until = goal.time ? nearestDouble(*goal.time) : 0;
+        const std::uint64_t lastTick = goal.time ? ticksBy(until) : unbounded;
         // It stops only between steps or before a bounce, so a place has one state.
         for (work_ = 0; status_.outcome == Outcome::Time;) {
             const bool counted = bodies_.world.collisions >= lastCollision;
             if (counted && (inStep_ || !goal.time))
                 return Stop::Collision;
             if (!inStep_ && tick_ >= lastTick) {
-                ahead_ = std::max<Rational>(ahead_, *goal.time - tickTime());
+                lookTime_ = std::max(now(), until);
                 return Stop::Time;
             }
             if (work_ > 0 && work_ >= slice.work)
@@ -83,15 +83,15 @@ public:
     }
 
     [[nodiscard]] Place place() const override {
-        return {toInteger(bodies_.world.collisions), tickTime() + ahead_};
+        return {toInteger(bodies_.world.collisions), Rational(now())};
     }
 
     [[nodiscard]] World world() const override {
         World seen = bodies_.world;
-        seen.time = nearestDouble(tickTime() + ahead_);
-        if (ahead_ == loadedAhead_)
+        seen.time = now();
+        const double span = seen.time - loadTime_.value_or(timeOfTick(tick_));
+        if (span == 0)
             return seen;
-        const double span = nearestDouble(ahead_ - loadedAhead_);
         const NaiveIntegrator<Real> integrator(settings_.integrator, seen.conditions.forces, span);
         for (const int update : {0, 1})
             integrator.update(update, seen, [&](std::size_t index, NaiveVec<Real> position) {
@@ -106,30 +106,40 @@ public:
         status_ = {"naive"};
         pass_ = NaivePass<Real>(settings_);
         passes_ = 0;
-        const Rational now = place().time;
-        if (inStep_ && nearestDouble(now) == world.time)
+        if (inStep_ && now() == world.time)
             runToNextBounce();
         else
-            moveClockTo(nearestDouble(now) == world.time ? now : Rational(world.time));
+            moveClockTo(world.time);
     }
 
     [[nodiscard]] Status status() const override { return status_; }
 
 private:
-    [[nodiscard]] Rational tickTime() const { return step_ * toInteger(tick_); }
+    /// Rounded once, so that 60 steps of 1/60 s end at exactly 1 s.
+    [[nodiscard]] double timeOfTick(std::uint64_t tick) const {
+        return nearestDouble(step_ * toInteger(tick));
+    }
+
+    [[nodiscard]] std::uint64_t ticksBy(double time) const {
+        if (std::isinf(time))
+            return std::numeric_limits<std::uint64_t>::max();
+        const std::uint64_t whole = toUint64(Integer(Rational(time) / step_));
+        return whole + 1 > whole && timeOfTick(whole + 1) <= time ? whole + 1 : whole;
+    }
+
+    [[nodiscard]] double now() const { return lookTime_ ? *lookTime_ : timeOfTick(tick_); }
 
     /// Steps keep their times, or frequent edits would put off the next look for ever. So the step
     /// after an edit is only what is left of it.
-    void moveClockTo(const Rational& time) {
+    void moveClockTo(double time) {
         inStep_ = false;
-        tick_ = toUint64(Integer(time / step_));
-        loadedAhead_ = ahead_ = time - tickTime();
+        tick_ = ticksBy(time);
+        loadTime_ = lookTime_ = time > timeOfTick(tick_) ? std::optional(time) : std::nullopt;
     }
 
     void beginStep() {
-        span_ = loadedAhead_ == 0 ? stepSeconds_ : nearestDouble(step_ - loadedAhead_);
-        if (ahead_ != 0)
-            loadedAhead_ = ahead_ = 0;
+        span_ = loadTime_ ? timeOfTick(tick_ + 1) - *loadTime_ : stepSeconds_;
+        loadTime_ = lookTime_ = std::nullopt;
         ++tick_;
         ++bodies_.world.ledger.steps;
         inStep_ = true;
@@ -161,7 +171,7 @@ private:
         BallCollision row = pass_.bounce(bodies_);
         row.n = ++bodies_.world.collisions;
         if (rows != nullptr) {
-            row.time = nearestDouble(tickTime());
+            row.time = now();
             rows->emplace_back(row);
             work_ += 50;
         }
@@ -213,11 +223,11 @@ private:
     NaivePass<Real> pass_;
     Status status_{"naive"};
 
-    std::uint64_t tick_ = 0; ///< the latest step ends at tick_ × step_
-    Rational ahead_;         ///< s from then to the present place
-    Rational loadedAhead_;   ///< s from then to bodies_: zero, except after an edit
-    bool inStep_ = false;    ///< paused before a bounce
-    double span_;            ///< s, of the latest step
+    std::uint64_t tick_ = 0;         ///< the latest step ends at tick_ × step_
+    std::optional<double> lookTime_; ///< the present, where that is between steps
+    std::optional<double> loadTime_; ///< the time of bodies_, after an edit between steps
+    bool inStep_ = false;            ///< paused before a bounce
+    double span_;                    ///< s, of the latest step
     std::size_t passes_ = 0;
     std::int64_t work_ = 0; ///< in the present slice
 };

@@ -1,0 +1,51 @@
+#include "core/balls/misplaced.h"
+
+#include "core/balls/checks.h"
+#include "core/balls/space.h"
+
+#include <fmt/format.h>
+
+namespace carom::balls {
+namespace {
+
+InputError outsideError(const Box& box, const std::string& body, Vec2 point,
+                        const std::string& key) {
+    return InputError(fmt::format("{} at ({}, {}) does not lie within the {} × {} m box", body,
+                                  point.x, point.y, box.width.value(), box.height.value()),
+                      key);
+}
+
+} // namespace
+
+std::optional<InputError> misplacedBody(const World& world) {
+    for (std::size_t index = 0; index < world.walls.size(); ++index) {
+        const Segment& wall = world.walls[index];
+        for (const auto& [end, name] : {std::pair(wall.from, "from"), std::pair(wall.to, "to")})
+            if (!isInside(world.box, end))
+                return outsideError(world.box, fmt::format("the end of wall {}", index), end,
+                                    fmt::format("wall.{}.{}", index, name));
+    }
+    Space space(world.box, world.walls);
+    for (std::size_t index = 0; index < world.balls.size(); ++index) {
+        const Ball& ball = world.balls[index];
+        const std::optional<Obstacle> obstacle =
+            isInside(world.box, ball.position) ? space.obstacleTo(ball) : Obstacle{};
+        if (!obstacle) {
+            space.add(ball);
+            continue;
+        }
+        const std::string key = fmt::format("ball.{}.position", index);
+        if (obstacle->kind == Obstacle::Kind::Edge)
+            return outsideError(world.box, fmt::format("ball {} of radius {}", index, ball.radius),
+                                ball.position, key);
+        return InputError(fmt::format("ball {} at ({}, {}) overlaps {} {} by {:.3g} m; move one of "
+                                      "them, or set allow_overlap",
+                                      index, ball.position.x, ball.position.y,
+                                      obstacle->kind == Obstacle::Kind::Wall ? "wall" : "ball",
+                                      obstacle->index, length(obstacle->wayOut)),
+                          key);
+    }
+    return std::nullopt;
+}
+
+} // namespace carom::balls
