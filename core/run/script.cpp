@@ -29,6 +29,10 @@ blocks::Setup blocksAt(const blocks::State& state) {
 
 } // namespace
 
+bool runAlike(const Scene& one, const Scene& other) {
+    return &one == &other || (one.settings == other.settings && one.setup == other.setup);
+}
+
 Scene sceneAt(const Scene& scene, const Frame& frame) {
     Scene moment{scene.title, scene.notes, scene.settings, {}};
     if (frame.blocks) {

@@ -25,6 +25,9 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
+/// Whether two scenes differ in their title and notes at most.
+bool runAlike(const Scene& one, const Scene& other);
+
 /// A scene that starts where a frame of `scene` is.
 Scene sceneAt(const Scene& scene, const Frame& frame);
 

@@ -48,6 +48,7 @@ Q_SIGNALS:
 
 private:
     class Change;
+    void replace(const Script& script, std::shared_ptr<const Scene> saved, const QString& path);
     void show(const Script& script, Source source);
 
     Script script_;

@@ -12,6 +12,9 @@
 
 namespace carom::ui {
 
+class Worker;
+struct Update;
+
 /// What widgets talk to. It passes commands to the worker thread, which alone owns the playing
 /// engine, and announces the views that come back. No call waits for the worker. GUI thread only.
 class Controller : public QObject {
@@ -87,12 +90,28 @@ Q_SIGNALS:
 private:
     struct Threads;
 
+    void follow(Document::Source source);
+    void startProof();
+    /// Interrupts what the worker is doing, and gives it something else.
+    void command(Activity activity, std::function<void(Worker&)> order);
+    void setActivity(Activity activity);
+    void setConditions(const balls::Conditions& conditions);
+    void receive(const Update& update);
+    void receiveEdit(quint64 generation, const std::optional<Script>& script, const QString& text,
+                     Gesture gesture);
+
     Document& document_;
     std::shared_ptr<const View> view_;
     Activity activity_ = Activity::Paused;
     std::optional<Report> proved_;
     Pace pace_;
     std::optional<BallId> selectedBall_;
+    std::shared_ptr<const Scene> scene_; ///< the one last given to the worker
+    balls::Conditions conditions_;       ///< in force, or about to be
+    quint64 generation_ = 0;             ///< counts scripts given to the worker
+    quint64 commands_ = 0;
+    int editsInFlight_ = 0;
+    bool sceneStarting_ = false; ///< the next view is a scene's first
     std::unique_ptr<Threads> threads_;
 };
 

@@ -1,0 +1,310 @@
+#include "ui/worker/controller.h"
+
+#include "ui/worker/worker.h"
+
+#include <QPointer>
+#include <QScopeGuard>
+#include <QThread>
+#include <QThreadPool>
+
+namespace carom::ui {
+namespace {
+
+/// Raises the flag of the work under way, and puts a lowered one in its place for the next.
+Worker::CancelFlag renewed(Worker::CancelFlag& flag) {
+    if (flag)
+        *flag = true;
+    return flag = std::make_shared<std::atomic<bool>>(false);
+}
+
+} // namespace
+
+struct Controller::Threads {
+    QThread thread;
+    Worker* worker = nullptr; ///< deleted on its thread when that ends
+    Worker::CancelFlag cancelCommand;
+    QThreadPool proofs;
+    Worker::CancelFlag cancelProof;
+
+    void post(std::function<void(Worker&)> order) const {
+        QMetaObject::invokeMethod(
+            worker, [target = worker, order = std::move(order)] { order(*target); },
+            Qt::QueuedConnection);
+    }
+    /// The same, with a fresh view afterwards, and a refusal if it throws.
+    void postGuarded(std::function<void(Worker&)> order) const {
+        post(
+            [order = std::move(order)](Worker& target) { target.guarded([&] { order(target); }); });
+    }
+};
+
+Controller::Controller(Document& document, QObject* parent)
+    : QObject(parent), document_(document), threads_(std::make_unique<Threads>()) {
+    threads_->worker = new Worker({
+        [this](const Update& update) {
+            QMetaObject::invokeMethod(this, [this, update] { receive(update); });
+        },
+        [this](const QString& reason) {
+            QMetaObject::invokeMethod(this, [this, reason] { Q_EMIT refused(reason); });
+        },
+    });
+    threads_->worker->moveToThread(&threads_->thread);
+    connect(&threads_->thread, &QThread::finished, threads_->worker, &QObject::deleteLater);
+    threads_->thread.setObjectName("carom-worker");
+    threads_->thread.start();
+
+    connect(&document_, &Document::scriptChanged, this, &Controller::follow);
+    follow(Document::Source::Opened);
+}
+
+Controller::~Controller() {
+    renewed(threads_->cancelCommand);
+    renewed(threads_->cancelProof);
+    threads_->thread.quit();
+    threads_->thread.wait();
+    threads_->proofs.waitForDone();
+}
+
+void Controller::play() {
+    command(Activity::Playing, [](Worker& worker) { worker.play(); });
+}
+
+void Controller::pause() {
+    command(Activity::Paused, [](Worker&) {});
+}
+
+void Controller::togglePlay() {
+    if (activity_ == Activity::Paused)
+        play();
+    else
+        pause();
+}
+
+void Controller::restart() {
+    if (!document_.script().log.empty())
+        document_.change(Script::of(shownScene()), tr("Restart"), Document::Source::Edited);
+    sceneStarting_ = true;
+    seek(Goal::at(Place{}));
+}
+
+void Controller::seek(const Goal& goal) {
+    command(Activity::Seeking, [goal](Worker& worker) { worker.seek(goal); });
+}
+
+void Controller::runToEnd() {
+    command(Activity::Seeking, [](Worker& worker) { worker.runToEnd(); });
+}
+
+void Controller::nextCollision() {
+    command(Activity::Seeking, [](Worker& worker) { worker.stepCollisions(1); });
+}
+
+void Controller::previousCollision() {
+    command(Activity::Seeking, [](Worker& worker) { worker.stepCollisions(-1); });
+}
+
+void Controller::stepFrames(int count) {
+    command(Activity::Seeking, [count](Worker& worker) { worker.stepFrames(count); });
+}
+
+void Controller::setPace(Pace pace) {
+    if (pace == pace_)
+        return;
+    pace_ = pace;
+    threads_->post([pace](Worker& worker) { worker.setPace(pace); });
+    Q_EMIT paceChanged();
+}
+
+Scene Controller::shownScene() const {
+    Scene scene = document_.scene();
+    if (scene.experiment() == Experiment::Balls)
+        carom::setConditions(scene, conditions_);
+    return scene;
+}
+
+void Controller::changeScene(Scene scene, const QString& text) {
+    const Scene& start = document_.scene();
+    const Scene shown = shownScene();
+    if (scene == shown)
+        return;
+    const bool sandbox =
+        scene.experiment() == Experiment::Balls && start.experiment() == Experiment::Balls;
+    const bool moved = activity_ != Activity::Paused || editsInFlight_ > 0 ||
+                       (view_ && view_->frame.place != Place{});
+
+    // What is left of the change without the parts that apply live.
+    Scene rest = scene;
+    if (sandbox && (moved || runAlike(scene, shown)))
+        carom::setConditions(rest, conditionsOf(start));
+    if (!runAlike(rest, start)) {
+        validate(scene);
+        document_.change(Script::of(std::move(scene)), text, Document::Source::Edited);
+        return;
+    }
+
+    const bool conditionsChanged = !runAlike(scene, shown);
+    if (conditionsChanged)
+        checkConditions(conditionsOf(scene), scene.settings.engine);
+    const Gesture gesture = document_.newGesture();
+    if (rest != start)
+        document_.change({std::make_shared<const Scene>(std::move(rest)), document_.script().log},
+                         text, Document::Source::Edited, gesture);
+    if (conditionsChanged)
+        edit(balls::SetConditions{conditionsOf(scene)}, text, gesture);
+}
+
+void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
+    if (document_.scene().experiment() != Experiment::Balls)
+        return;
+    ++editsInFlight_;
+    if (const auto* change = std::get_if<balls::SetConditions>(&edit))
+        setConditions(change->conditions);
+    threads_->post(
+        [this, edit = std::move(edit), text, gesture, generation = generation_](Worker& worker) {
+            worker.guarded([&] {
+                std::optional<Script> script;
+                const auto answer = qScopeGuard([&] {
+                    QMetaObject::invokeMethod(
+                        this, [=, this] { receiveEdit(generation, script, text, gesture); });
+                });
+                script = worker.edit(edit, generation);
+            });
+        });
+}
+
+void Controller::selectBall(std::optional<BallId> ball) {
+    if (ball == selectedBall_)
+        return;
+    selectedBall_ = ball;
+    threads_->postGuarded([ball](Worker& worker) { worker.follow(ball.value_or(0)); });
+    Q_EMIT selectionChanged();
+}
+
+void Controller::borrowRun(QObject* context, std::function<void(std::shared_ptr<Run>)> take) {
+    threads_->post([this, context = QPointer(context), take = std::move(take)](Worker& worker) {
+        QMetaObject::invokeMethod(this, [context, take, run = worker.copyOfRun()] {
+            if (context && run)
+                take(run);
+        });
+    });
+}
+
+void Controller::follow(Document::Source source) {
+    const Script script = document_.script();
+    const bool opened = source == Document::Source::Opened;
+    const bool otherRun = opened || !runAlike(*scene_, *script.scene);
+    const bool otherScene = std::exchange(scene_, script.scene) != script.scene;
+    if (source == Document::Source::Played) { // the worker made this script, and has it already
+        if (otherScene)
+            Q_EMIT shownSceneChanged();
+        return;
+    }
+
+    const auto load = [script, generation = ++generation_, opened](Worker& worker) {
+        worker.load(script, generation, opened);
+    };
+    if (otherRun || source == Document::Source::Undone)
+        command(Activity::Paused, load);
+    else
+        threads_->postGuarded(load);
+    if (otherRun) {
+        sceneStarting_ = true;
+        if (script.scene->experiment() == Experiment::Balls)
+            conditions_ = conditionsOf(*script.scene);
+        if (opened || script.scene->experiment() != Experiment::Balls)
+            selectBall(std::nullopt);
+        startProof();
+    }
+    Q_EMIT shownSceneChanged();
+}
+
+void Controller::startProof() {
+    const Worker::CancelFlag cancel = renewed(threads_->cancelProof);
+    if (std::exchange(proved_, std::nullopt))
+        Q_EMIT provedChanged();
+    if (scene_->experiment() != Experiment::Blocks)
+        return;
+    Scene scene = *scene_;
+    scene.settings.engine = EngineKind::Exact;
+    threads_->proofs.start([this, script = Script::of(std::move(scene)), cancel] {
+        std::optional<Report> report;
+        QString failure;
+        try {
+            Run run(script);
+            run.seek(Goal::end(), {cancel.get()});
+            report = run.frame().report;
+        } catch (const std::exception& error) {
+            failure = QString::fromUtf8(error.what());
+        }
+        QMetaObject::invokeMethod(this, [this, report, failure, cancel] {
+            if (*cancel)
+                return;
+            if (!report) {
+                Q_EMIT refused(tr("The count could not be proved: %1").arg(failure));
+                return;
+            }
+            proved_ = report;
+            threads_->post(
+                [total = report->collisions](Worker& worker) { worker.setTotal(total); });
+            Q_EMIT provedChanged();
+        });
+    });
+}
+
+void Controller::command(Activity activity, std::function<void(Worker&)> order) {
+    threads_->postGuarded([number = ++commands_, cancel = renewed(threads_->cancelCommand),
+                           order = std::move(order)](Worker& worker) {
+        worker.begin(number, cancel);
+        order(worker);
+    });
+    setActivity(activity);
+}
+
+void Controller::setActivity(Activity activity) {
+    if (std::exchange(activity_, activity) != activity)
+        Q_EMIT activityChanged();
+}
+
+void Controller::setConditions(const balls::Conditions& conditions) {
+    if (conditions == conditions_)
+        return;
+    conditions_ = conditions;
+    Q_EMIT shownSceneChanged();
+}
+
+void Controller::receive(const Update& update) {
+    // Acknowledged first, so that the worker prepares the next frame while this one is drawn.
+    if (update.awaited)
+        threads_->post([](Worker& worker) { worker.acknowledge(); });
+    const bool current = update.command == commands_;
+    if (update.generation != generation_ || (sceneStarting_ && !current))
+        return;
+
+    if (update.view) {
+        view_ = update.view;
+        if (view_->frame.balls && editsInFlight_ == 0)
+            setConditions(view_->frame.balls->conditions);
+        if (std::exchange(sceneStarting_, false))
+            Q_EMIT sceneStarted();
+        Q_EMIT viewChanged();
+    }
+    if (update.command != commands_) // a slot may have given another
+        return;
+    if (update.idle) {
+        setActivity(Activity::Paused);
+    } else if (activity_ != Activity::Playing) {
+        setActivity(Activity::Seeking); // an undo seeks of its own accord
+        Q_EMIT progressed(update.progress);
+    } else if (!update.awaited) {
+        Q_EMIT progressed(update.progress); // playback has run into a long proof
+    }
+}
+
+void Controller::receiveEdit(quint64 generation, const std::optional<Script>& script,
+                             const QString& text, Gesture gesture) {
+    --editsInFlight_;
+    if (script && generation == generation_)
+        document_.change(*script, text, Document::Source::Played, gesture);
+}
+
+} // namespace carom::ui
