@@ -20,8 +20,8 @@ struct Summary {
 };
 
 struct SummaryOptions {
-    std::optional<Rational> until =
-        std::nullopt; ///< s; none: the blocks' last collision, or 10 s of balls
+    /// s; none: the blocks' last collision, or 10 s of balls.
+    std::optional<Rational> until = std::nullopt;
     /// Set to a clock that reads seconds, to ask for Errors. The core has no clock of its own.
     std::function<double()> errorsClock = nullptr;
 };
@@ -32,6 +32,10 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until);
 /// Runs a scene from start to end.
 Summary summarize(const Scene& scene, const SummaryOptions& options, const Monitor& monitor = {});
 
+/// The same for a run that may be on its way, and is left at the end. To be timed for Errors, it
+/// starts afresh.
+Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monitor = {});
+
 /// One entry of a summary, as JSON, text and CSV all show it.
 struct SummaryField {
     enum class Kind { Text, Digits, Flag, Number };
@@ -41,6 +45,8 @@ struct SummaryField {
     std::string_view unit;
     Kind kind = Kind::Number;
     std::optional<std::string> value; ///< none where it is undefined
+    /// For a `_text` entry, which holds a number at any magnitude: the key of that number.
+    std::string_view spells = {};
 };
 
 /// The same keys in the same order for every summary of an experiment, given `errors` or not.

@@ -10,9 +10,13 @@ struct Variation {
     std::vector<std::string> values;
 };
 
-/// Expands `1,100,1e4`, `euler,verlet`, `1..67`, `0.5..1:0.05` or `1e-4..1e-1:log13`. Throws
-/// InputError.
-std::vector<std::string> expandList(std::string_view list);
+/// Expands `1,100,1e4`, `euler,verlet`, `1..67`, `0.5..1:0.05` or `1e-4..1e-1:log13`. Values are
+/// exact, but for the irrational points of a logarithmic range, which get 12 digits or, with
+/// `whole`, the nearest whole number. Throws InputError.
+std::vector<std::string> expandList(std::string_view list, bool whole = false);
+
+/// A key of that scene with its expanded list. Throws InputError.
+Variation variationOf(const Scene& scene, std::string_view key, std::string_view list);
 
 struct Sweep {
     Scene scene;

@@ -1,0 +1,154 @@
+#include "core/run/summary.h"
+
+#include "core/model/decimal_spelling.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+#include "core/run/reference.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace carom {
+namespace {
+
+constexpr int defaultBallSeconds = 10;
+
+void checkStepCount(const Scene& scene, const Rational& until) {
+    const Settings& settings = scene.settings;
+    Rational steps;
+    std::string key;
+    if (settings.engine == EngineKind::Naive) {
+        steps = until / settings.naive.dt.exact() * settings.naive.substeps.exact();
+        key = "naive.dt";
+    } else if (scene.experiment() == Experiment::Balls && settings.engine != EngineKind::Event) {
+        steps = until / scene.balls().stepDt.exact();
+        key = "step.dt";
+    }
+    if (steps > toInteger(limits::steps))
+        throw InputError(
+            fmt::format("{} s would take {} steps, past the limit of 10^9 in one run; choose a "
+                        "larger {}, an earlier end, or the event engine, which takes no steps",
+                        decimalText(until, 6), decimalText(steps, 3), key),
+            key);
+}
+
+using FieldValue = std::optional<std::string>;
+
+FieldValue asDouble(const std::optional<Number>& number) {
+    if (!number || !number->fitsDouble())
+        return std::nullopt;
+    return Number(number->value()).spelling();
+}
+
+FieldValue asFinite(const std::optional<double>& value) {
+    return value && std::isfinite(*value) ? FieldValue(Number(*value).spelling()) : std::nullopt;
+}
+
+FieldValue atAnyMagnitude(const std::optional<Number>& number) {
+    return number ? FieldValue(decimalSpelling(*number)) : std::nullopt;
+}
+
+FieldValue asDigits(const std::optional<Integer>& count) {
+    return count ? FieldValue(count->get_str()) : std::nullopt;
+}
+
+} // namespace
+
+Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
+    const bool isBlocks = scene.experiment() == Experiment::Blocks;
+    if (isBlocks && !until)
+        return Goal::end();
+    const Rational time = until.value_or(defaultBallSeconds);
+    if (time < 0)
+        throw InputError(
+            fmt::format("the end time is {} s, and must be 0 or more", decimalText(time, 6)));
+
+    const EngineKind engine = scene.settings.engine;
+    const bool isExact = isBlocks && (engine == EngineKind::Auto || engine == EngineKind::Exact);
+    const bool isFloat =
+        scene.settings.precision == Precision::Float && (isBlocks || engine == EngineKind::Naive);
+    const Number rounded = Number::rounded(time);
+    if (!isExact && !(isFloat ? rounded.fitsFloat() : rounded.fitsDouble()))
+        throw InputError(fmt::format("the end time {} s is outside the range of a {}",
+                                     rounded.spelling(), isFloat ? "float" : "double"));
+    checkStepCount(scene, time);
+    return Goal::atTime(time);
+}
+
+Summary summarize(const Scene& scene, const SummaryOptions& options, const Monitor& monitor) {
+    Run run(Script::of(scene));
+    return summarize(run, options, monitor);
+}
+
+Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monitor) {
+    const Script script = run.script();
+    const Goal goal = endGoal(*script.scene, options.until);
+    if (!options.errorsClock) {
+        run.seek(goal, monitor);
+        return {script.scene->experiment(), run.frame().report, std::nullopt};
+    }
+
+    const auto half = [&monitor](double start) {
+        return Monitor{monitor.cancel,
+                       [&monitor, start](double done) { monitor.report(start + done / 2); }};
+    };
+    if (run.place() != Place{})
+        run = Run(script);
+    const double started = options.errorsClock();
+    run.seek(goal, half(0));
+    const Frame end = run.frame();
+    const double seconds = options.errorsClock() - started;
+
+    Run reference(Script::of(referenceScene(*script.scene, goal)));
+    reference.seek(referenceGoal(goal, end), half(0.5));
+    Errors errors = errorsBetween(end, reference.frame());
+    errors.runSeconds = seconds;
+    return {script.scene->experiment(), end.report, std::move(errors)};
+}
+
+std::vector<SummaryField> summaryFields(const Summary& summary) {
+    using Kind = SummaryField::Kind;
+    const Report& report = summary.report;
+    std::vector<SummaryField> fields{
+        {"experiment", "Experiment", "", Kind::Text,
+         std::string(experimentName(summary.experiment))},
+        {"engine", "Engine", "", Kind::Text, std::string(report.engine)},
+        {"outcome", "Outcome", "", Kind::Text, std::string(outcomeName(report.outcome))},
+        {"collisions", "Collisions", "", Kind::Digits, asDigits(report.collisions)},
+        {"certified", "Certified", "", Kind::Flag, report.certified ? "true" : "false"},
+        {"time", "Time", "s", Kind::Number, asDouble(report.time)},
+        {"energy_initial", "Initial energy", "J", Kind::Number, asDouble(report.energyInitial)},
+        {"energy_final", "Final energy", "J", Kind::Number, asDouble(report.energyFinal)},
+        {"energy_lost", "Energy lost", "J", Kind::Number, asDouble(report.energyLost)},
+        {"energy_drift", "Energy drift", "", Kind::Number, asDouble(report.energyDrift)},
+        {"temperature", "Temperature", "J", Kind::Number, asFinite(report.temperature)},
+        {"pressure", "Pressure", "N/m", Kind::Number, asFinite(report.pressure)},
+    };
+    if (const std::optional<Errors>& errors = summary.errors) {
+        const FieldValue steps =
+            report.steps ? FieldValue(fmt::to_string(*report.steps)) : std::nullopt;
+        fields.insert(
+            fields.end(),
+            {{"count_error", "Count error", "", Kind::Digits, asDigits(errors->count)},
+             {"position_error", "Position error", "m", Kind::Number, asDouble(errors->position)},
+             {"velocity_error", "Velocity error", "m/s", Kind::Number, asDouble(errors->velocity)},
+             {"steps", "Steps", "", Kind::Number, steps},
+             {"run_seconds", "Run time", "s", Kind::Number, asFinite(errors->runSeconds)}});
+    }
+    const FieldValue explanation =
+        report.explanation.empty() ? std::nullopt : FieldValue(report.explanation);
+    fields.insert(
+        fields.end(),
+        {{"time_text", "Time in full", "s", Kind::Digits, atAnyMagnitude(report.time), "time"},
+         {"energy_initial_text", "Initial energy in full", "J", Kind::Digits,
+          atAnyMagnitude(report.energyInitial), "energy_initial"},
+         {"energy_final_text", "Final energy in full", "J", Kind::Digits,
+          atAnyMagnitude(report.energyFinal), "energy_final"},
+         {"energy_lost_text", "Energy lost in full", "J", Kind::Digits,
+          atAnyMagnitude(report.energyLost), "energy_lost"},
+         {"explanation", "Explanation", "", Kind::Text, explanation}});
+    return fields;
+}
+
+} // namespace carom

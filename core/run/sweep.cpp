@@ -1,0 +1,90 @@
+#include "core/run/sweep.h"
+
+#include "core/model/error.h"
+#include "core/model/limits.h"
+#include "core/scene/parameter.h"
+
+#include <fmt/format.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <set>
+
+namespace carom {
+namespace {
+
+/// Finished rows may wait for a slow one before them; this many keep the other threads busy.
+constexpr std::size_t rowsInFlightPerThread = 64;
+
+std::uint64_t checkedRowCount(const Sweep& sweep) {
+    std::set<std::string> keys;
+    Integer rows = 1;
+    for (const Variation& variation : sweep.variations) {
+        const std::string key = findKey(sweep.scene, variation.key).key();
+        if (!keys.insert(key).second)
+            throw InputError(fmt::format("{} is varied twice", key), key);
+        rows *= toInteger(variation.values.size());
+    }
+    if (rows > toInteger(limits::csvRows))
+        throw InputError(
+            fmt::format("the sweep has {} rows, past the limit of 10^8 CSV rows", rows.get_str()));
+    return toUint64(rows);
+}
+
+SweepRow runCombination(const Sweep& sweep, std::uint64_t index, const Monitor& monitor) {
+    SweepRow row;
+    row.values.resize(sweep.variations.size());
+    for (std::size_t column = row.values.size(); column-- > 0;) {
+        const std::vector<std::string>& values = sweep.variations[column].values;
+        row.values[column] = values[index % values.size()];
+        index /= values.size();
+    }
+    try {
+        Scene scene = sweep.scene;
+        for (std::size_t column = 0; column < row.values.size(); ++column)
+            setKey(scene, sweep.variations[column].key, row.values[column]);
+        row.summary = summarize(scene, sweep.options, monitor);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        row.failure = error.what();
+    }
+    return row;
+}
+
+} // namespace
+
+Variation variationOf(const Scene& scene, std::string_view key, std::string_view list) {
+    const Address address = findKey(scene, key);
+    return {address.key(), expandList(list, address.parameter->range.whole)};
+}
+
+void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
+              const Monitor& monitor) {
+    const std::uint64_t rows = checkedRowCount(sweep);
+    std::uint64_t started = 0;
+    std::uint64_t taken = 0;
+    const auto next = [&](tbb::flow_control& control) {
+        monitor.check();
+        if (started == rows)
+            control.stop();
+        return started++;
+    };
+    // Isolated, so that a run waiting for its own threads does not pick up a whole other run.
+    const auto compute = [&](std::uint64_t index) {
+        return tbb::this_task_arena::isolate(
+            [&] { return runCombination(sweep, index, monitor.cancelOnly()); });
+    };
+    const auto deliver = [&](SweepRow row) {
+        take(std::move(row));
+        monitor.report(static_cast<double>(++taken) / static_cast<double>(rows));
+    };
+    const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+    tbb::parallel_pipeline(
+        threads * rowsInFlightPerThread,
+        tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, next) &
+            tbb::make_filter<std::uint64_t, SweepRow>(tbb::filter_mode::parallel, compute) &
+            tbb::make_filter<SweepRow, void>(tbb::filter_mode::serial_in_order, deliver));
+}
+
+} // namespace carom
