@@ -1,0 +1,130 @@
+#include "ui/plots/ball_figures.h"
+
+#include "core/balls/world.h"
+#include "ui/plots/axis_scale.h"
+#include "ui/plots/trace_figure.h"
+
+#include <QObject>
+
+#include <cmath>
+#include <map>
+
+namespace carom::ui {
+namespace {
+
+/// Among more balls than this, one ball's path through velocities is only clutter.
+constexpr std::size_t mostBallsWithPath = 20;
+
+/// Balls of nearly one mass.
+struct Species {
+    double count = 0;
+    double totalMass = 0;
+};
+
+/// Masses within about 2% are one species, which bounds the cost of the law's curve.
+std::map<long, Species> speciesOf(const balls::World& world) {
+    constexpr double classesPerDoubling = 32;
+    std::map<long, Species> all;
+    Species* species = nullptr;
+    double lastMass = 0;
+    for (const balls::Ball& ball : world.balls) {
+        if (ball.fixed)
+            continue;
+        if (species == nullptr || ball.mass != lastMass)
+            species = &all[std::lround(std::log2(ball.mass) * classesPerDoubling)];
+        lastMass = ball.mass;
+        ++species->count;
+        species->totalMass += ball.mass;
+    }
+    return all;
+}
+
+/// Balls for each m/s of speed.
+double maxwellBoltzmann(const std::map<long, Species>& all, double temperature, double speed) {
+    double density = 0;
+    for (const auto& [massClass, species] : all) {
+        const double inverseVariance = species.totalMass / species.count / temperature;
+        density += species.count * inverseVariance * speed *
+                   std::exp(-inverseVariance * speed * speed / 2);
+    }
+    return density;
+}
+
+} // namespace
+
+Figure ballVelocities(const View& view) {
+    Figure figure{{"vx", "m/s"}, {"vy", "m/s"}};
+    figure.equalScale = true;
+    Curve all{QObject::tr("All balls"), Curve::Style::Dots, Blue};
+    all.points.reserve(view.frame.balls->balls.size());
+    double largest = 0;
+    for (const balls::Ball& ball : view.frame.balls->balls)
+        if (!ball.fixed && std::isfinite(ball.velocity.x + ball.velocity.y)) {
+            all.points.emplace_back(ball.velocity.x, ball.velocity.y);
+            largest = std::max({largest, std::abs(ball.velocity.x), std::abs(ball.velocity.y)});
+        }
+    if (largest > 0)
+        figure.x.atLeast = figure.y.atLeast = {-largest, largest};
+
+    Curve path = channelCurve(*view.trace, "vx", "vy", figure);
+    path.name = QObject::tr("Followed ball");
+    path.colour = Orange;
+    Curve marker = presentMarker(path, Orange);
+    if (all.points.size() <= mostBallsWithPath)
+        figure.curves.push_back(std::move(path));
+    else
+        marker.name = path.name;
+    figure.curves.push_back(std::move(all));
+    figure.curves.push_back(std::move(marker));
+    return figure;
+}
+
+Figure ballSpeeds(const View& view) {
+    Figure figure{{QObject::tr("Speed"), "m/s"}, {QObject::tr("Share of balls per m/s"), "s/m"}};
+    figure.x.atLeast = figure.y.atLeast = {0, 0};
+    const balls::World& world = *view.frame.balls;
+    const auto species = speciesOf(world);
+    Species moving;
+    for (const auto& [massClass, one] : species)
+        moving = {moving.count + one.count, moving.totalMass + one.totalMass};
+    const Vec2 flow =
+        world.box.edges == balls::Edges::Wrap ? balls::momentum(world) / moving.totalMass : Vec2{};
+    std::vector<double> speeds;
+    for (const balls::Ball& ball : world.balls)
+        if (!ball.fixed)
+            speeds.push_back(length(ball.velocity - flow));
+    const double temperature = balls::temperature(world);
+    if (!std::isnormal(temperature)) {
+        figure.caption = QObject::tr("No ball is moving");
+        return figure;
+    }
+
+    // Bins follow the temperature rather than the fastest ball, so that they hold still.
+    constexpr double lawReach = 4; // standard deviations, beyond which lie 0.03% of the speeds
+    constexpr double mostBins = 200;
+    const Species& lightest = species.begin()->second;
+    const double lawTop = lawReach * std::sqrt(temperature * lightest.count / lightest.totalMass);
+    const double top = std::max(lawTop, std::ranges::max(speeds));
+    if (!isDrawable({0, top}))
+        return figure;
+    const double wanted = std::clamp(2 * std::sqrt(moving.count), 12.0, 50.0);
+    const double binWidth = roundSize(std::max(lawTop / wanted, top / mostBins));
+    Curve bars{QObject::tr("Measured"), Curve::Style::Bars, Blue};
+    for (int bin = 0; bin <= int(top / binWidth); ++bin)
+        bars.points.emplace_back((bin + 0.5) * binWidth, 0);
+    for (const double speed : speeds)
+        bars.points[std::size_t(speed / binWidth)].ry() += 1 / (moving.count * binWidth);
+
+    Curve law{QObject::tr("Maxwell–Boltzmann"), Curve::Style::Line, Red};
+    constexpr int lawSteps = 120;
+    const double end = double(bars.points.size()) * binWidth;
+    for (int step = 0; step <= lawSteps; ++step) {
+        const double speed = end * step / lawSteps;
+        law.points.emplace_back(speed,
+                                maxwellBoltzmann(species, temperature, speed) / moving.count);
+    }
+    figure.curves = {std::move(bars), std::move(law)};
+    return figure;
+}
+
+} // namespace carom::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/plots/figure.h"
+#include "ui/worker/view.h"
+
+namespace carom::ui {
+
+/// Every ball's velocity now, and the followed ball's so far.
+Figure ballVelocities(const View& view);
+
+/// How many balls have each speed, against the two-dimensional Maxwell–Boltzmann law for their
+/// masses and temperature. With wrapped edges, speeds are relative to the centre of mass.
+Figure ballSpeeds(const View& view);
+
+} // namespace carom::ui

@@ -1,0 +1,264 @@
+#include "ui/plots/chart.h"
+
+#include "ui/plots/axis_scale.h"
+#include "ui/plots/legend.h"
+#include "ui/plots/sketch.h"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLegend>
+#include <QLineSeries>
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <cmath>
+
+namespace carom::ui {
+namespace {
+
+// Among a chart's children, the grid and the axes are at 2 and 3, and the series at 4.
+constexpr double behindSeries = 3.5;
+constexpr double beforeSeries = 10;
+constexpr int chartMargin = 6;
+/// A marker on the plot's edge reaches this far out of it.
+constexpr double markerReach = 6;
+
+class PaintedLayer final : public QGraphicsItem {
+public:
+    PaintedLayer(QGraphicsItem& parent, double depth, std::function<void(QPainter&)> paint)
+        : QGraphicsItem(&parent), paint_(std::move(paint)) {
+        setZValue(depth);
+    }
+
+    void renew(const QRectF& bounds) {
+        if (bounds != bounds_)
+            prepareGeometryChange();
+        bounds_ = bounds;
+        update();
+    }
+
+    [[nodiscard]] QRectF boundingRect() const override { return bounds_; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
+        paint_(*painter);
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+    QRectF bounds_;
+};
+
+/// One of the chart's axes, touched only when what it shows changes.
+class LabelledAxis {
+public:
+    LabelledAxis(QChart& chart, Qt::Alignment side, const QFont& font, const Colours& colours)
+        : axis_(new QCategoryAxis) {
+        chart.addAxis(axis_, side);
+        axis_->setRange(0, 1);
+        axis_->setStartValue(-1);
+        axis_->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis_->setTruncateLabels(false);
+        axis_->setLabelsFont(font);
+        axis_->setLabelsBrush(colours.muted);
+        axis_->setTitleFont(font);
+        axis_->setTitleBrush(colours.ink);
+        axis_->setLinePen(QPen(colours.muted, 1));
+        axis_->setGridLinePen(QPen(colours.grid, 1));
+    }
+
+    [[nodiscard]] QAbstractAxis* axis() const { return axis_; }
+
+    void show(const Axis& axis, Span span, int mostTicks) {
+        // Qt hides a label whose tick rounds to just outside the plot.
+        constexpr double inset = 1e-6;
+        Ruler ruler = makeRuler(axis, span, mostTicks);
+        for (Tick& tick : ruler.ticks)
+            tick.at = std::clamp(span.fractionAt(tick.at), inset, 1 - inset);
+        if (ruler == shown_)
+            return;
+        axis_->setTitleText(ruler.title.toHtmlEscaped());
+        for (const QString& label : axis_->categoriesLabels())
+            axis_->remove(label);
+        for (const Tick& tick : ruler.ticks)
+            axis_->append(tick.label, tick.at);
+        shown_ = std::move(ruler);
+    }
+
+private:
+    QCategoryAxis* axis_;
+    Ruler shown_;
+};
+
+QFont fontOfPixels(int pixels) {
+    QFont font;
+    font.setPixelSize(pixels);
+    return font;
+}
+
+Viewport withEqualScale(Viewport viewport, QSizeF area) {
+    const double aspect = area.width() / area.height();
+    const bool tooTall = viewport.x.width() < viewport.y.width() * aspect;
+    Span& span = tooTall ? viewport.x : viewport.y;
+    const double half = (tooTall ? viewport.y.width() * aspect : viewport.x.width() / aspect) / 2;
+    if (const Span wider{span.middle() - half, span.middle() + half}; isDrawable(wider))
+        span = wider;
+    return viewport;
+}
+
+} // namespace
+
+class Chart::Parts {
+public:
+    explicit Parts(const ChartLook& look) : look_(look), font_(fontOfPixels(look.fontPixels)) {
+        scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+        scene.addItem(chart_);
+        chart_->legend()->hide();
+        chart_->setBackgroundVisible(false);
+        chart_->setBackgroundRoundness(0);
+        chart_->layout()->setContentsMargins(0, 0, 0, 0);
+        canvas.pixel = look.pixel;
+    }
+
+    void arrange(const Figure& figure, const Viewport& viewport, QSizeF size) {
+        const double em = look_.fontPixels;
+        const QRectF room(em, chartMargin, size.width() - 2 * em, size.height() / 3);
+        legend_ = Legend(figure, font_, room);
+        legendLayer_->renew({0, 0, size.width(), chartMargin + legend_.height()});
+
+        const Arrangement wanted{figure.x, figure.y,         viewport,
+                                 size,     legend_.height(), figure.equalScale};
+        if (wanted == arranged_)
+            return;
+        arranged_ = wanted;
+        scene.setSceneRect({{}, size});
+        chart_->setMargins({chartMargin, chartMargin + int(legend_.height()), look_.fontPixels, 2});
+        chart_->setGeometry({{}, size});
+        const int xTicks = std::clamp(int(size.width() / (6.5 * em)), 3, 12);
+        const int yTicks = std::clamp(int((size.height() - legend_.height()) / (3.2 * em)), 3, 10);
+
+        // With equal scales the labels depend on the area, and the area on the labels.
+        constexpr int mostPasses = 3;
+        for (int pass = 0; pass < mostPasses; ++pass) {
+            const QRectF assumed = canvas.area;
+            canvas.viewport = figure.equalScale && !assumed.isEmpty()
+                                  ? withEqualScale(viewport, assumed.size())
+                                  : viewport;
+            x_.show(figure.x, canvas.viewport.x, xTicks);
+            y_.show(figure.y, canvas.viewport.y, yTicks);
+            chart_->layout()->invalidate();
+            chart_->layout()->activate();
+            canvas.area = chart_->plotArea();
+            if (!figure.equalScale || canvas.area == assumed)
+                break;
+        }
+    }
+
+    void drawCurves(const Figure& figure) {
+        sketches_.clear();
+        std::size_t used = 0;
+        if (!canvas.area.isEmpty())
+            for (const Curve& curve : figure.curves) {
+                Sketch& sketch = sketches_.emplace_back(curve, canvas, look_.colours);
+                if (const auto line = sketch.takePlainLine(); !line.empty())
+                    fillSeries(used++, line, sketch.pen());
+            }
+        for (; used < series_.size(); ++used)
+            if (series_[used]->count() > 0)
+                series_[used]->replace(QList<QPointF>());
+        const QRectF bounds =
+            canvas.area.adjusted(-markerReach, -markerReach, markerReach, markerReach);
+        backLayer_->renew(bounds);
+        frontLayer_->renew(bounds);
+    }
+
+    QGraphicsScene scene;
+    Canvas canvas;
+
+private:
+    struct Arrangement {
+        Axis x, y;
+        Viewport viewport;
+        QSizeF size;
+        double legendHeight = 0;
+        bool equalScale = false;
+
+        bool operator==(const Arrangement&) const = default;
+    };
+
+    void fillSeries(std::size_t index, const std::vector<QPointF>& line, const QPen& pen) {
+        if (index == series_.size()) {
+            QLineSeries* series = series_.emplace_back(new QLineSeries);
+            chart_->addSeries(series);
+            series->attachAxis(x_.axis());
+            series->attachAxis(y_.axis());
+        }
+        const Canvas unit{{{0, 1}, {0, 1}}, canvas.area};
+        QList<QPointF> points;
+        for (const QPointF at : line)
+            points.append(unit.fromPixels(at));
+        series_[index]->setPen(pen);
+        series_[index]->replace(points);
+    }
+
+    PaintedLayer* sketchLayer(bool inFront) {
+        return new PaintedLayer(*chart_, inFront ? beforeSeries : behindSeries,
+                                [this, inFront](QPainter& painter) {
+                                    for (const Sketch& sketch : sketches_)
+                                        if (sketch.isInFront() == inFront)
+                                            sketch.paint(painter);
+                                });
+    }
+
+    ChartLook look_;
+    QFont font_;
+    std::vector<Sketch> sketches_;
+    Legend legend_;
+    Arrangement arranged_;
+    // The scene owns the chart, and the chart the rest.
+    QChart* chart_ = new QChart;
+    LabelledAxis x_{*chart_, Qt::AlignBottom, font_, look_.colours};
+    LabelledAxis y_{*chart_, Qt::AlignLeft, font_, look_.colours};
+    std::vector<QLineSeries*> series_;
+    PaintedLayer* backLayer_ = sketchLayer(false);
+    PaintedLayer* frontLayer_ = sketchLayer(true);
+    PaintedLayer* legendLayer_ = new PaintedLayer(*chart_, beforeSeries, [this](QPainter& painter) {
+        legend_.paint(painter, look_.colours);
+    });
+};
+
+Chart::Chart(const ChartLook& look) : parts_(std::make_unique<Parts>(look)) {}
+
+Chart::~Chart() = default;
+
+QGraphicsScene& Chart::scene() {
+    return parts_->scene;
+}
+
+void Chart::draw(const Figure& figure, const Viewport& viewport, QSizeF size) {
+    parts_->arrange(figure, viewport, size);
+    parts_->drawCurves(figure);
+}
+
+const Canvas& Chart::canvas() const {
+    return parts_->canvas;
+}
+
+Picture figurePicture(Figure figure, const std::optional<Viewport>& viewport) {
+    const Viewport shown = viewport ? *viewport : fitViewport(figure);
+    return [figure = std::move(figure), shown](QPainter& painter, QSizeF size,
+                                               const Colours& colours) {
+        // A vector file has no pixels, and is likely to be looked at closely.
+        constexpr double vectorPixel = 1.0 / 3;
+        const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
+        const double scale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
+        const int fontPixels =
+            std::clamp(int(std::min(size.width() / 48, size.height() / 30)), 11, 28);
+        Chart chart({colours, fontPixels, raster ? 1 / scale : vectorPixel});
+        chart.draw(figure, shown, size);
+        painter.fillRect(QRectF({}, size), colours.background);
+        chart.scene().render(&painter, {{}, size}, {{}, size});
+    };
+}
+
+} // namespace carom::ui

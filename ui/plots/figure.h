@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QPointF>
+#include <QString>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace carom::ui {
+
+/// An interval of an axis's coordinates; at first it is empty.
+struct Span {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+
+    [[nodiscard]] bool isEmpty() const { return !(low <= high); }
+    [[nodiscard]] double width() const { return high - low; }
+    [[nodiscard]] double middle() const { return low / 2 + high / 2; }
+    /// 0 at the low end and 1 at the high end.
+    [[nodiscard]] double fractionAt(double value) const { return (value - low) / width(); }
+    [[nodiscard]] double valueAt(double fraction) const { return low + fraction * width(); }
+    void include(double value) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    bool operator==(const Span&) const = default;
+};
+
+/// The part of the plane that a chart shows.
+struct Viewport {
+    Span x;
+    Span y;
+
+    bool operator==(const Viewport&) const = default;
+};
+
+struct Axis {
+    QString label;
+    QString unit = {};
+    long exponent = 0;        ///< the true value is the coordinate times 10^exponent
+    bool logarithmic = false; ///< coordinates are the true values' log10, so any magnitude fits
+    Span atLeast = {};        ///< shown whatever the curves do
+    double flatHalfWidth = 1; ///< the room either side of curves that are zero throughout
+
+    bool operator==(const Axis&) const = default;
+};
+
+struct Curve {
+    enum class Style {
+        Line,
+        Points, ///< a line with a dot at each point
+        Dots,
+        Bars, ///< equally spaced, each centred on its point
+        // The rest explain the data, and are left out of CSV, read-outs and held curves.
+        Marker, ///< large dots
+        Guide,  ///< a hairline behind the data
+        Dashes, ///< a dashed line behind the data
+        Stroke, ///< a thick line
+        Area,   ///< a tinted polygon
+    };
+
+    QString name; ///< plain text; empty for none in the legend
+    Style style = Style::Line;
+    std::size_t colour = 0; ///< an index of Colours::series
+    /// A point that is not finite is skipped, and breaks the line.
+    std::vector<QPointF> points = {};
+    /// The indices, rising, of points that the true path did not reach in a straight line.
+    std::vector<std::size_t> jumps = {};
+    int dashes = 0; ///< 0 for a solid line; each other number has a pattern of its own
+
+    [[nodiscard]] bool isData() const { return style <= Style::Bars; }
+};
+
+/// All that a plot shows, as plain data.
+struct Figure {
+    Axis x;
+    Axis y;
+    std::vector<Curve> curves = {};
+    QString caption = {};    ///< plain text, after the legend
+    bool equalScale = false; ///< a unit is as long on both axes, so circles are round
+    /// Show only the axes' `atLeast`, and let the curves run off the edges.
+    bool cropped = false;
+};
+
+/// Indices of Colours::series.
+enum CurveColour : std::size_t { Orange, Blue, Green, Red, Pink, Pale, Grey };
+
+} // namespace carom::ui

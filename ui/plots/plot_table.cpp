@@ -1,0 +1,111 @@
+#include "ui/plots/plot_table.h"
+
+#include "core/model/error.h"
+#include "core/model/number_parser.h"
+#include "ui/plots/ball_figures.h"
+#include "ui/plots/block_figures.h"
+#include "ui/plots/plot_export.h"
+#include "ui/plots/trace_figure.h"
+
+namespace carom::ui {
+namespace {
+
+struct TimeCurve {
+    std::string_view channel;
+    QString name = {};
+    std::size_t colour = Blue;
+};
+
+/// Channels of one unit against time, on an axis that bears the plot's title.
+PlotKind againstTime(const QString& name, const QString& title, std::vector<TimeCurve> curves) {
+    return {
+        name, title, [title, curves = std::move(curves)](const View& view) {
+            const Trace& trace = *view.trace;
+            Figure figure{channelAxis(trace, "time"), channelAxis(trace, curves[0].channel, title)};
+            for (const TimeCurve& one : curves)
+                figure.y.exponent =
+                    std::max(figure.y.exponent, channelAxis(trace, one.channel).exponent);
+            for (const TimeCurve& one : curves) {
+                Curve& curve =
+                    figure.curves.emplace_back(channelCurve(trace, "time", one.channel, figure));
+                curve.name = one.name;
+                curve.colour = one.colour;
+            }
+            return figure;
+        }};
+}
+
+PlotKind againstChannel(const QString& name, const QString& title, std::string y, std::string x) {
+    return {name, title, [y = std::move(y), x = std::move(x)](const View& view) {
+                Figure figure{channelAxis(*view.trace, x), channelAxis(*view.trace, y)};
+                Curve path = channelCurve(*view.trace, x, y, figure);
+                path.name.clear();
+                figure.curves.push_back(presentMarker(path, Red));
+                figure.curves.push_back(std::move(path));
+                return figure;
+            }};
+}
+
+} // namespace
+
+std::span<const PlotKind> plotKinds(Experiment experiment) {
+    static const PlotKind drift = againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
+    static const PlotKind count = againstTime("collisions", "Collisions", {{"collisions"}});
+    static const std::vector<PlotKind> blocks{
+        {"phase", "Phase space, as a circle", phaseCircle},
+        {"phase-raw", "Phase space, raw velocities", phaseEllipse},
+        drift,
+        againstTime("position", "Position", {{"x_small", "Small", Orange}, {"x_big", "Big", Blue}}),
+        againstTime("velocity", "Velocity", {{"v_small", "Small", Orange}, {"v_big", "Big", Blue}}),
+        againstTime("momentum", "Momentum",
+                    {{"momentum_small", "Small", Orange},
+                     {"momentum_big", "Big", Blue},
+                     {"momentum", "Total", Green}}),
+        againstTime("energy", "Kinetic energy",
+                    {{"kinetic_small", "Small", Orange},
+                     {"kinetic_big", "Big", Blue},
+                     {"kinetic", "Total", Green}}),
+        count,
+        {"wedge", "Wedge of positions", wedge},
+        {"unfolded", "Wedge, unfolded", unfoldedWedge},
+    };
+    static const std::vector<PlotKind> balls{
+        {"phase", "Phase space", ballVelocities, true},
+        drift,
+        againstTime("energy", "Energy",
+                    {{"kinetic", "Kinetic", Orange},
+                     {"potential", "Potential", Blue},
+                     {"energy", "Total", Green},
+                     {"energy_lost", "Lost", Pink}}),
+        againstTime("momentum", "Total momentum",
+                    {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
+        againstTime("position", "Ball's position", {{"x", "x", Orange}, {"y", "y", Blue}}),
+        againstTime("velocity", "Ball's velocity", {{"vx", "vx", Orange}, {"vy", "vy", Blue}}),
+        {"speeds", "Speeds", ballSpeeds, true},
+        againstTime("temperature", "Temperature", {{"temperature"}}),
+        againstTime("pressure", "Mean pressure", {{"pressure"}}),
+        count,
+    };
+    return experiment == Experiment::Blocks ? blocks : balls;
+}
+
+PlotKind findPlot(const QString& name, const View& view) {
+    const Experiment experiment = view.script.scene->experiment();
+    const QString wanted = name.toLower();
+    for (const PlotKind& kind : plotKinds(experiment))
+        if (kind.name == wanted)
+            return kind;
+    const QStringList keys = wanted.split(':');
+    if (keys.size() != 2)
+        throw InputError("there is no plot " + inQuotes(name.toStdString()) + " of " +
+                         std::string(experimentName(experiment)) + "; the plots are " +
+                         plotNames(experiment).join(", ").toStdString() +
+                         ", and Y:X for one channel against another");
+    const std::string y = keys[0].toStdString();
+    const std::string x = keys[1].toStdString();
+    return againstChannel(
+        wanted, channelAxis(*view.trace, y).label + " against " + channelAxis(*view.trace, x).label,
+        y, x);
+}
+
+} // namespace carom::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/plots/figure.h"
+#include "ui/worker/view.h"
+
+#include <functional>
+#include <span>
+
+namespace carom::ui {
+
+/// One of the plots that an experiment offers.
+struct PlotKind {
+    QString name; ///< as `--plot` takes it
+    QString title;
+    std::function<Figure(const View&)> make;
+    bool readsFrame = false; ///< otherwise it changes only with the trace
+};
+
+std::span<const PlotKind> plotKinds(Experiment experiment);
+
+/// A row of the table, or for a name spelt "y:x" one channel against another. Throws InputError
+/// that lists the names.
+PlotKind findPlot(const QString& name, const View& view);
+
+} // namespace carom::ui
