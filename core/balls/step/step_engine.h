@@ -4,10 +4,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <string_view>
 
 namespace carom::balls {
 
+namespace step {
 class Stepper;
+}
 
 /// The time-stepped engine: lasting contact, drag, wind and flocking.
 ///
@@ -40,12 +44,30 @@ public:
 
     /// Whether, in the last whole step, no contact was lasting and nothing overlapped. False until
     /// a step has been finished since the world was loaded.
-    [[nodiscard]] bool inFreeFlight() const { return freeFlight_; }
+    [[nodiscard]] bool inFreeFlight() const { return cursor_.freeFlight; }
 
 private:
-    std::unique_ptr<Stepper> stepper_;
+    struct Limits;
+    /// Where the engine stands. Between the stepper's start and end, it is a look.
+    struct Cursor {
+        double origin = 0;       ///< s: the time from which steps count
+        std::uint64_t steps = 0; ///< whole ones since then
+        double time = 0;
+        std::size_t released = 0; ///< impacts of the stepper's computed sub-step
+        bool freeSoFar = true;    ///< in the present step
+        bool freeFlight = false;
+        std::string_view stall = {}; ///< why the run cannot go on, if it cannot
+    };
+
+    [[nodiscard]] double boundary(std::uint64_t steps) const;
+    [[nodiscard]] std::uint64_t collisions() const;
+    [[nodiscard]] std::optional<Stop> reached(const Limits& limits) const;
+    std::optional<Stop> release(const Limits& limits, Slice& slice);
+    Stop advanceInStep(const Limits& limits, Slice& slice);
+
+    std::unique_ptr<step::Stepper> stepper_;
     double dt_;
-    bool freeFlight_ = false;
+    Cursor cursor_;
 };
 
 } // namespace carom::balls

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/partitioner.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace carom::balls::step {
+
+/// Bodies are sorted across the scene and cut into strips, the units of parallel work. The cut
+/// depends on the number of bodies alone, and sums are taken strip by strip, so results do not
+/// depend on the threads.
+class Strips {
+public:
+    explicit Strips(std::size_t bodies = 0) : bodies_(static_cast<std::uint32_t>(bodies)) {
+        // Several columns of a square scene, so that a body's neighbours are in the next at most.
+        while ((std::uint64_t{1} << (2 * shift_)) < std::uint64_t{16} * bodies_)
+            ++shift_;
+    }
+
+    [[nodiscard]] std::uint32_t width() const { return 1U << shift_; }
+    [[nodiscard]] std::uint32_t count() const { return (bodies_ + width() - 1) >> shift_; }
+    [[nodiscard]] std::uint32_t of(std::uint32_t body) const { return body >> shift_; }
+    [[nodiscard]] std::uint32_t begin(std::uint32_t strip) const {
+        return std::min(bodies_, strip << shift_);
+    }
+    [[nodiscard]] std::uint32_t end(std::uint32_t strip) const { return begin(strip + 1); }
+
+private:
+    std::uint32_t bodies_;
+    int shift_ = 9;
+};
+
+/// Calls `task` with 0 to count − 1, in the caller's arena. Each index stays on its thread from
+/// call to call, and so in its cache.
+template <class Task>
+void inParallel(std::uint32_t count, const Task& task) {
+    constexpr std::uint32_t worthSharing = 3;
+    if (count >= worthSharing) {
+        tbb::parallel_for(std::uint32_t{0}, count, task, tbb::static_partitioner());
+        return;
+    }
+    for (std::uint32_t index = 0; index < count; ++index)
+        task(index);
+}
+
+/// Calls `task` with each body's index.
+template <class Task>
+void forEachBody(const Strips& strips, const Task& task) {
+    inParallel(strips.count(), [&](std::uint32_t strip) {
+        for (std::uint32_t body = strips.begin(strip), end = strips.end(strip); body < end; ++body)
+            task(body);
+    });
+}
+
+/// Adds up, in order, what `task` returns for 0 to count − 1.
+template <class Task>
+auto sumInParallel(std::uint32_t count, const Task& task) {
+    using Sum = decltype(task(count));
+    std::vector<Sum> parts(count);
+    inParallel(count, [&](std::uint32_t index) { parts[index] = task(index); });
+    Sum total{};
+    for (const Sum& part : parts)
+        total += part;
+    return total;
+}
+
+/// Adds up what `task` returns for each body's index.
+template <class Task>
+auto sumOverBodies(const Strips& strips, const Task& task) {
+    return sumInParallel(strips.count(), [&](std::uint32_t strip) {
+        decltype(task(strip)) sum{};
+        for (std::uint32_t body = strips.begin(strip), end = strips.end(strip); body < end; ++body)
+            sum += task(body);
+        return sum;
+    });
+}
+
+/// Working memory, kept to save allocations. A copy starts empty, so checkpoints stay small.
+template <class Value>
+struct Scratch {
+    Scratch() = default;
+    Scratch(const Scratch& /*other*/) {}
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch() = default;
+
+    Value value;
+};
+
+} // namespace carom::balls::step

@@ -1,0 +1,125 @@
+// The Stepper's state within a sub-step, and the ledger that goes with it.
+#include "core/balls/step/stepper.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom::balls::step {
+namespace {
+
+struct Moments {
+    double count = 0;
+    double mass = 0;
+    Vec2 momentum;
+    double kinetic = 0;
+
+    Moments& operator+=(const Moments& other) {
+        return *this = {count + other.count, mass + other.mass, momentum + other.momentum,
+                        kinetic + other.kinetic};
+    }
+};
+
+} // namespace
+
+std::pair<double, double> Stepper::measureHeat() const {
+    const Moments all = sumOverBodies(strips_, [&](std::uint32_t index) {
+        const Body& body = bodies_[index];
+        const Vec2 momentum = body.state.velocity * body.mass;
+        return Moments{body.fixed() ? 0.0 : 1.0, body.mass, momentum,
+                       dot(momentum, body.state.velocity) / 2};
+    });
+    if (all.count == 0)
+        return {0, 0};
+    const double drifting =
+        stage_.period.x == 0 ? 0 : dot(all.momentum, all.momentum) / (2 * all.mass);
+    return {all.kinetic, std::max(0.0, all.kinetic - drifting) / all.count};
+}
+
+void Stepper::bookTime(Ledger& ledger, double span, double temperature) const {
+    const double integral = (temperature_ + temperature) / 2 * span;
+    ledger.temperatureIntegral += integral;
+    if (stage_.period.x != 0)
+        ledger.pressureIntegral += static_cast<double>(bodies_.size() - pegs_.size()) * integral /
+                                   (stage_.size.x * stage_.size.y);
+}
+
+/// Whether any force but gravity acts on the motion's last leg.
+bool Stepper::isDriven(const Motion& motion) const {
+    return steered() || motion.course != Course::Free;
+}
+
+double Stepper::energyTakenToEnd() const {
+    return sumOverBodies(strips_, [&](std::uint32_t index) {
+        const Body& body = bodies_[index];
+        const Motion& motion = motions_[index];
+        return isDriven(motion) ? workTaken(body.mass, stage_.gravity, originOf(body, motion),
+                                            motion.end, span_ - motion.leg.since)
+                                : 0;
+    });
+}
+
+State Stepper::stateOnLastLeg(std::uint32_t body, double time) const {
+    const Motion& motion = motions_[body];
+    const State& origin = originOf(bodies_[body], motion);
+    if (motion.course == Course::Free)
+        return motion.impacts == 0 ? flightOf(body, time)
+                                   : Leg{origin, stage_.gravity, motion.leg.since}.at(time);
+    const double span = span_ - motion.leg.since;
+    const double part = span > 0 ? (time - motion.leg.since) / span : 0;
+    const Vec2 moved = motion.end.position - origin.position;
+    const Vec2 coasted = motion.course == Course::Smooth ? origin.velocity * span : moved;
+    return {origin.position + (coasted + (moved - coasted) * part) * part,
+            origin.velocity + (motion.end.velocity - origin.velocity) * part};
+}
+
+World Stepper::look(double time, std::size_t impacts) const {
+    World world = base_;
+    world.time = time;
+    world.collisions += impacts;
+    Ledger& ledger = world.ledger;
+    std::vector<State> states(bodies_.size());
+    const double latest = impacts > 0 ? impacts_[impacts - 1].row.time : 0;
+    const double next = impacts < impacts_.size() ? impacts_[impacts].row.time : span_;
+    const double elapsed = computed_ ? std::clamp(time - base_.time, latest, next) : 0;
+    if (computed_) {
+        // Each body's latest leg so far, and how many impacts led to it.
+        std::vector<std::pair<const Leg*, std::uint32_t>> legs(bodies_.size());
+        for (const Impact& impact : std::span(impacts_).first(impacts)) {
+            legs[impact.a] = {&impact.legA, legs[impact.a].second + 1};
+            if (impact.row.kind == CollisionKind::Pair)
+                legs[impact.b] = {&impact.legB, legs[impact.b].second + 1};
+            ledger.energyLost += impact.takings.energy;
+            ledger.pressureIntegral += impact.takings.pressure;
+        }
+        ledger.pressureIntegral += contactPressure_ * elapsed / span_;
+        ledger.energyLost += sumOverBodies(strips_, [&](std::uint32_t body) {
+            const auto [taken, count] = legs[body];
+            const Leg leg = taken != nullptr ? *taken : firstLegOf(body);
+            const bool last = count == motions_[body].impacts;
+            states[body] = last ? stateOnLastLeg(body, elapsed) : leg.at(elapsed);
+            const bool driven =
+                last ? isDriven(motions_[body]) : steered() || leg.acceleration != stage_.gravity;
+            return driven ? workTaken(bodies_[body].mass, stage_.gravity,
+                                      taken != nullptr ? leg.start : bodies_[body].state,
+                                      states[body], elapsed - leg.since)
+                          : 0;
+        });
+    } else {
+        std::ranges::transform(bodies_, states.begin(), &Body::state);
+    }
+
+    world.balls.resize(bodies_.size());
+    for (std::size_t index = 0; index < bodies_.size(); ++index) {
+        const Body& body = bodies_[index];
+        State& state = states[index];
+        ledger.wrappedMoment += stage_.wrap(state.position) * body.mass;
+        world.balls[body.rank] =
+            body.fixed() ? *std::ranges::lower_bound(pegs_, body.id, {}, &Ball::id)
+                         : Ball{state.position, state.velocity, body.radius, body.mass, body.id};
+    }
+    if (computed_ && bodies_.size() > pegs_.size())
+        bookTime(ledger, elapsed, temperature(world));
+    return world;
+}
+
+} // namespace carom::balls::step
