@@ -124,10 +124,10 @@ void NumberField::commit() {
 void NumberField::read() {
     try {
         const Number number = readTypedNumber(line_->text(), locale());
-        Parameter rule;
-        rule.range = range_;
-        typed_ = std::get<Number>(rule.checked(number, "the value"));
-        fault_.clear();
+        const std::string objection = range_.objection(number);
+        fault_ = objection.empty() ? QString() : tr("It %1.").arg(toQString(objection));
+        if (isValid())
+            typed_ = number;
     } catch (const InputError& error) {
         fault_ = error.what();
     }

@@ -17,12 +17,6 @@ ParameterForm::ParameterForm(Help help, QWidget* parent)
         grid_->setColumnMinimumWidth(0, 16 * fontMetrics().averageCharWidth());
 }
 
-void ParameterForm::addHeading(const QString& text) {
-    QLabel* heading = headingLabel(text);
-    heading->setContentsMargins(0, grid_->count() == 0 ? 0 : 8, 0, 2);
-    grid_->addWidget(heading, grid_->rowCount(), 0, 1, 2);
-}
-
 void ParameterForm::addRow(const Address& address, const QString& label) {
     const Parameter& parameter = *address.parameter;
     const QString section = toQString(address.section->key);
@@ -96,7 +90,6 @@ bool ParameterForm::mark(const InputError& error) {
     for (const Row& row : rows_) {
         if (row.address.key() == error.key()) {
             row.editor->setError(error.what());
-            row.editor->setFocus();
             return true;
         }
     }

@@ -22,7 +22,6 @@ public:
 
     explicit ParameterForm(Help help, QWidget* parent = nullptr);
 
-    void addHeading(const QString& text);
     /// The parameter's own label, unless another is given.
     void addRow(const Address& address, const QString& label = {});
     /// A row for each of the section's parameters.
@@ -37,7 +36,7 @@ public:
     /// Writes what differs from the values last loaded or stored. False, with the fields at fault
     /// marked, if any is bad; the good ones are still written.
     bool store(Scene& scene);
-    /// Marks and focuses the row that has the error's key; false if there is none.
+    /// Marks the row that has the error's key; false if there is none.
     bool mark(const InputError& error);
     void clearMarks();
 

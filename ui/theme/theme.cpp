@@ -4,6 +4,7 @@
 #include "ui/theme/flat_style.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QStyleHints>
 #include <QToolTip>
 
@@ -61,6 +62,16 @@ void applyTheme(Theme theme) {
         themePalette(theme == Theme::System ? desktopIsDark() : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void chooseTheme(Theme theme) {
+    QSettings().setValue("theme", static_cast<int>(theme));
+    applyTheme(theme);
+}
+
+Theme chosenTheme() {
+    const auto theme = static_cast<Theme>(QSettings().value("theme").toInt());
+    return theme == Theme::Light || theme == Theme::Dark ? theme : Theme::System;
 }
 
 QColor errorColour(const QPalette& palette) {

@@ -1,0 +1,114 @@
+#include "ui/forms/settings_dialog.h"
+
+#include "ui/forms/labels.h"
+#include "ui/forms/section_page.h"
+#include "ui/worker/controller.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace carom::ui {
+
+SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
+    : QDialog(parent), controller_(controller), draft_(controller.shownScene()),
+      titles_(new QListWidget), error_(new ErrorLabel) {
+    setObjectName("settingsDialog");
+    setWindowTitle(tr("Scene Settings"));
+    resize(780, 580);
+
+    auto* stack = new QStackedWidget;
+    for (const Section& section : sections(draft_.experiment())) {
+        auto* page = new SectionPage(section, draft_);
+        auto* scroller = new QScrollArea;
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        scroller->setWidgetResizable(true);
+        scroller->setWidget(page);
+        stack->addWidget(scroller);
+        titles_->addItem(toQString(section.label));
+        pages_.push_back(page);
+        connect(page, &SectionPage::edited, error_, [this] { error_->setReason({}); });
+    }
+    titles_->setObjectName("sections");
+    titles_->setSpacing(3);
+    titles_->setFixedWidth(titles_->sizeHintForColumn(0) + 40);
+    titles_->setCurrentRow(0);
+    connect(titles_, &QListWidget::currentRowChanged, stack, &QStackedWidget::setCurrentIndex);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok |
+                                         QDialogButtonBox::Apply | QDialogButtonBox::Cancel);
+    QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
+    defaults->setToolTip(tr("Resets every page. The title and the notes stay."));
+    connect(defaults, &QPushButton::clicked, this, &SettingsDialog::restoreDefaults);
+    connect(buttons->button(QDialogButtonBox::Apply), &QPushButton::clicked, this,
+            &SettingsDialog::apply);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(titles_, 0, 0);
+    grid->addWidget(stack, 0, 1);
+    grid->addWidget(error_, 1, 0, 1, 2);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+}
+
+SettingsDialog::~SettingsDialog() {
+    hide(); // a field that loses the focus writes to the draft, so that must still be there
+    qDeleteAll(pages_);
+}
+
+void SettingsDialog::accept() {
+    if (apply())
+        QDialog::accept();
+}
+
+bool SettingsDialog::apply() {
+    clearErrors();
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        if (!pages_[index]->store()) {
+            titles_->setCurrentRow(static_cast<int>(index));
+            return false;
+        }
+    }
+    try {
+        if (draft_ != controller_.shownScene())
+            controller_.changeScene(draft_, tr("Change Scene Settings"));
+        return true;
+    } catch (const InputError& error) {
+        showError(error);
+        return false;
+    }
+}
+
+void SettingsDialog::restoreDefaults() {
+    Scene defaults = Scene::of(draft_.experiment());
+    defaults.title = draft_.title;
+    defaults.notes = draft_.notes;
+    draft_ = std::move(defaults);
+    for (SectionPage* page : pages_)
+        page->load();
+    clearErrors();
+}
+
+void SettingsDialog::showError(const InputError& error) {
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        if (pages_[index]->mark(error)) {
+            titles_->setCurrentRow(static_cast<int>(index));
+            return;
+        }
+    }
+    error_->setReason(error.what());
+}
+
+void SettingsDialog::clearErrors() {
+    error_->setReason({});
+    for (SectionPage* page : pages_)
+        page->clearMarks();
+}
+
+} // namespace carom::ui

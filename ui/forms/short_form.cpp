@@ -1,0 +1,122 @@
+#include "ui/forms/short_form.h"
+
+#include "ui/forms/digits_field.h"
+#include "ui/forms/labels.h"
+#include "ui/forms/parameter_form.h"
+#include "ui/worker/controller.h"
+
+#include <QVBoxLayout>
+
+namespace carom::ui {
+
+ShortForm::ShortForm(Controller& controller, QWidget* parent)
+    : QWidget(parent), controller_(controller) {
+    setObjectName("shortForm");
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&controller, &Controller::shownSceneChanged, this, &ShortForm::refresh);
+    connect(&controller.document(), &Document::scriptChanged, this,
+            [this](Document::Source source) {
+                if (source == Document::Source::Opened) {
+                    useBase(10);
+                    refresh();
+                }
+            });
+    refresh();
+}
+
+std::vector<ShortForm::Line> ShortForm::linesFor(const Scene& scene) {
+    std::vector<Line> lines;
+    if (scene.experiment() == Experiment::Blocks) {
+        lines = {{"big.mass", tr("Big mass")},
+                 {"small.mass", tr("Small mass")},
+                 {"big.velocity", tr("Big velocity")},
+                 {"small.velocity", tr("Small velocity")}};
+    } else {
+        lines = {{"forces.gravity", tr("Gravity")},
+                 {"forces.wind", tr("Wind")},
+                 {"forces.linear_drag", tr("Linear drag")},
+                 {"box.edges", tr("Edges")}};
+        if (scene.balls().fills.size() == 1)
+            lines.insert(lines.begin(), {"fill.0.count", tr("Balls in the fill")});
+    }
+    lines.insert(lines.end(), {{"restitution.bodies", tr("Restitution")},
+                               {"restitution.walls", tr("Wall restitution")},
+                               {"engine", tr("Engine")}});
+    if (scene.settings.engine == EngineKind::Naive)
+        lines.insert(lines.end(),
+                     {{"naive.dt", tr("Time step")}, {"naive.integrator", tr("Integrator")}});
+    return lines;
+}
+
+void ShortForm::refresh() {
+    const Scene scene = controller_.shownScene();
+    if (std::vector<Line> lines = linesFor(scene); lines != lines_) {
+        lines_ = std::move(lines);
+        rebuild(scene);
+    }
+    form_->load(scene);
+    if (digits_ != nullptr) {
+        digits_->setBase(base_);
+        digits_->load(scene.blocks());
+    }
+}
+
+void ShortForm::rebuild(const Scene& scene) {
+    QString focused;
+    if (form_ != nullptr) {
+        if (form_->isAncestorOf(window()->focusWidget()))
+            focused = window()->focusWidget()->objectName();
+        // One of its editors may be in the middle of the signal that led here.
+        form_->blockSignals(true);
+        if (digits_ != nullptr)
+            digits_->blockSignals(true);
+        form_->hide();
+        form_->setParent(nullptr);
+        form_->deleteLater();
+    }
+    form_ = new ParameterForm(ParameterForm::Help::ToolTip);
+    digits_ = nullptr;
+    if (scene.experiment() == Experiment::Blocks) {
+        digits_ = new DigitsField;
+        form_->addWidgetRow(tr("Digits of π"), digits_,
+                            tr("Sets the big mass so that the count has this many digits of π, "
+                               "written in this base."));
+        connect(digits_, &DigitsField::edited, this, [this] {
+            useBase(digits_->base());
+            change(tr("Change Digits of π"), "big.mass",
+                   [this](Scene& changed) { digits_->store(changed.blocks()); });
+        });
+    }
+    for (const Line& line : lines_)
+        form_->addRow(findKey(scene, line.key), line.label);
+    connect(form_, &ParameterForm::edited, this,
+            [this](const Address& address, const Value& value) {
+                change(tr("Change %1").arg(toQString(address.parameter->label)), address.key(),
+                       [&](Scene& changed) { address.set(changed, value); });
+            });
+    layout()->addWidget(form_);
+    if (QWidget* again = focused.isEmpty() ? nullptr : form_->findChild<QWidget*>(focused))
+        again->setFocus();
+}
+
+void ShortForm::useBase(int base) {
+    if (std::exchange(base_, base) != base)
+        Q_EMIT baseChanged(base);
+}
+
+void ShortForm::change(const QString& text, const std::string& blamed,
+                       const std::function<void(Scene&)>& alter) {
+    try {
+        Scene scene = controller_.shownScene();
+        alter(scene);
+        if (scene != controller_.shownScene())
+            controller_.changeScene(std::move(scene), text);
+        else
+            refresh();
+    } catch (const InputError& error) {
+        // The value just changed is the one to take back, whichever the message names.
+        form_->mark(InputError(error.what(), blamed));
+    }
+}
+
+} // namespace carom::ui

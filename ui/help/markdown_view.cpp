@@ -1,0 +1,122 @@
+#include "ui/help/markdown_view.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
+#include <QFontDatabase>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace carom::ui {
+namespace {
+
+/// Laying out more would hold the window up.
+constexpr qsizetype longestMarkdown = 200'000;
+
+/// Qt would read an image from any path that the text names.
+void replaceImages(QTextDocument& document) {
+    const QString image(QChar::ObjectReplacementCharacter);
+    for (QTextCursor at = document.find(image); !at.isNull(); at = document.find(image, at)) {
+        const QString description = at.charFormat().stringProperty(QTextFormat::ImageAltText);
+        QTextCharFormat italic;
+        italic.setFontItalic(true);
+        at.insertText("[" + (description.isEmpty() ? QObject::tr("image") : description) + "]",
+                      italic);
+    }
+}
+
+void styleBlock(const QTextBlock& block, const QPalette& palette) {
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() > 0) {
+        format.setTopMargin(block.position() == 0 ? 0 : 18);
+        format.setBottomMargin(6);
+    } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+        format.setBackground(palette.midlight());
+    } else {
+        format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+    }
+    cursor.setBlockFormat(format);
+}
+
+void styleTables(const QTextDocument& document, const QPalette& palette) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorder(1);
+            format.setBorderBrush(palette.mid());
+            format.setCellPadding(5);
+            format.setTopMargin(6);
+            format.setBottomMargin(8);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+MarkdownView::MarkdownView(QWidget* parent) : QTextBrowser(parent) {
+    setOpenLinks(false);
+    setFrameShape(NoFrame);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
+        if (link.scheme() == "https" || link.scheme() == "http")
+            QDesktopServices::openUrl(link);
+        else if (link.isRelative())
+            Q_EMIT pageRequested(link);
+    });
+}
+
+void MarkdownView::showMarkdown(const QString& markdown) {
+    if (std::exchange(markdown_, markdown) != markdown)
+        rebuild();
+}
+
+void MarkdownView::blendIn() {
+    viewport()->setAutoFillBackground(false);
+    document()->setDocumentMargin(0);
+}
+
+void MarkdownView::scrollToHeading(const QString& slug) {
+    static const QRegularExpression punctuation(R"([^\w\- ])",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            block.text().toLower().remove(punctuation).replace(' ', '-') == slug) {
+            const QRectF area = document()->documentLayout()->blockBoundingRect(block);
+            verticalScrollBar()->setValue(qRound(area.top()));
+            return;
+        }
+    }
+}
+
+void MarkdownView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    // The document holds the colours of its links and tables.
+    if (event->type() == QEvent::PaletteChange && !markdown_.isEmpty())
+        rebuild();
+}
+
+void MarkdownView::rebuild() {
+    QString text = markdown_.left(longestMarkdown);
+    if (text.size() < markdown_.size())
+        text += tr("\n\n*The rest is too long to show here.*");
+
+    // It has no layout, and so loads nothing, until it is handed to the view.
+    auto* fresh = new QTextDocument(this);
+    fresh->setUndoRedoEnabled(false);
+    fresh->setDefaultFont(font());
+    fresh->setMarkdown(text, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                 QTextDocument::MarkdownNoHTML);
+    fresh->setDocumentMargin(document()->documentMargin());
+    fresh->setIndentWidth(22);
+    replaceImages(*fresh);
+    for (QTextBlock block = fresh->begin(); block.isValid(); block = block.next())
+        styleBlock(block, palette());
+    styleTables(*fresh, palette());
+    setDocument(fresh);
+    delete std::exchange(shown_, fresh);
+}
+
+} // namespace carom::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QObject>
+
+namespace carom::ui {
+
+class Controller;
+
+/// What the File menu does to the document, with the questions that keep work from being lost.
+/// It also keeps the window's title.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, Controller& controller);
+
+    void newScene(Experiment experiment);
+    void chooseAndOpen();
+    /// A scene file or a preset's name. It is read off the GUI thread.
+    void open(const QString& source);
+    /// False if the user cancelled or the file could not be written.
+    bool save();
+    bool saveAs();
+    /// Writes the run's present state as another scene; the document stays as it is.
+    void saveMoment();
+
+    /// Asks about unsaved changes. False if the scene should stay.
+    bool mayDiscard();
+
+    /// The file's name without its suffix, or else the title: a stem for other files' names.
+    [[nodiscard]] QString suggestedName() const;
+
+Q_SIGNALS:
+    void announced(const QString& news);
+
+private:
+    void commitTyping();
+    bool saveTo(const QString& path);
+    QString askSavePath(const QString& title, const QString& name);
+    [[nodiscard]] QString shownName() const;
+    void refreshTitle();
+
+    QWidget& window_;
+    Controller& controller_;
+};
+
+} // namespace carom::ui

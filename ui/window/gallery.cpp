@@ -1,0 +1,150 @@
+#include "ui/window/gallery.h"
+
+#include "core/run/run.h"
+#include "ui/document/presets.h"
+#include "ui/document/scene_files.h"
+#include "ui/forms/labels.h"
+#include "ui/help/markdown_view.h"
+#include "ui/pane/pane_export.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPainter>
+#include <QPushButton>
+#include <QtConcurrentMap>
+
+namespace carom::ui {
+namespace {
+
+constexpr QSize thumbnailSize(176, 110);
+
+const Preset& presetAt(int row) {
+    return presets()[static_cast<std::size_t>(row)];
+}
+
+/// The same in every mode: a tint over the selected thumbnail would hide what it shows.
+QIcon thumbnailIcon(QPixmap pixmap, const QColor& outline) {
+    QPainter painter(&pixmap);
+    painter.setPen(outline);
+    painter.drawRect(QRectF(QPointF(), thumbnailSize).adjusted(0.5, 0.5, -0.5, -0.5));
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+Gallery::Gallery(QWidget* parent)
+    : QDialog(parent), search_(new QLineEdit), list_(new QListWidget),
+      title_(headingLabel({}, 1.25)), notes_(new MarkdownView) {
+    setObjectName("gallery");
+    setWindowTitle(tr("Gallery"));
+    resize(1110, 620);
+    search_->setObjectName("gallerySearch");
+    search_->setPlaceholderText(tr("Search: blocks, gas, energy…"));
+    search_->setClearButtonEnabled(true);
+    list_->setObjectName("presets");
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setIconSize(thumbnailSize);
+    list_->setSpacing(4);
+    list_->setWordWrap(true);
+    title_->setWordWrap(true);
+    notes_->blendIn();
+    notes_->setFixedWidth(19 * fontMetrics().height());
+    title_->setMaximumWidth(notes_->maximumWidth());
+
+    QPixmap blank(thumbnailSize);
+    blank.fill(palette().color(QPalette::AlternateBase));
+    for (const Preset& preset : presets()) {
+        auto* item = new QListWidgetItem(thumbnailIcon(blank, palette().color(QPalette::Mid)),
+                                         preset.title, list_);
+        item->setSizeHint(thumbnailSize + QSize(10, 2 * fontMetrics().height() + 12));
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto* side = new QVBoxLayout;
+    side->addWidget(title_);
+    side->addWidget(notes_, 1);
+    side->addWidget(buttons);
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(14);
+    grid->addWidget(search_, 0, 0);
+    grid->addWidget(list_, 1, 0);
+    grid->addLayout(side, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+
+    connect(search_, &QLineEdit::textChanged, this, &Gallery::filter);
+    connect(list_, &QListWidget::currentRowChanged, this, &Gallery::showNotes);
+    connect(list_, &QListWidget::itemDoubleClicked, this, &Gallery::accept);
+    connect(buttons, &QDialogButtonBox::accepted, this, &Gallery::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&glimpses_, &QFutureWatcherBase::resultReadyAt, this, &Gallery::drawThumbnail);
+    list_->setCurrentRow(0);
+    startGlimpses();
+}
+
+Gallery::~Gallery() {
+    glimpses_.cancel();
+    glimpses_.waitForFinished();
+}
+
+void Gallery::accept() {
+    const int row = list_->currentRow();
+    if (row < 0)
+        return;
+    QDialog::accept();
+    Q_EMIT chosen(presetAt(row).path);
+}
+
+void Gallery::startGlimpses() {
+    glimpses_.setFuture(QtConcurrent::mapped(presets(), [](const Preset& preset) {
+        Glimpse glimpse{loadScene(preset.path), {}};
+        Run run(Script::of(glimpse.scene));
+        // Balls show more once they have moved; a crowded scene gets as far as a few slices go.
+        const Goal goal = Goal::atTime(preset.experiment == Experiment::Balls ? 1 : 0);
+        for (int slices = 15; slices > 0 && run.advance(goal) == Stop::Budget;)
+            --slices;
+        glimpse.frame = run.frame();
+        return glimpse;
+    }));
+}
+
+void Gallery::drawThumbnail(int row) {
+    const Glimpse glimpse = glimpses_.resultAt(row);
+    // Laid out as a pane of this many times the size, so that its labels keep in proportion.
+    constexpr double shrink = 2.5;
+    const QImage large = renderImage(
+        panePicture(glimpse.scene, glimpse.frame),
+        {thumbnailSize * shrink, qRound(96 * devicePixelRatioF()), Colours::of(palette())});
+    QPixmap pixmap = QPixmap::fromImage(large.scaled(
+        thumbnailSize * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    pixmap.setDevicePixelRatio(devicePixelRatioF());
+    list_->item(row)->setIcon(thumbnailIcon(pixmap, palette().color(QPalette::Mid)));
+}
+
+void Gallery::filter(const QString& words) {
+    int first = -1;
+    for (int row = list_->count() - 1; row >= 0; --row) {
+        const Preset& preset = presetAt(row);
+        const QStringList about{preset.name, preset.title, preset.notes,
+                                toQString(experimentName(preset.experiment))};
+        const bool matches = about.join('\n').contains(words.trimmed(), Qt::CaseInsensitive);
+        list_->setRowHidden(row, !matches);
+        if (matches)
+            first = row;
+    }
+    list_->setCurrentRow(first);
+}
+
+void Gallery::showNotes(int row) {
+    title_->setText(row < 0 ? tr("No preset has these words") : presetAt(row).title);
+    notes_->showMarkdown(row < 0 ? QString() : presetAt(row).notes);
+}
+
+} // namespace carom::ui

@@ -1,0 +1,280 @@
+#include "ui/window/menus.h"
+
+#include "ui/export/export_dialogs.h"
+#include "ui/forms/settings_dialog.h"
+#include "ui/help/help_window.h"
+#include "ui/pane/counter.h"
+#include "ui/pane/pane.h"
+#include "ui/plots/plot_panel.h"
+#include "ui/record/record_dialog.h"
+#include "ui/studies/compare_dialog.h"
+#include "ui/studies/sweep_dialog.h"
+#include "ui/theme/theme.h"
+#include "ui/window/actions.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/gallery.h"
+#include "ui/window/playback_actions.h"
+#include "ui/window/recent_files.h"
+#include "ui/window/scene_panel.h"
+#include "ui/window/transport_bar.h"
+#include "ui/window/workspace.h"
+#include "ui/worker/controller.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+#include <QUrl>
+
+namespace carom::ui {
+namespace {
+
+/// Shows the window's one dialog of that kind, making it if it is not open.
+template <class Dialog, class... Arguments>
+Dialog* showOnly(QWidget& window, Arguments&... arguments) {
+    auto* dialog = window.findChild<Dialog*>({}, Qt::FindDirectChildrenOnly);
+    if (dialog == nullptr || dialog->isHidden()) {
+        dialog = new Dialog(arguments..., &window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+    return dialog;
+}
+
+/// It is gone once the menus are built, so no action's function may hold on to it.
+class MenuBuilder : private MenuTargets {
+    Q_DECLARE_TR_FUNCTIONS(MenuBuilder)
+
+public:
+    explicit MenuBuilder(const MenuTargets& targets) : MenuTargets(targets) {}
+
+    void addFileMenu() {
+        begin(tr("&File"));
+        add({"newBlocks", tr("New &Blocks Scene"), Qt::CTRL | Qt::Key_N, "new"},
+            [&files = files] { files.newScene(Experiment::Blocks); });
+        add({"newBalls", tr("&New Balls Scene"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+            [&files = files] { files.newScene(Experiment::Balls); });
+        QAction* gallery =
+            add({"showGallery", tr("&Gallery…"), Qt::CTRL | Qt::Key_P, "gallery"},
+                [&window = window, &files = files] {
+                    auto* dialog = new Gallery(&window);
+                    dialog->setAttribute(Qt::WA_DeleteOnClose);
+                    QObject::connect(dialog, &Gallery::chosen, &files, &FileCommands::open);
+                    dialog->open();
+                });
+        workspace.scenePanel().addButton(gallery, tr("Gallery"));
+        add({"open", tr("&Open…"), Qt::CTRL | Qt::Key_O, "open"},
+            [&files = files] { files.chooseAndOpen(); });
+        auto* recent = new RecentFiles(menu_);
+        QObject::connect(recent, &RecentFiles::chosen, &files, &FileCommands::open);
+        menu_->addMenu(recent);
+        menu_->addSeparator();
+        add({"save", tr("&Save"), Qt::CTRL | Qt::Key_S, "save"},
+            [&files = files] { files.save(); });
+        add({"saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+            [&files = files] { files.saveAs(); });
+        add({"saveMoment", tr("Save This &Moment as a Scene…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M},
+            [&files = files] { files.saveMoment(); });
+        menu_->addSeparator();
+        addExports();
+        menu_->addSeparator();
+        add({"quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q}, [&window = window] {
+            window.close();
+        })->setMenuRole(QAction::QuitRole);
+    }
+
+    void addEditMenu() {
+        begin(tr("&Edit"));
+        QUndoStack& stack = controller.document().undoStack();
+        QAction* undo =
+            add({"undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, "undo"}, [&stack] { stack.undo(); });
+        QAction* redo = add({"redo", tr("&Redo"), {}, "redo"}, [&stack] { stack.redo(); });
+        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        const auto refresh = [undo, redo, &stack] {
+            undo->setEnabled(stack.canUndo());
+            undo->setText(tr("&Undo %1").arg(stack.undoText()).trimmed());
+            redo->setEnabled(stack.canRedo());
+            redo->setText(tr("&Redo %1").arg(stack.redoText()).trimmed());
+        };
+        QObject::connect(&stack, &QUndoStack::indexChanged, undo, refresh);
+        refresh();
+        menu_->addSeparator();
+        add({"copyPane", tr("&Copy Picture of the Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"},
+            [&pane = workspace.pane()] { copyPicture(pane.picture()); });
+        menu_->addSeparator();
+        QAction* settings = add({"sceneSettings", tr("Scene &Settings…"), Qt::Key_F2, "settings"},
+                                [&window = window, &controller = controller] {
+                                    auto* dialog = new SettingsDialog(controller, &window);
+                                    dialog->setAttribute(Qt::WA_DeleteOnClose);
+                                    dialog->open();
+                                });
+        settings->setMenuRole(QAction::NoRole); // macOS would take it for the preferences
+        workspace.scenePanel().addButton(settings, tr("All Settings"));
+    }
+
+    void addRunMenu(const PlaybackActions& playback) {
+        begin(tr("&Run"));
+        addGroup({playback.play, playback.restart, playback.runToEnd});
+        addGroup({playback.nextCollision, playback.previousCollision, playback.nextFrame,
+                  playback.previousFrame, playback.goToCollision, playback.goToTime});
+        addGroup({playback.faster, playback.slower, playback.realTime, playback.followAction});
+        addGroup({playback.mute});
+    }
+
+    void addViewMenu() {
+        begin(tr("&View"));
+        addDockSwitch(workspace.sceneDock(), {"showScene", tr("&Scene Panel"), Qt::Key_F6});
+        addDockSwitch(workspace.tableDock(), {"showTable", tr("Collision &Table"), Qt::Key_F7});
+        addDockSwitch(workspace.cardDock(), {"showCard", tr("Collision &Card"), Qt::Key_F8});
+        QAction* plots = addSwitch(window, {"showPlots", tr("P&lots"), Qt::Key_F9}, true,
+                                   [&panel = workspace.plots()](bool on) { panel.setVisible(on); });
+        menu_->addAction(plots);
+        addRemembered(
+            {"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
+            [&counter = workspace.counter()](bool on) { counter.setPredictionVisible(on); });
+        addGroup(workspace.pane().overlayActions());
+        addGroup(workspace.pane().cameraActions());
+        menu_->addSeparator();
+        QAction* present = addPresenting();
+        addThemes(*menu_->addMenu(tr("T&heme")));
+        add({"resetLayout", tr("&Reset the Layout")}, [present, plots, &workspace = workspace] {
+            present->setChecked(false);
+            plots->setChecked(true);
+            workspace.resetLayout();
+        });
+    }
+
+    void addPlotsMenu() {
+        begin(tr("&Plots"));
+        addGroup(workspace.plots().menuActions());
+    }
+
+    void addToolsMenu() {
+        begin(tr("&Tools"));
+        add({"compareEngines", tr("&Compare Engines…"), Qt::Key_F3, "compare"},
+            [&window = window, &controller = controller] {
+                showOnly<CompareDialog>(window, controller);
+            });
+        add({"sweep", tr("&Sweep…"), Qt::Key_F4, "sweep"},
+            [&window = window, &controller = controller] {
+                showOnly<SweepDialog>(window, controller);
+            });
+        addGroup(workspace.pane().toolActions());
+    }
+
+    void addHelpMenu() {
+        begin(tr("&Help"));
+        const auto page = [&window = window](const char* name) {
+            return [&window, name] { showOnly<HelpWindow>(window)->showPage(QUrl(name)); };
+        };
+        add({"help", tr("Carom &Help"), Qt::Key_F1, "help"}, page("user-guide.md"));
+        add({"helpOnPi", tr("&Why the Blocks Count π")}, page("blocks.md"));
+        add({"helpOnKeys", tr("&Keys"), Qt::CTRL | Qt::Key_K}, page("keys.md"));
+        menu_->addSeparator();
+        add({"showAbout", tr("&About Carom")}, [&window = window] {
+            showAbout(&window);
+        })->setMenuRole(QAction::AboutRole);
+    }
+
+private:
+    void begin(const QString& title) { menu_ = window.menuBar()->addMenu(title); }
+
+    QAction* add(const ActionSpec& spec, std::function<void()> run) {
+        QAction* action = addCommand(window, spec, std::move(run));
+        menu_->addAction(action);
+        return action;
+    }
+
+    void addGroup(const QList<QAction*>& actions) {
+        menu_->addSeparator();
+        menu_->addActions(actions);
+        for (QAction* action : actions) {
+            if (action->shortcutContext() == Qt::WindowShortcut)
+                window.addAction(action);
+        }
+    }
+
+    /// A switch that is on at first, and keeps its state under its name.
+    void addRemembered(const ActionSpec& spec, const std::function<void(bool)>& set) {
+        const bool remembered = QSettings().value(spec.name, true).toBool();
+        set(remembered);
+        menu_->addAction(addSwitch(window, spec, remembered, [set, name = spec.name](bool on) {
+            QSettings().setValue(name, on);
+            set(on);
+        }));
+    }
+
+    void addDockSwitch(QDockWidget& dock, const ActionSpec& spec) {
+        QAction* action = dock.toggleViewAction();
+        action->setObjectName(spec.name);
+        action->setText(spec.text);
+        action->setShortcut(spec.keys);
+        menu_->addAction(action);
+        window.addAction(action);
+    }
+
+    void addExports() {
+        add({"exportCollisions", tr("&Export Collisions…"), Qt::CTRL | Qt::Key_E, "export"},
+            [&window = window, &controller = controller] {
+                exportCollisions(&window, controller);
+            });
+        add({"savePane", tr("Save &Picture of the Pane…"), Qt::CTRL | Qt::Key_I, "image"},
+            [&window = window, &files = files, &pane = workspace.pane()] {
+                savePictureAs(&window, pane.picture(), files.suggestedName());
+            });
+        add({"record", tr("Recor&d…"), Qt::CTRL | Qt::Key_R, "record"},
+            [&window = window, &controller = controller, &pane = workspace.pane()] {
+                recordRun(&window, controller, pane.overlays());
+            });
+    }
+
+    QAction* addPresenting() {
+        QAction* present =
+            addSwitch(window, {"present", tr("&Present"), Qt::Key_F11, "present"}, false,
+                      [&workspace = workspace](bool on) { workspace.setPresenting(on); });
+        QAction* leave =
+            addCommand(window, {"stopPresenting", tr("Stop Presenting"), Qt::Key_Escape},
+                       [present] { present->setChecked(false); });
+        leave->setEnabled(false);
+        QObject::connect(present, &QAction::toggled, leave, &QAction::setEnabled);
+        menu_->addAction(present);
+        workspace.transportBar().addButton(present);
+        return present;
+    }
+
+    void addThemes(QMenu& menu) {
+        auto* group = new QActionGroup(&menu);
+        const std::array<std::pair<Theme, ActionSpec>, 3> themes{
+            {{Theme::System, {"themeSystem", tr("As the &System")}},
+             {Theme::Light, {"themeLight", tr("&Light")}},
+             {Theme::Dark, {"themeDark", tr("&Dark")}}}};
+        for (const auto& [theme, spec] : themes) {
+            menu.addAction(group->addAction(
+                addSwitch(window, spec, theme == chosenTheme(), [chosen = theme](bool on) {
+                    if (on)
+                        chooseTheme(chosen);
+                })));
+        }
+    }
+
+    QMenu* menu_ = nullptr; ///< the one being filled
+};
+
+} // namespace
+
+void addMenus(const MenuTargets& targets, const PlaybackActions& playback) {
+    MenuBuilder builder(targets);
+    builder.addFileMenu();
+    builder.addEditMenu();
+    builder.addRunMenu(playback);
+    builder.addViewMenu();
+    builder.addPlotsMenu();
+    builder.addToolsMenu();
+    builder.addHelpMenu();
+}
+
+} // namespace carom::ui
