@@ -24,8 +24,9 @@ public:
     void showCollision(const CollisionRow& row);
 
 private:
-    void showHint();
-    void setCell(int row, int column, const QString& text);
+    void showOnly(const QString& message);
+    /// No cells hide the row.
+    void showRow(int row, const QStringList& cells);
 
     Controller& controller_;
     QLabel* heading_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/scene.h"
 #include "ui/export/picture.h"
 #include "ui/pane/overlays.h"
 
@@ -36,6 +37,8 @@ public:
 private:
     void makeCameraActions();
     void startScene();
+    void showFor(Experiment experiment);
+    void passSettings();
 
     Controller& controller_;
     OverlayActions* overlays_;

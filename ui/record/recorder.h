@@ -10,6 +10,13 @@
 
 namespace carom::ui {
 
+inline constexpr int shortestRecordedSide = 64; ///< pixels
+inline constexpr int longestRecordedSide = 4096;
+inline constexpr int mostFramesPerSecond = 120;
+/// A GIF counts in hundredths of a second, and viewers slow down what is shorter than two.
+inline constexpr int mostGifFramesPerSecond = 50;
+inline constexpr int mostRecordedFrames = 100'000;
+
 struct RecordOptions {
     /// Ends in .mp4, .gif or .png. Numbered PNGs go into a new folder, named as the file is without
     /// its suffix. They also stand in for a video when ffmpeg is not installed.

@@ -30,7 +30,6 @@ private:
     Speaker* speaker_;
     Integer heard_;
     QElapsedTimer sinceView_;
-    bool wasPlaying_ = false;
     bool muted_ = false;
 };
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/collision.h"
+#include "ui/worker/view.h"
+
+#include <QString>
+
+namespace carom::ui {
+
+/// A vector whose parts may lie past a double's range.
+struct ExactVector {
+    Rational x;
+    Rational y;
+
+    ExactVector operator+(const ExactVector& other) const { return {x + other.x, y + other.y}; }
+};
+
+/// A collision's books, in the same terms for both experiments.
+struct CollisionAccount {
+    struct Side {
+        ExactVector momentum; ///< kg m/s
+        Rational energy;      ///< J, kinetic
+    };
+    struct Body {
+        QString name;
+        Side before;
+        Side after;
+    };
+
+    QString heading;
+    std::vector<Body> bodies; ///< one or two
+    Body total;
+    Rational impulse; ///< N s
+    bool withWall = false;
+    bool planar = false; ///< false on the blocks' track, where every y is zero
+
+    /// The row belongs to the view's run. None if it holds what is not finite, as `naive`'s may.
+    static std::optional<CollisionAccount> of(const CollisionRow& row, const View& view);
+};
+
+} // namespace carom::ui

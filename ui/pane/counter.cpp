@@ -1,0 +1,143 @@
+#include "ui/pane/counter.h"
+
+#include "ui/pane/digits_view.h"
+#include "ui/theme/icons.h"
+#include "ui/worker/controller.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+namespace carom::ui {
+namespace {
+
+QLabel* counterLabel(const QString& name, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+} // namespace
+
+Counter::Counter(Controller& controller, QWidget* parent)
+    : QWidget(parent), controller_(controller), caption_(counterLabel("countCaption", this)),
+      proved_(counterLabel("provedMark", this)), copy_(new QToolButton(this)),
+      digits_(new DigitsView(this)), prediction_(counterLabel("prediction", this)),
+      notes_(counterLabel("countNotes", this)) {
+    setObjectName("counter");
+    digits_->setObjectName("countDigits");
+    proved_->setText(tr("✓ proved"));
+    proved_->setToolTip(
+        tr("Intervals or exact fractions decided every comparison behind this count."));
+    copy_->setObjectName("copyCount");
+    copy_->setIcon(themedIcon("copy"));
+    copy_->setText(tr("Copy"));
+    copy_->setToolTip(tr("Copy the count"));
+    copy_->setAutoRaise(true);
+    copy_->setFocusPolicy(Qt::NoFocus);
+    notes_->setWordWrap(true);
+    notes_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    // Text that comes and goes during a run must not move the digits sideways.
+    for (QWidget* widget : std::initializer_list<QWidget*>{digits_, prediction_, notes_})
+        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(caption_);
+    heading->addWidget(proved_);
+    heading->addWidget(copy_);
+    heading->addStretch();
+    auto* words = new QVBoxLayout;
+    words->addStretch();
+    words->addWidget(prediction_);
+    words->addWidget(notes_);
+    words->addStretch();
+    words->setSpacing(2);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 6, 14, 4);
+    grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(0);
+    grid->addLayout(heading, 0, 0);
+    grid->addWidget(digits_, 1, 0);
+    grid->addLayout(words, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
+    connect(copy_, &QToolButton::clicked, digits_, &DigitsView::copy);
+    connect(&finder_, &QFutureWatcherBase::finished, this, [this] {
+        facts_ = finder_.result();
+        refresh();
+    });
+    connect(&controller, &Controller::sceneStarted, this, &Counter::findFacts);
+    connect(&controller, &Controller::viewChanged, this, &Counter::refresh);
+    connect(&controller, &Controller::provedChanged, this, &Counter::refresh);
+    findFacts();
+    setLargeType(false);
+}
+
+QString Counter::text() const {
+    return digits_->digits();
+}
+
+int Counter::digitsOfPi() const {
+    return digits_->ofPi();
+}
+
+void Counter::setBase(int base) {
+    Q_ASSERT(base >= 2 && base <= 36);
+    base_ = base;
+    findFacts();
+    refresh();
+}
+
+void Counter::setPredictionVisible(bool visible) {
+    predictionVisible_ = visible;
+    refresh();
+}
+
+void Counter::setLargeType(bool large) {
+    largeType_ = large;
+    QFont type = parentWidget() != nullptr ? parentWidget()->font() : QFont();
+    if (large)
+        type.setPixelSize(20);
+    setFont(large ? type : QFont());
+    refresh();
+}
+
+void Counter::findFacts() {
+    facts_.reset();
+    const std::shared_ptr<const View> view = controller_.view();
+    if (view && view->frame.blocks)
+        finder_.setFuture(QtConcurrent::run(
+            [scene = view->script.scene, base = base_] { return PiFacts::of(*scene, base); }));
+}
+
+void Counter::refresh() {
+    const std::shared_ptr<const View> view = controller_.view();
+    const bool blocks = !view || view->frame.blocks;
+    const int size = (blocks ? 44 : 24) * (largeType_ ? 2 : 1);
+    digits_->setTypeSize(size);
+    caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)
+                                            : tr("Collisions"));
+    copy_->setVisible(blocks);
+    proved_->setVisible(view && view->frame.report.certified);
+    if (!view)
+        return;
+
+    const Report& report = view->frame.report;
+    const QString digits = blocks && !report.collisions
+                               ? QStringLiteral("∞")
+                               : digitsOf(view->frame.place.collisions, blocks ? base_ : 10);
+    const bool known = blocks && facts_;
+    digits_->setDigits(digits, known ? agreementWithPi(digits, *facts_) : 0,
+                       known && missesPi(digits, report, *facts_));
+    prediction_->setText(known && predictionVisible_ ? predictionLine(*facts_) : QString());
+    prediction_->setVisible(!prediction_->text().isEmpty());
+    notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_).join(' ')
+                          : QString::fromStdString(report.explanation));
+    notes_->setVisible(!notes_->text().isEmpty());
+}
+
+} // namespace carom::ui

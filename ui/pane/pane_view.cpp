@@ -1,0 +1,243 @@
+#include "ui/pane/pane_view.h"
+
+#include "ui/worker/controller.h"
+
+#include <QGraphicsItem>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QWheelEvent>
+
+namespace carom::ui {
+
+class PaneView::Item final : public QGraphicsItem {
+public:
+    explicit Item(const PaneView& view) : view_(view) {}
+
+    void resize(QSizeF size) {
+        prepareGeometryChange();
+        size_ = size;
+    }
+    [[nodiscard]] QRectF boundingRect() const override { return {QPointF(), size_}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
+        view_.draw(*painter);
+    }
+
+private:
+    const PaneView& view_;
+    QSizeF size_;
+};
+
+PaneView::PaneView(Controller& controller, QWidget* parent)
+    : QGraphicsView(parent), controller_(controller), item_(new Item(*this)),
+      hand_(controller, this) {
+    setObjectName("paneView");
+    setAccessibleName(tr("The experiment"));
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(item_);
+    setFrameShape(QFrame::NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(false); // files dropped here are the window's to open
+    setMinimumSize(240, 150);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+
+    fader_.setSingleShot(true);
+    fader_.setInterval(30); // longer than a frame, so that it adds no repaints while frames come
+    sinceFade_.start();
+    connect(&fader_, &QTimer::timeout, this, &PaneView::fade);
+    connect(&hand_, &Hand::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&controller, &Controller::viewChanged, this, &PaneView::showView);
+    connect(&controller, &Controller::selectionChanged, this, &PaneView::showSelection);
+}
+
+void PaneView::startScene(bool keepCamera) {
+    const View& view = *controller_.view();
+    const std::optional<Framing> steering =
+        keepCamera && stage_ ? stage_->steering() : std::nullopt;
+    hand_.drop();
+    button_ = Qt::NoButton;
+    stage_.emplace(*view.script.scene, view.frame, overlays_);
+    stage_->steer(steering);
+    showSelection();
+    chooseCursor();
+}
+
+void PaneView::showView() {
+    if (!stage_)
+        return;
+    fade();
+    stage_->show(controller_.view()->frame);
+    if (stage_->fade(0))
+        fader_.start();
+}
+
+void PaneView::showSelection() {
+    if (BallsStage* balls = sandbox())
+        balls->select(controller_.selectedBall());
+    viewport()->update();
+}
+
+void PaneView::fade() {
+    if (stage_->fade(static_cast<double>(sinceFade_.restart()) / 1000))
+        fader_.start();
+    viewport()->update();
+}
+
+void PaneView::setOverlays(const Overlays& overlays) {
+    overlays_ = overlays;
+    if (stage_)
+        stage_->setOverlays(overlays);
+    viewport()->update();
+}
+
+void PaneView::setToolValues(const ToolValues& values) {
+    hand_.setValues(values);
+    chooseCursor();
+}
+
+void PaneView::setLargeType(bool large) {
+    largeType_ = large;
+    viewport()->update();
+}
+
+void PaneView::zoom(double factor) {
+    if (stage_)
+        stage_->zoom(factor, camera().view().center(), viewport()->size());
+    viewport()->update();
+}
+
+void PaneView::resetCamera() {
+    if (stage_)
+        stage_->steer(std::nullopt);
+    viewport()->update();
+}
+
+void PaneView::chooseCursor() {
+    if (button_ != Qt::NoButton && !hand_.busy())
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    else if (sandbox() != nullptr && hand_.values().tool != Tool::Move)
+        viewport()->setCursor(Qt::CrossCursor);
+    else
+        viewport()->setCursor(Qt::ArrowCursor);
+}
+
+void PaneView::draw(QPainter& painter) const {
+    const Colours colours = Colours::of(palette());
+    if (!stage_) {
+        painter.fillRect(viewport()->rect(), colours.background);
+        return;
+    }
+    const Canvas canvas{painter, camera(), colours, largeType_ ? 22.0 : 13.0};
+    stage_->paint(canvas);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (stage_->balls() != nullptr)
+        hand_.paint(canvas, hover_);
+    if (stage_->steering())
+        canvas.caption({5, 5}, tr("Press 0 to fit the view"));
+}
+
+void PaneView::resizeEvent(QResizeEvent* event) {
+    item_->resize(viewport()->size());
+    setSceneRect(item_->boundingRect());
+    QGraphicsView::resizeEvent(event);
+}
+
+Pointer PaneView::pointerOf(const QMouseEvent& event) const {
+    const Camera now = camera();
+    return {now.toWorld(event.position()), 1 / now.scale(),
+            static_cast<double>(event.timestamp()) / 1000};
+}
+
+void PaneView::mousePressEvent(QMouseEvent* event) {
+    if (!stage_ || button_ != Qt::NoButton)
+        return;
+    setFocus(Qt::MouseFocusReason);
+    button_ = event->button();
+    hover_ = event->position();
+    const bool forTool =
+        button_ == Qt::RightButton ||
+        (button_ == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier));
+    if (BallsStage* balls = sandbox(); balls != nullptr && forTool)
+        balls->holdArrowScale(hand_.press(*balls, pointerOf(*event), button_));
+    chooseCursor();
+}
+
+void PaneView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF before = hover_.value_or(event->position());
+    hover_ = event->position();
+    if (!stage_)
+        return;
+    if (button_ != Qt::NoButton && !hand_.busy()) {
+        stage_->pan(*hover_ - before, viewport()->size());
+        viewport()->update();
+    } else if (sandbox() != nullptr) {
+        hand_.move(pointerOf(*event));
+    }
+}
+
+void PaneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != button_)
+        return;
+    if (hand_.busy())
+        hand_.move(pointerOf(*event));
+    letGo();
+}
+
+void PaneView::letGo() {
+    button_ = Qt::NoButton;
+    hand_.release();
+    if (BallsStage* balls = sandbox())
+        balls->holdArrowScale(false);
+    chooseCursor();
+}
+
+void PaneView::mouseDoubleClickEvent(QMouseEvent* event) {
+    letGo();
+    if (sandbox() == nullptr)
+        resetCamera();
+    else if (event->button() != Qt::LeftButton || !hand_.doubleClick())
+        mousePressEvent(event);
+}
+
+void PaneView::wheelEvent(QWheelEvent* event) {
+    constexpr double notch = 120;
+    const double factor = std::pow(1.2, event->angleDelta().y() / notch);
+    if (sandbox() != nullptr && hand_.erasing())
+        Q_EMIT brushWheeled(factor);
+    else if (stage_ && factor != 1)
+        stage_->zoom(factor, event->position(), viewport()->size());
+    viewport()->update();
+}
+
+void PaneView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const Qt::KeyboardModifiers held = event->modifiers() & ~Qt::KeypadModifier;
+    constexpr double stride = 40; // pixels
+    const QPointF pan((key == Qt::Key_Left) - (key == Qt::Key_Right),
+                      (key == Qt::Key_Up) - (key == Qt::Key_Down));
+    if (sandbox() != nullptr && held == Qt::NoModifier && hand_.key(key))
+        return;
+    if (stage_ && !pan.isNull()) {
+        stage_->pan(pan * stride, viewport()->size());
+        viewport()->update();
+    } else {
+        event->ignore();
+    }
+}
+
+void PaneView::focusOutEvent(QFocusEvent* event) {
+    letGo(); // the release may never come
+    QGraphicsView::focusOutEvent(event);
+}
+
+void PaneView::leaveEvent(QEvent*) {
+    hover_.reset();
+    viewport()->update();
+}
+
+} // namespace carom::ui

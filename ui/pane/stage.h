@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "ui/pane/balls_stage.h"
+#include "ui/pane/blocks_stage.h"
+
+#include <variant>
+
+namespace carom::ui {
+
+/// What the pane shows, without the widget: the window, pictures and recordings all draw through
+/// it. A value that any one thread may use; it reads no clock.
+class Stage {
+public:
+    Stage(const Scene& scene, const Frame& frame, const Overlays& overlays = {});
+
+    /// A later or earlier frame of the same scene.
+    void show(const Frame& frame);
+    /// Lets seconds of watching go by. False once nothing is left to fade.
+    bool fade(double seconds);
+    void setOverlays(const Overlays& overlays) { overlays_ = overlays; }
+
+    /// Null in the other experiment.
+    [[nodiscard]] BallsStage* balls() { return std::get_if<BallsStage>(&experiment_); }
+    [[nodiscard]] const BallsStage* balls() const { return std::get_if<BallsStage>(&experiment_); }
+
+    [[nodiscard]] Camera camera(QSizeF size) const { return {framing(), size}; }
+    /// Keeps the world's point under `pixel` where it is.
+    void zoom(double factor, QPointF pixel, QSizeF size);
+    void pan(QPointF pixels, QSizeF size);
+    /// The user's own framing, or none for the automatic one.
+    [[nodiscard]] const std::optional<Framing>& steering() const { return steering_; }
+    void steer(const std::optional<Framing>& framing) { steering_ = framing; }
+
+    void paint(const Canvas& canvas) const;
+    /// For a picture that stands alone: under a heading with the count and the time.
+    void paintWithHeading(QPainter& painter, QSizeF size, const Colours& colours) const;
+
+private:
+    [[nodiscard]] Framing automaticFraming() const;
+    [[nodiscard]] Framing framing() const { return steering_ ? *steering_ : automaticFraming(); }
+
+    std::variant<BlocksStage, BallsStage> experiment_;
+    Frame frame_;
+    Overlays overlays_;
+    std::optional<Framing> steering_;
+};
+
+} // namespace carom::ui

@@ -1,0 +1,79 @@
+#include "ui/pane/value_text.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace carom::ui {
+namespace {
+
+const QChar groupGap(0x202f); // a narrow space that does not break
+const QChar minusSign(0x2212);
+
+QString raised(long exponent) {
+    static const QString superscripts = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
+    QString text = QString::number(exponent);
+    for (QChar& symbol : text)
+        symbol = symbol == '-' ? QChar(0x207b) : superscripts[symbol.digitValue()];
+    return text;
+}
+
+QString inThrees(QString digits) {
+    if (digits.size() > 4)
+        for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
+            digits.insert(at, groupGap);
+    return digits;
+}
+
+QString withPoint(const QString& whole, QString fraction) {
+    while (fraction.endsWith('0'))
+        fraction.chop(1);
+    return fraction.isEmpty() ? whole : whole + QLocale().decimalPoint() + fraction;
+}
+
+} // namespace
+
+QString valueLabel(const Rational& value, long digits) {
+    if (value == 0)
+        return QStringLiteral("0");
+    const Rational size = abs(value);
+    long exponent = decimalExponent(size);
+    const Integer rounded(Rational(size * powerOfTen(digits - 1 - exponent) + Rational(1, 2)));
+    const QString figures = QString::fromStdString(rounded.get_str());
+    exponent += static_cast<long>(figures.size()) - digits; // 9.9996 rounds to 10
+
+    QString text;
+    if (exponent < -4 || exponent > 6) {
+        const QString mantissa = withPoint(figures.left(1), figures.mid(1));
+        text = (mantissa == "1" ? QString() : mantissa + QStringLiteral("×")) + "10" +
+               raised(exponent);
+    } else if (exponent < 0) {
+        text = withPoint(QStringLiteral("0"), QString(-exponent - 1, '0') + figures);
+    } else {
+        const QString padded = figures.leftJustified(exponent + 1, '0');
+        text = withPoint(inThrees(padded.left(exponent + 1)), padded.mid(exponent + 1));
+    }
+    return value < 0 ? minusSign + text : text;
+}
+
+QString valueLabel(double value, long digits) {
+    return std::isfinite(value) ? valueLabel(Rational(value), digits) : QStringLiteral("?");
+}
+
+QString countLabel(const QString& digits) {
+    constexpr qsizetype longest = 21;
+    if (digits.size() <= longest)
+        return inThrees(digits);
+    return QStringLiteral("%1…%2 (%3 digits)")
+        .arg(digits.left(10), digits.right(6), inThrees(QString::number(digits.size())));
+}
+
+double roundStep(double value) {
+    const double decade = std::pow(10.0, std::floor(std::log10(value)));
+    for (const double multiple : {1.0, 2.0, 5.0})
+        if (multiple * decade >= value)
+            return multiple * decade;
+    return 10 * decade;
+}
+
+} // namespace carom::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/number.h"
+
+#include <QString>
+
+namespace carom::ui {
+
+/// A value of any magnitude for people to read: "−0.4779", "10 000", "3.2×10⁻⁵⁰".
+QString valueLabel(const Rational& value, long digits = 4);
+/// As above; "?" for what is not finite.
+QString valueLabel(double value, long digits = 4);
+
+/// Digits in threes, or their two ends and their number when they are too many for a line.
+QString countLabel(const QString& digits);
+
+/// The least of 1, 2 or 5 times a power of ten that is no less than the value, which is positive.
+double roundStep(double value);
+
+} // namespace carom::ui

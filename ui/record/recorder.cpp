@@ -1,0 +1,129 @@
+#include "ui/record/recorder.h"
+
+#include "core/model/error.h"
+#include "core/run/summary.h"
+#include "core/run/traced_run.h"
+#include "ui/record/film.h"
+#include "ui/record/shot.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <fmt/format.h>
+
+namespace carom::ui {
+namespace {
+
+/// Seconds of watching after the blocks' last collision, to show them leave.
+constexpr int leavingSeconds = 1;
+/// Frame times are sums of rounded steps. One this close to the end, in frames, is the end.
+constexpr double lastFrameSlack = 1e-6;
+
+[[noreturn]] void refuseLength() {
+    throw InputError(fmt::format(
+        "the recording would pass the limit of {} frames: end it earlier, or raise the speed",
+        mostRecordedFrames));
+}
+
+void checkOptions(const RecordOptions& options, const QString& suffix) {
+    if (suffix != "mp4" && suffix != "gif" && suffix != "png")
+        throw InputError(fmt::format("\"{}\": a recording's name must end in .mp4, .gif or .png",
+                                     options.path.toStdString()));
+    for (const int side : {options.size.width(), options.size.height()})
+        if (side < shortestRecordedSide || side > longestRecordedSide)
+            throw InputError(fmt::format("a recording's sides must be from {} to {} pixels, not {}",
+                                         shortestRecordedSide, longestRecordedSide, side));
+    const int fastest = suffix == "gif" ? mostGifFramesPerSecond : mostFramesPerSecond;
+    if (options.framesPerSecond < 1 || options.framesPerSecond > fastest)
+        throw InputError(
+            fmt::format("a .{} recording must have from 1 to {} frames a second, not {}",
+                        suffix.toStdString(), fastest, options.framesPerSecond));
+    if (!std::isnormal(options.pace.speed) || options.pace.speed < 0)
+        throw InputError(
+            fmt::format("a recording's speed must be above 0, not {}", options.pace.speed));
+    if (options.until && *options.until < 0)
+        throw InputError("a recording cannot end before time 0");
+}
+
+struct Finish {
+    Rational time;
+    std::optional<Integer> collisions; ///< the blocks', by then
+};
+
+Finish findFinish(const Script& script, const RecordOptions& options, const Monitor& monitor) {
+    const Goal goal = endGoal(*script.scene, options.until);
+    if (script.scene->experiment() == Experiment::Balls)
+        return {*goal.time, std::nullopt};
+    Run rehearsal(script);
+    rehearsal.seek(goal, monitor.cancelOnly());
+    const Frame last = rehearsal.frame();
+    return {options.until.value_or(last.place.time + leavingSeconds * Rational(options.pace.speed)),
+            last.report.collisions};
+}
+
+double shareDone(const Place& place, const Finish& finish, bool followAction) {
+    const double byTime = finish.time > 0 ? nearestDouble(place.time / finish.time) : 1;
+    if (!followAction || finish.collisions.value_or(0) == 0)
+        return byTime;
+    return (byTime + nearestDouble(Rational(place.collisions) / *finish.collisions)) / 2;
+}
+
+} // namespace
+
+Recording record(const Script& script, const RecordOptions& options, const Monitor& monitor) {
+    const QString suffix = QFileInfo(options.path).suffix().toLower();
+    checkOptions(options, suffix);
+    Recording recording;
+    recording.lackedFfmpeg = suffix != "png" && findFfmpeg().isEmpty();
+    const std::unique_ptr<Film> film =
+        suffix == "png" || recording.lackedFfmpeg
+            ? makePngFilm(options.path)
+            : makeVideoFilm(suffix == "gif" ? VideoFormat::Gif : VideoFormat::Mp4, options,
+                            monitor);
+
+    const Finish finish = findFinish(script, options, monitor);
+    const double seconds = 1.0 / options.framesPerSecond;
+    const Rational step = Rational(options.pace.speed) / options.framesPerSecond;
+    if (finish.time > step * mostRecordedFrames)
+        refuseLength();
+
+    TracedRun run(script);
+    Stage stage(*script.scene, run.run().frame(), options.overlays);
+    Pacer pacer;
+    for (bool last = finish.time == 0 && finish.collisions.value_or(0) == 0;;) {
+        const View view{script, run.run().frame(),
+                        options.plots.isEmpty() ? nullptr
+                                                : std::make_shared<const Trace>(run.trace()),
+                        run.furthest()};
+        stage.fade(seconds);
+        stage.show(view.frame);
+        film->add(drawShot(stage, view, options, monitor));
+        if (++recording.frames > mostRecordedFrames)
+            refuseLength();
+        monitor.report(
+            std::min(1.0, shareDone(view.frame.place, finish, options.pace.followAction)));
+        if (last)
+            break;
+
+        Goal goal = pacer.next(run.run(), options.pace, seconds, finish.collisions);
+        if (*goal.time > finish.time - step * Rational(lastFrameSlack))
+            goal.time = finish.time;
+        const Stop stop = run.seek(goal, monitor.cancelOnly());
+        last = stop == Stop::Ended || (stop == Stop::Time && goal.time == finish.time);
+    }
+    recording.path = film->finish();
+    return recording;
+}
+
+QString describe(const Recording& recording) {
+    const QString where = QDir::toNativeSeparators(recording.path);
+    const QString frames = recording.frames == 1
+                               ? QStringLiteral("1 frame")
+                               : QStringLiteral("%1 frames").arg(recording.frames);
+    if (recording.lackedFfmpeg)
+        return QStringLiteral(
+                   "ffmpeg is not installed, so the recording is %1 as numbered PNGs in %2")
+            .arg(frames, where);
+    return QStringLiteral("Recorded %1 in %2").arg(frames, where);
+}
+
+} // namespace carom::ui

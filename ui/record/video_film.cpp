@@ -1,0 +1,113 @@
+#include "ui/record/film.h"
+
+#include "ui/document/atomic_file.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace carom::ui {
+namespace {
+
+/// How long ffmpeg is waited for before the cancel flag is looked at again.
+constexpr int ffmpegPollMs = 20;
+
+QStringList encodingOf(VideoFormat format) {
+    // One palette for the whole GIF would hold every frame in memory until the end.
+    if (format == VideoFormat::Gif)
+        return {"-vf",
+                "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
+                "-f", "gif"};
+    // Players expect 4:2:0, which needs even sides.
+    return {"-vf",       "pad=ceil(iw/2)*2:ceil(ih/2)*2",
+            "-pix_fmt",  "yuv420p",
+            "-movflags", "+faststart",
+            "-f",        "mp4"};
+}
+
+/// ffmpeg writes into a scratch folder, and the finished video then replaces the file at one
+/// stroke.
+class VideoFilm final : public Film {
+public:
+    VideoFilm(VideoFormat format, const RecordOptions& options, const Monitor& monitor)
+        : path_(options.path), target_(options.path), monitor_(monitor.cancelOnly()) {
+        if (!scratch_.isValid())
+            fail(scratch_.errorString());
+        const QString size =
+            QStringLiteral("%1x%2").arg(options.size.width()).arg(options.size.height());
+        // rgb32 is ffmpeg's name for QImage's own layout, in either byte order.
+        ffmpeg_.start(findFfmpeg(),
+                      QStringList{"-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb32", "-s", size,
+                                  "-r", QString::number(options.framesPerSecond), "-i", "pipe:0"} +
+                          encodingOf(format) + QStringList{"file:" + scratch_.filePath("video")});
+        if (!ffmpeg_.waitForStarted())
+            fail("ffmpeg did not start: " + ffmpeg_.errorString());
+    }
+
+    ~VideoFilm() override {
+        ffmpeg_.kill();
+        ffmpeg_.waitForFinished();
+    }
+
+    void add(const QImage& frame) override {
+        ffmpeg_.write(reinterpret_cast<const char*>(frame.constBits()), frame.sizeInBytes());
+        while (running() && ffmpeg_.bytesToWrite() > 0)
+            ffmpeg_.waitForBytesWritten(ffmpegPollMs);
+        if (!running())
+            failInFfmpeg();
+    }
+
+    QString finish() override {
+        ffmpeg_.closeWriteChannel();
+        while (running())
+            ffmpeg_.waitForFinished(ffmpegPollMs);
+        if (ffmpeg_.exitStatus() != QProcess::NormalExit || ffmpeg_.exitCode() != 0)
+            failInFfmpeg();
+
+        QFile video(scratch_.filePath("video"));
+        if (!video.open(QIODevice::ReadOnly))
+            fail(video.errorString());
+        while (!video.atEnd()) {
+            monitor_.check();
+            const QByteArray bytes = video.read(1 << 20);
+            if (bytes.isEmpty())
+                fail(video.errorString());
+            target_.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        }
+        target_.commit();
+        return path_;
+    }
+
+private:
+    /// Throws Cancelled.
+    [[nodiscard]] bool running() const {
+        monitor_.check();
+        return ffmpeg_.state() != QProcess::NotRunning;
+    }
+    [[noreturn]] void fail(const QString& cause) const {
+        throw std::runtime_error(
+            QStringLiteral("cannot write %1: %2").arg(path_, cause).toStdString());
+    }
+    [[noreturn]] void failInFfmpeg() {
+        fail("ffmpeg failed. " + QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed());
+    }
+
+    QString path_;
+    AtomicFile target_; ///< opened first, so that an unwritable place is found out at once
+    Monitor monitor_;
+    QTemporaryDir scratch_;
+    QProcess ffmpeg_;
+};
+
+} // namespace
+
+QString findFfmpeg() {
+    return QStandardPaths::findExecutable("ffmpeg");
+}
+
+std::unique_ptr<Film> makeVideoFilm(VideoFormat format, const RecordOptions& options,
+                                    const Monitor& monitor) {
+    return std::make_unique<VideoFilm>(format, options, monitor);
+}
+
+} // namespace carom::ui
