@@ -1,11 +1,14 @@
 #include "core/blocks/engines.h"
 
 #include "core/blocks/event_engine.h"
+#include "core/blocks/exact/exact_engine.h"
 
 namespace carom::blocks {
 
 std::unique_ptr<Engine> makeEngine(const Setup& setup, const Settings& settings) {
-    return makeEventEngine(setup, settings);
+    if (settings.engine == EngineKind::Event)
+        return makeEventEngine(setup, settings);
+    return makeExactEngine(setup, settings);
 }
 
 } // namespace carom::blocks

@@ -1,0 +1,158 @@
+#include "core/blocks/exact/cycle_powers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom::blocks {
+namespace {
+
+/// Below this precision a power takes microseconds, and its progress would only be noise.
+constexpr Bits slowPrecision = 4096;
+
+template <class Real>
+TurnPolynomial<Real> product(const TurnPolynomial<Real>& a, const TurnPolynomial<Real>& b,
+                             const Real& square) {
+    return {a.plain * b.plain + a.turned * b.turned * square,
+            a.plain * b.turned + a.turned * b.plain};
+}
+
+/// value^(2^bits) × (diagonal × I + K)^(the exponent's lowest bits), by square and multiply.
+template <class Real, class Progress>
+TurnPolynomial<Real> raised(TurnPolynomial<Real> value, const Integer& exponent, Bits bits,
+                            const Real& diagonal, const Real& square, const Progress& progress) {
+    for (Bits bit = bits - 1; bit >= 0; --bit) {
+        progress(1 - static_cast<double>(bit + 1) / static_cast<double>(bits));
+        const Real mixed = value.plain * value.turned;
+        value = {value.plain * value.plain + value.turned * value.turned * square, mixed + mixed};
+        if (mpz_tstbit(exponent.get_mpz_t(), static_cast<mp_bitcnt_t>(bit)) != 0)
+            value = {value.plain * diagonal + value.turned * square,
+                     value.plain + value.turned * diagonal};
+    }
+    return value;
+}
+
+/// (I + K)^exponent by the binomial theorem, where exponent × √|square| is at most 1/2.
+TurnPolynomial<Interval> binomialSum(const Integer& exponent, const Interval& square,
+                                     Bits precision, const Monitor& monitor) {
+    const Interval one(Integer(1), precision);
+    Interval factor(exponent, precision);
+    TurnPolynomial<Interval> sum;
+    Interval even = one;
+    for (ulong index = 0;; index += 2) {
+        monitor.check();
+        const Interval odd = even * factor / (index + 1);
+        if (even.size() < -precision) {
+            // Each later term is under a quarter of the one two before it.
+            sum.plain.allowFor(even + even);
+            sum.turned.allowFor(odd + odd);
+            return sum;
+        }
+        sum = {sum.plain + even, sum.turned + odd};
+        factor = factor - one;
+        even = odd * factor * square / (index + 2);
+        factor = factor - one;
+    }
+}
+
+} // namespace
+
+Interval Power::of(const Track& track) const {
+    const auto* enclosure = std::get_if<TurnPolynomial<Interval>>(&value_);
+    if (enclosure == nullptr)
+        return {exactly(track), precision_};
+    return enclosure->plain * Interval(track.plain, precision_) +
+           enclosure->turned * Interval(track.turned, precision_);
+}
+
+Rational Power::exactly(const Track& track) const {
+    const auto& exact = std::get<TurnPolynomial<Rational>>(value_);
+    if (exact.turned == 0)
+        return exact.plain * track.plain;
+    return exact.plain * track.plain + exact.turned * track.turned;
+}
+
+CyclePowers::CyclePowers(const Course& course)
+    : course_(course), scale_(course.halfTrace > 0 ? course.halfTrace : Rational(1)),
+      diagonal_(course.halfTrace / scale_), square_(course.discriminant / (scale_ * scale_)),
+      turnSize_(square_ == 0 ? 0 : Interval(square_, 64).size() / 2 + 1), stride_(1) {
+    if (diagonal_ == 1 && turnSize_ < 0)
+        stride_ <<= static_cast<mp_bitcnt_t>(-turnSize_ - 1);
+}
+
+Pair CyclePowers::turned(const Pair& pair) const {
+    const Pair turn = course_.turn(pair);
+    return {turn.small / scale_, turn.big / scale_};
+}
+
+bool CyclePowers::isExact(const Integer& cycles, Bits precision) const {
+    return square_ == 0 || diagonal_ != 1 ||
+           cycles <= static_cast<long>(precision / lengthOf(square_));
+}
+
+Power CyclePowers::exactPower(const Integer& cycles, Bits precision) const {
+    using Exact = TurnPolynomial<Rational>;
+    if (cycles == 0 || (square_ == 0 && diagonal_ == 1))
+        return {Exact{1, cycles}, precision};
+    return {raised(Exact{1, 0}, cycles, lengthOf(cycles), diagonal_, square_, [](double) {}),
+            precision};
+}
+
+Power CyclePowers::power(const Integer& cycles, Bits precision, const Monitor& monitor) const {
+    if (isExact(cycles, precision))
+        return exactPower(cycles, precision);
+    constexpr mp_bitcnt_t nearBits = 6;
+    constexpr mp_bitcnt_t middlingBits = 12;
+    const Monitor quiet = monitor.cancelOnly();
+    const auto square = squares_.get(precision, [&] { return Interval(square_, precision); });
+    const Integer middling = (cycles >> nearBits) << nearBits;
+    const auto leading = middling_.get({middling, precision}, [&] {
+        const Integer far = (cycles >> middlingBits) << middlingBits;
+        return product(
+            *far_.get({far, precision}, [&] { return enclose(far, precision, monitor); }),
+            enclose(middling - far, precision, quiet), *square);
+    });
+    const Integer near = cycles - middling;
+    const auto rest = near_.get({near, precision}, [&] { return enclose(near, precision, quiet); });
+    return {product(*leading, *rest, *square), precision};
+}
+
+CyclePowers::Enclosure CyclePowers::enclose(const Integer& cycles, Bits precision,
+                                            const Monitor& monitor) const {
+    // Each bit left to squaring costs a few multiplications, and makes the series shorter.
+    const auto termBits = static_cast<Bits>(std::sqrt(static_cast<double>(precision) / 2));
+    const Bits length = lengthOf(cycles);
+    const Bits squarings = std::clamp<Bits>(length + turnSize_ + termBits, 0, length);
+    const auto square = squares_.get(precision, [&] { return Interval(square_, precision); });
+    const Enclosure start =
+        binomialSum(cycles >> static_cast<mp_bitcnt_t>(squarings), *square, precision, monitor);
+    return raised(start, cycles, squarings, Interval(diagonal_, precision), *square,
+                  [&](double done) {
+                      if (precision >= slowPrecision)
+                          monitor.report(done);
+                      else
+                          monitor.check();
+                  });
+}
+
+Interval CyclePowers::scale(const Integer& cycles, Bits precision) const {
+    return scalarPower(scale_, scaleLogarithms_, cycles, precision);
+}
+
+Interval CyclePowers::determinant(const Integer& cycles, Bits precision) const {
+    return scalarPower(course_.determinant, determinantLogarithms_, cycles, precision);
+}
+
+Interval CyclePowers::scalarPower(const Rational& base, Memo<Bits, Interval>& logarithms,
+                                  const Integer& exponent, Bits precision) const {
+    if (exponent == 0 || base == 1)
+        return {Integer(1), precision};
+    if (base == 0)
+        return {};
+    const auto logarithm = logarithms.get(precision, [&] {
+        return 2 * base > 1 ? log1p(Interval(Rational(base - 1), precision))
+                            : log(Interval(base, precision));
+    });
+    return exp(*logarithm * Interval(exponent, precision));
+}
+
+} // namespace carom::blocks
