@@ -1,7 +1,6 @@
 #include "core/balls/event/cell_grid.h"
 
 #include "core/balls/event/contact_time.h"
-#include "core/balls/event/memory.h"
 
 #include <algorithm>
 #include <numbers>
@@ -10,7 +9,7 @@ namespace carom::balls::event {
 namespace {
 
 /// Fuller cells mean more pairs to try; emptier ones, more crossings.
-constexpr double bodiesPerCell = 1.2;
+constexpr double bodiesPerCell = 0.7;
 /// A ball more than this many times the median radius does not set the size of the cells.
 constexpr double wideRatio = 3;
 constexpr double overshootInRadii = 1e-6;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balls/event/grid_axis.h"
+#include "core/balls/event/memory.h"
 #include "core/balls/event/surfaces.h"
 
 #include <array>
@@ -63,7 +64,23 @@ public:
                 out[at] = chain_[out[at - 1]];
         return out + here.count;
     }
-    [[nodiscard]] const void* addressOf(Cell cell) const { return &residents_[indexOf(cell)]; }
+
+    void fetchCellsAround(Cell cell) const {
+        for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
+            prefetch(&residents_[indexOf({cell.column - 1, row})]);
+            prefetch(&residents_[indexOf({cell.column + 1, row})]);
+        }
+    }
+    /// Asks for the first two residents of each cell, whether or not it has that many.
+    void fetchResidentsAround(Cell cell, const Body* bodies) const {
+        for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
+            for (const Residents& here :
+                 std::span(&residents_[indexOf({cell.column - 1, row})], 3)) {
+                prefetch(bodies + here.slots[0]);
+                prefetch(bodies + here.slots[1]);
+            }
+        }
+    }
 
     template <class Visit>
     void forGuests(std::size_t index, Visit visit) const {

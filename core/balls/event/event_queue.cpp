@@ -1,7 +1,5 @@
 #include "core/balls/event/event_queue.h"
 
-#include "core/balls/event/memory.h"
-
 #include <algorithm>
 #include <array>
 #include <numeric>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balls/event/body.h"
+#include "core/balls/event/memory.h"
 
 #include <cstddef>
 #include <vector>
@@ -41,6 +42,11 @@ public:
     /// A guess at the slot whose event comes that many after the top.
     [[nodiscard]] Slot soon(std::size_t ahead) const {
         return cursor_ + ahead < sorted_.size() ? sorted_[cursor_ + ahead].slot : 0;
+    }
+
+    void fetch(Slot slot) const {
+        prefetch(&times_[slot]);
+        prefetch(&orders_[slot]);
     }
 
     [[nodiscard]] std::size_t bytes() const;

@@ -15,6 +15,7 @@ std::size_t bytesOf(const std::vector<Items>&... vectors) {
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
+    __asm__ volatile(""); // or GCC drops calls to a function that only prefetches
 #endif
 }
 

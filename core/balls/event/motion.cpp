@@ -86,11 +86,12 @@ void Motion::lookAhead() {
             dot(next_.first.velocity, next_.touch.normal) < -speedNoise(next_.first.velocity);
     }
 
-    if (resting_.empty())
+    const auto& resting = schedule_.resting();
+    if (resting.empty())
         return;
     const bool contact = event.kind == Kind::Pair || event.kind == Kind::Surface;
-    if (event.time > restTime_ || restTime_ == now_ || (contact && resting_.contains(event.slot)) ||
-        (event.kind == Kind::Pair && resting_.contains(event.target))) {
+    if (event.time > restTime_ || (contact && resting.contains(event.slot)) ||
+        (event.kind == Kind::Pair && resting.contains(event.target))) {
         event.time = std::min(event.time, restTime_);
         next_.collision = false;
         next_.last = true;
@@ -119,7 +120,7 @@ void Motion::take(CollisionRows* rows) {
         takeSurface(rows);
         break;
     }
-    if (schedule_.worn() && resting_.empty())
+    if (schedule_.worn() && schedule_.resting().empty())
         restartClock();
     lookAhead();
 }
@@ -210,8 +211,7 @@ void Motion::restIfPressed() {
     body.flight.velocity -= normal * speed;
     accounts_.bookSurface(now_, normal, body.mass * (weight * *seconds - speed),
                           0.5 * body.mass * speed * speed, Surfaces::isBoxWall(surface));
-    schedule_.ignore(slot, surface);
-    resting_[slot] = {surface, schedule_.gravity() + normal * weight};
+    schedule_.rest(slot, {surface, schedule_.gravity() + normal * weight});
     if (now_ + *seconds < restTime_) {
         restTime_ = now_ + *seconds;
         firstToRest_ = slot;
@@ -219,11 +219,13 @@ void Motion::restIfPressed() {
 }
 
 void Motion::endAtRest() {
-    ending_ = {Outcome::Collapsed,
-               fmt::format("Ball {} lies on {} from t = {:.7g} s. A lasting contact has no "
-                           "separate collisions to follow; the auto and step engines go on.",
-                           ids_[schedule_.bodies()[firstToRest_].rank],
-                           schedule_.surfaces().nameOf(resting_.at(firstToRest_).surface), time_)};
+    ending_ = {
+        Outcome::Collapsed,
+        fmt::format("Ball {} lies on {} from t = {:.7g} s. A lasting contact has no "
+                    "separate collisions to follow; the auto and step engines go on.",
+                    ids_[schedule_.bodies()[firstToRest_].rank],
+                    schedule_.surfaces().nameOf(schedule_.resting().at(firstToRest_).surface),
+                    time_)};
 }
 
 void Motion::watch(const Body& body, const RattleWatch::Impact& impact) {
@@ -286,7 +288,7 @@ World Motion::world() const {
     };
     for (const Body& body : schedule_.bodies())
         put(body, schedule_.gravity());
-    for (const auto& [slot, resting] : resting_)
+    for (const auto& [slot, resting] : schedule_.resting())
         put(schedule_.bodies()[slot], resting.acceleration);
     if (schedule_.surfaces().wraps()) {
         for (Ball& ball : world.balls) {

@@ -6,7 +6,6 @@
 #include "core/model/collision.h"
 #include "core/model/report.h"
 
-#include <map>
 #include <optional>
 #include <string>
 
@@ -54,11 +53,6 @@ private:
         Vec2 apart;
         Surfaces::Touch touch;
     };
-    /// A ball whose last hops are being passed over.
-    struct Resting {
-        Surface surface;
-        Vec2 acceleration; ///< along the surface
-    };
 
     void lookAhead();
     void take(CollisionRows* rows);
@@ -87,7 +81,6 @@ private:
     double time_;
     Upcoming next_;
 
-    std::map<Slot, Resting> resting_;
     Slot firstToRest_ = 0;
     double restTime_ = never; ///< its limit, on the local clock
     std::optional<Ending> ending_;

@@ -3,6 +3,7 @@
 #include "core/balls/event/contact_time.h"
 #include "core/balls/event/memory.h"
 
+#include <bit>
 #include <numeric>
 
 namespace carom::balls::event {
@@ -27,9 +28,12 @@ constexpr std::int64_t crowdWear = 30;
 constexpr std::int64_t rebuildPayback = 200;
 constexpr std::int64_t leastWear = 100'000;
 
+/// With more balls than this, waiting for memory costs more than asking for it early.
+constexpr std::size_t ballsInCache = 5000;
+
 /// Until a coordinate leaves [low, high], and whether it leaves upward.
-std::pair<double, bool> timeToLeave(double low, double high, double position, double velocity,
-                                    double acceleration) {
+inline std::pair<double, bool> timeToLeave(double low, double high, double position,
+                                           double velocity, double acceleration) {
     if (acceleration == 0) {
         const bool upward = velocity > 0;
         const std::array<double, 2> gaps{position - low, high - position};
@@ -40,10 +44,31 @@ std::pair<double, bool> timeToLeave(double low, double high, double position, do
     return {std::min(down, up), up < down};
 }
 
+/// One bit for each of up to 64 neighbours: whether it is on course to hit the ball. Most recede
+/// or pass by; dropping them with neither a branch nor a store is what makes this fast.
+template <class FlightOf>
+std::uint64_t threatsAmong(std::span<const Slot> neighbours, const Body* bodies, Flight own,
+                           double radius, FlightOf flightOf) {
+    std::uint64_t threats = 0;
+    for (auto other = neighbours.rbegin(); other != neighbours.rend(); ++other) {
+        const Body& body = bodies[*other];
+        const Flight flight = flightOf(body);
+        const Vec2 apart = flight.position - own.position;
+        const Vec2 relative = flight.velocity - own.velocity;
+        const double reach = radius + body.radius;
+        const double miss = cross(apart, relative);
+        threats = 2 * threats +
+                  (static_cast<unsigned>(dot(apart, relative) < 0) &
+                   static_cast<unsigned>(miss * miss <= dot(relative, relative) * (reach * reach)));
+    }
+    return threats;
+}
+
 } // namespace
 
 Schedule::Schedule(const World& world)
-    : gravity_(world.conditions.forces.gravity.value()), surfaces_(world) {
+    : gravity_(world.conditions.forces.gravity.value()), falling_(gravity_ != Vec2{}),
+      surfaces_(world) {
     bodies_.reserve(static_cast<std::size_t>(std::ranges::count(world.balls, false, &Ball::fixed)));
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank)
         if (const Ball& ball = world.balls[rank]; !ball.fixed)
@@ -79,7 +104,7 @@ void Schedule::sortByCell() {
     for (std::size_t slot = 0; slot < bodies_.size(); ++slot) {
         const Slot place = starts[grid_.indexOf(cells[slot])]++;
         sorted[place] = bodies_[slot];
-        plans_[place].cell = cells[slot];
+        plans_[place] = {.cell = cells[slot]};
     }
     bodies_ = std::move(sorted);
 }
@@ -88,6 +113,8 @@ Schedule::Event Schedule::next() {
     const EventQueue::Entry top = queue_.top();
     if (top.time == never)
         return {};
+    if (bodies_.size() > ballsInCache)
+        fetchAhead();
     const auto kind = static_cast<Kind>(top.order >> (2 * orderBits));
     if (kind != Kind::Pair)
         return {top.time, kind, top.slot,
@@ -95,6 +122,20 @@ Schedule::Event Schedule::next() {
     const Plan& plan = plans_[top.slot];
     return {top.time, bodies_[plan.partner].turns == plan.partnerTurns ? kind : Kind::Stale,
             top.slot, plan.partner};
+}
+
+// Each stage reads only what the one before it asked for, an event or two ago.
+void Schedule::fetchAhead() const {
+    const auto fetchBall = [&](Slot slot) {
+        prefetch(&bodies_[slot]);
+        prefetch(&plans_[slot]);
+        queue_.fetch(slot);
+    };
+    fetchBall(queue_.soon(6));
+    const Plan& plan = plans_[queue_.soon(4)];
+    fetchBall(plan.partner);
+    grid_.fetchCellsAround(plan.cell);
+    grid_.fetchResidentsAround(plans_[queue_.soon(2)].cell, bodies_.data());
 }
 
 void Schedule::predict(Slot slot, double now) {
@@ -156,29 +197,27 @@ void Schedule::tryBlock(Slot slot, Cell first, double now) {
 }
 
 void Schedule::tryCopied(Slot slot, const Slot* end, Lap lap, double now) {
-    const Body* bodies = bodies_.data();
-    const Vec2 gravity = gravity_;
-    const double radius = bodies[slot].radius;
-    Flight own = bodies[slot].at(now, gravity);
-    own.position -= surfaces_.shift(lap);
-
-    // Most neighbours recede or pass by. Dropping those without a branch is what makes this fast.
-    Slot* kept = copied_.data();
-    for (const Slot* other = kept; other != end; ++other) {
-        const Body& body = bodies[*other];
-        const Flight flight = body.at(now, gravity);
-        const Vec2 apart = flight.position - own.position;
-        const Vec2 relative = flight.velocity - own.velocity;
-        const double reach = radius + body.radius;
-        const double miss = carom::cross(apart, relative);
-        *kept = *other;
-        kept += static_cast<int>(dot(apart, relative) < 0) &
-                static_cast<int>(miss * miss <= dot(relative, relative) * reach * reach);
-    }
-    for (const Slot* other = copied_.data(); other != kept; ++other)
-        tryBall(slot, *other, lap, now);
-
+    Flight own = bodies_[slot].at(now, gravity_);
+    if (lap != Lap{})
+        own.position -= surfaces_.shift(lap);
+    const auto fallen = [now, gravity = gravity_](const Body& body) {
+        return body.at(now, gravity);
+    };
+    const auto coasted = [now](const Body& body) {
+        const auto [position, velocity] = body.flight;
+        return Flight{position + velocity * (now - body.time), velocity};
+    };
+    const double radius = bodies_[slot].radius;
     const std::int64_t tried = end - copied_.data();
+    constexpr std::int64_t batch = std::numeric_limits<std::uint64_t>::digits;
+    for (std::int64_t done = 0; done < tried; done += batch) {
+        const std::span<const Slot> some(copied_.data() + done,
+                                         static_cast<std::size_t>(std::min(batch, tried - done)));
+        for (auto threats = falling_ ? threatsAmong(some, bodies_.data(), own, radius, fallen)
+                                     : threatsAmong(some, bodies_.data(), own, radius, coasted);
+             threats != 0; threats &= threats - 1)
+            tryBall(slot, some[static_cast<std::size_t>(std::countr_zero(threats))], lap, now);
+    }
     charge(tried / 2);
     wear_ += crowdWear * std::max<std::int64_t>(tried - crowd, 0);
 }
@@ -189,7 +228,8 @@ void Schedule::tryBall(Slot slot, Slot other, Lap lap, double now) {
     // Starting from the later turn, not from now, gives the same time whenever the pair is tried.
     const double start = std::max(first.time, second.time);
     Flight target = second.at(start, gravity_);
-    target.position += surfaces_.shift(lap);
+    if (lap != Lap{})
+        target.position += surfaces_.shift(lap);
     const double seconds =
         timeToBall(first.at(start, gravity_), target, first.radius + second.radius);
     const double time = std::max(start + seconds, now);
@@ -200,12 +240,10 @@ void Schedule::tryBall(Slot slot, Slot other, Lap lap, double now) {
         plan = {time, order, other, second.turns, plan.cell};
 }
 
-void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, double horizon,
-                         SurfaceHit& hit) {
+void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, SurfaceSearch& search) {
     grid_.forGuests(index, [&](const CellGrid::Guest& guest) {
         if (!guest.moving)
-            surfaces_.offerObstacle(bodies_[slot], gravity_, guest.index, guest.lap + lap, horizon,
-                                    hit);
+            surfaces_.offerObstacle(bodies_[slot], guest.index, guest.lap + lap, search);
         else if (guest.index != slot)
             tryBall(slot, guest.index, guest.lap + lap, now);
         charge(guest.moving ? 1 : obstacleWork);
@@ -235,29 +273,29 @@ void Schedule::enqueue(Slot slot, double now) {
     const Cell cell = plan.cell;
     EventQueue::Entry first = nextCrossing(slot, now);
 
-    SurfaceHit hit;
-    if (const auto found = ignored_.find(slot); found != ignored_.end())
-        hit.ignored = found->second;
+    SurfaceSearch search{gravity_, first.time};
+    if (const auto found = resting_.find(slot); found != resting_.end())
+        search = {found->second.acceleration, first.time, found->second.surface};
     const double reach = body.radius + 2 * grid_.overshoot();
     const Vec2 box = surfaces_.boxSize();
     if (surfaces_.walled() &&
         (std::min(grid_.columns().low(cell.column), grid_.rows().low(cell.row)) <= reach ||
          grid_.columns().high(cell.column) + reach >= box.x ||
          grid_.rows().high(cell.row) + reach >= box.y))
-        surfaces_.offerBoxWalls(body, gravity_, hit);
+        surfaces_.offerBoxWalls(body, search);
     if (grid_.isWide(body.radius))
         grid_.forRimCells(cell, body.radius, [&](std::size_t index, Lap lap) {
             tryCopied(slot, grid_.copyResidents(index, copied_.data()), lap, now);
-            tryGuests(slot, index, lap, now, first.time, hit);
+            tryGuests(slot, index, lap, now, search);
             charge(1);
         });
     else
-        tryGuests(slot, grid_.indexOf(cell), {}, now, first.time, hit);
+        tryGuests(slot, grid_.indexOf(cell), {}, now, search);
 
     first = std::min(first, {plan.time, plan.order, slot});
-    if (hit.time < never)
-        first = std::min(
-            first, {std::max(hit.time, now), orderOf(Kind::Surface, body.rank, hit.surface), slot});
+    if (search.surface != noSurface)
+        first = std::min(first, {std::max(search.time, now),
+                                 orderOf(Kind::Surface, body.rank, search.surface), slot});
     queue_.set(first);
     charge(predictionWork);
 }

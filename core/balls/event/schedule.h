@@ -28,6 +28,12 @@ public:
         std::uint32_t target = 0; ///< a direction, the partner's slot, or a surface
     };
 
+    /// A ball whose last hops are being passed over.
+    struct Resting {
+        Surface surface;
+        Vec2 acceleration; ///< along the surface
+    };
+
     /// Holds the world's moving balls at time 0. Nothing is predicted until rebuild().
     explicit Schedule(const World& world);
 
@@ -46,8 +52,9 @@ public:
     void predict(Slot slot, double now);
     /// Takes a crossing. Returns how far the ball was moved to keep it in a wrapped box.
     Vec2 cross(const Event& event);
-    /// From now on this ball passes through that surface.
-    void ignore(Slot slot, Surface surface) { ignored_[slot] = surface; }
+    /// From now on the ball slides on a surface, and so never hits it.
+    void rest(Slot slot, const Resting& resting) { resting_[slot] = resting; }
+    [[nodiscard]] const std::map<Slot, Resting>& resting() const { return resting_; }
 
     /// All the work so far, in the units of Slice::work.
     [[nodiscard]] std::int64_t work() const { return work_; }
@@ -64,26 +71,27 @@ private:
     };
 
     void sortByCell();
+    void fetchAhead() const;
     void tryBall(Slot slot, Slot other, Lap lap, double now);
     void tryCopied(Slot slot, const Slot* end, Lap lap, double now);
     /// Tries the residents of a block of cells, which may reach one past the grid's edge.
     template <int Columns, int Rows>
     void tryBlock(Slot slot, Cell first, double now);
-    void tryGuests(Slot slot, std::size_t index, Lap lap, double now, double horizon,
-                   SurfaceHit& hit);
+    void tryGuests(Slot slot, std::size_t index, Lap lap, double now, SurfaceSearch& search);
     [[nodiscard]] EventQueue::Entry nextCrossing(Slot slot, double now) const;
     /// Adds what depends on the ball's cell to its plan, and queues the earliest.
     void enqueue(Slot slot, double now);
     void charge(std::int64_t work);
 
     Vec2 gravity_;
+    bool falling_;
     Surfaces surfaces_;
     std::vector<Body> bodies_;
     std::vector<Plan> plans_;
     CellGrid grid_;
     EventQueue queue_;
     std::vector<Slot> copied_; ///< working space: residents to try
-    std::map<Slot, Surface> ignored_;
+    std::map<Slot, Resting> resting_;
     std::int64_t work_ = 0;
     std::int64_t wear_ = 0;
     std::int64_t wearAllowed_ = 0;

@@ -72,23 +72,24 @@ Obstacle Surfaces::image(std::uint32_t index, Lap lap) const {
     return obstacle;
 }
 
-void Surfaces::offerBoxWalls(const Body& body, Vec2 gravity, SurfaceHit& hit) const {
+void Surfaces::offerBoxWalls(const Body& body, SurfaceSearch& search) const {
     for (Surface wall = 0; wall < boxWalls; ++wall) {
         const Vec2 corner = wall % 2 == 0 ? Vec2{} : size_;
-        hit.offer(body.time +
-                      timeToLine(body.flight, body.radius, gravity, corner, wallNormals[wall]),
-                  wall);
+        search.offer(body.time + timeToLine(body.flight, body.radius, search.acceleration, corner,
+                                            wallNormals[wall]),
+                     wall);
     }
 }
 
-void Surfaces::offerObstacle(const Body& body, Vec2 gravity, std::uint32_t index, Lap lap,
-                             double horizon, SurfaceHit& hit) const {
+void Surfaces::offerObstacle(const Body& body, std::uint32_t index, Lap lap,
+                             SurfaceSearch& search) const {
     if (std::abs(lap.x) > 1 || std::abs(lap.y) > 1)
         return;
     const Obstacle obstacle = image(index, lap);
     const Flight& ball = body.flight;
+    const Vec2 gravity = search.acceleration;
     const auto offer = [&](double seconds, Part part) {
-        hit.offer(body.time + seconds, boxWalls + Piece{index, lap, part}.number());
+        search.offer(body.time + seconds, boxWalls + Piece{index, lap, part}.number());
     };
     const auto offsetAfter = [&](double seconds, Vec2 point) {
         return ball.after(seconds, gravity).position - point;
@@ -97,7 +98,7 @@ void Surfaces::offerObstacle(const Body& body, Vec2 gravity, std::uint32_t index
     const double seam = 4 * (gapNoise(obstacle.from, body.radius) + gapNoise(obstacle.to, 0));
     const auto offerEnd = [&](Vec2 end, Vec2 inward, Part part) {
         const double reach = body.radius + obstacle.radius;
-        if (staysClear(ball, reach, gravity, end, std::min(horizon, hit.time) - body.time))
+        if (staysClear(ball, reach, gravity, end, search.time - body.time))
             return;
         const double seconds = timeToDisc(ball, reach, gravity, end);
         if (seconds < never && dot(offsetAfter(seconds, end), inward) <= seam)

@@ -33,14 +33,16 @@ struct Obstacle {
 using Surface = std::uint32_t;
 inline constexpr Surface noSurface = std::numeric_limits<Surface>::max();
 
-/// The earliest contact found so far.
-struct SurfaceHit {
-    double time = never; ///< on the local clock
-    Surface surface = noSurface;
+/// The search for the first surface that a ball hits.
+struct SurfaceSearch {
+    Vec2 acceleration;
+    double time = never; ///< on the local clock: a horizon, then the earliest contact so far
     Surface ignored = noSurface; ///< the one that the ball lies on
+    Surface surface = noSurface;
 
     void offer(double when, Surface which) {
-        if (which != ignored && (when < time || (when == time && which < surface))) {
+        const bool earlier = when < time || (when == time && when < never && which < surface);
+        if (earlier && which != ignored) {
             time = when;
             surface = which;
         }
@@ -65,10 +67,8 @@ public:
     [[nodiscard]] const std::vector<Obstacle>& obstacles() const { return obstacles_; }
     [[nodiscard]] Obstacle image(std::uint32_t index, Lap lap) const;
 
-    void offerBoxWalls(const Body& body, Vec2 gravity, SurfaceHit& hit) const;
-    /// It may pass over a contact later than `horizon`, or than the hit so far.
-    void offerObstacle(const Body& body, Vec2 gravity, std::uint32_t index, Lap lap, double horizon,
-                       SurfaceHit& hit) const;
+    void offerBoxWalls(const Body& body, SurfaceSearch& search) const;
+    void offerObstacle(const Body& body, std::uint32_t index, Lap lap, SurfaceSearch& search) const;
 
     [[nodiscard]] Touch touch(Surface surface, Vec2 centre) const;
     [[nodiscard]] static bool isBoxWall(Surface surface) { return surface < boxWalls; }
