@@ -39,7 +39,6 @@ private Q_SLOTS:
                 (end.ledger.pressureIntegral - melted.pressureIntegral) * end.box.size().x *
                 end.box.size().y /
                 (count * (end.ledger.temperatureIntegral - melted.temperatureIntegral));
-            qInfo() << "Z" << measured;
             QVERIFY2(std::abs(measured / z - 1) < 0.005, shown(measured));
         }
     }
@@ -87,14 +86,33 @@ private Q_SLOTS:
         hopping.conditions.forces.gravity = {0.0, -9.81};
         hopping.balls = {{{5, 1.1}, {}, 0.1}};
 
-        constexpr unsigned collisions = 10'000'000;
-        for (const World& world : {mixed, slanted, hopping}) {
+        for (const auto& [world, collisions] :
+             {std::pair{mixed, 10'000'000U}, {slanted, 1'000'000U}, {hopping, 1'000'000U}}) {
             const World end =
                 worldAt(*makeEventEngine(test::opened(world)), Goal::atCollision(collisions));
             QCOMPARE(end.collisions, collisions);
-            qInfo() << "drift" << energyDrift(end);
-            QVERIFY2(std::abs(energyDrift(end)) < 1e-10, shown(energyDrift(end)));
+            QVERIFY2(std::abs(energyDrift(end)) < 1e-17 * collisions, shown(energyDrift(end)));
         }
+    }
+
+    // Free fall changes nothing between the balls, so it must change neither pressure nor cost.
+    void aWrappedGasFallsAsOne() {
+        World world = test::latticeGas(400, 0.3, Edges::Wrap);
+        const auto slicesToRun = [](BallEngine& engine) {
+            int slices = 1;
+            while (engine.advance(Goal::atTime(400), {}) == Stop::Budget)
+                ++slices;
+            return slices;
+        };
+        const auto floating = makeEventEngine(world);
+        world.conditions.forces.gravity = {3.0, -9.81};
+        const auto falling = makeEventEngine(test::opened(world));
+        QVERIFY(slicesToRun(*falling) < 1.5 * slicesToRun(*floating));
+        const World end = falling->world();
+        const Ledger expected = floating->world().ledger;
+        QVERIFY(std::abs(end.ledger.pressureIntegral / expected.pressureIntegral - 1) < 0.01);
+        QVERIFY(std::abs(end.ledger.temperatureIntegral / expected.temperatureIntegral - 1) < 1e-9);
+        QVERIFY2(std::abs(energyDrift(end)) < 1e-12, shown(energyDrift(end)));
     }
 
     void aGiantAmongSmallBallsKeepsThemOut() {

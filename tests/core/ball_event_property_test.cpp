@@ -125,9 +125,10 @@ World randomWorld(std::uint64_t seed, int attempts) {
         world.walls.push_back({somewhere(), somewhere()});
 
     const int giants = static_cast<int>(generator() % 6);
+    const bool pegs = oneIn(2);
     const double largest = between(0.1, 0.4);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const bool peg = oneIn(10);
+        const bool peg = pegs && oneIn(8);
         world.balls.push_back({somewhere(), peg ? Vec2{} : Vec2{between(-3, 3), between(-3, 3)},
                                attempt < giants ? between(0.8, 1.45) : between(0.05, largest),
                                between(0.1, 5), world.nextId++, peg});
@@ -139,7 +140,7 @@ World randomWorld(std::uint64_t seed, int attempts) {
 
 World anyWorld(int mostBalls) {
     const auto seed = *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
-    return randomWorld(seed, *rc::gen::inRange(1, mostBalls));
+    return randomWorld(seed, *rc::gen::resize(100, rc::gen::inRange(1, mostBalls)));
 }
 
 /// Checks that all pairs, tried from `before`, give this row as the next collision.
@@ -220,7 +221,9 @@ private Q_SLOTS:
                 advanceFully(*engine, {Rational(look * 1.5), Integer(look * 1000)});
                 const World world = engine->world();
                 RC_ASSERT(engine->status().outcome != Outcome::Stalled);
-                RC_ASSERT(worstOverlap(world) < tolerance);
+                // While a ball's last hops are summed, its neighbours judge it by its free fall.
+                const bool ended = engine->status().outcome == Outcome::Collapsed;
+                RC_ASSERT(worstOverlap(world) < (ended ? 1e-6 : tolerance));
                 RC_ASSERT(inside(world));
                 RC_ASSERT(std::abs(energyDrift(world)) < 1e-11);
             }

@@ -120,7 +120,7 @@ void Motion::take(CollisionRows* rows) {
         takeSurface(rows);
         break;
     }
-    if (schedule_.worn() && schedule_.resting().empty())
+    if (schedule_.worn(now_) && schedule_.resting().empty())
         restartClock();
     lookAhead();
 }

@@ -19,14 +19,16 @@ std::uint64_t orderOf(Schedule::Kind kind, std::uint64_t first, std::uint64_t se
 enum Direction : std::uint32_t { Left, Right, Down, Up };
 
 /// In the units of Slice::work.
-constexpr std::int64_t predictionWork = 12;
-constexpr std::int64_t obstacleWork = 8;
+constexpr std::int64_t predictionWork = 22;
+constexpr std::int64_t obstacleWork = 10;
 /// More neighbours than this show that the balls have moved away from where the cells are fine.
 constexpr std::int64_t crowd = 40;
-constexpr std::int64_t crowdWear = 30;
+constexpr std::int64_t crowdWear = 50;
 /// A rebuild waits for this many times its own work, and for about a millisecond's.
 constexpr std::int64_t rebuildPayback = 200;
 constexpr std::int64_t leastWear = 100'000;
+/// A falling grid is rebuilt before the rounding of its place is this share of its overshoot.
+constexpr double fallRoundingShare = 1e-4;
 
 /// With more balls than this, waiting for memory costs more than asking for it early.
 constexpr std::size_t ballsInCache = 5000;
@@ -80,6 +82,8 @@ void Schedule::rebuild(double now) {
     wear_ = 0;
     grid_ = CellGrid(bodies_, surfaces_);
     sortByCell();
+    if (falling_ && !surfaces_.walled() && surfaces_.obstacles().empty())
+        dropGrid(now);
     queue_.reset(bodies_.size());
     const auto count = static_cast<Slot>(bodies_.size());
     for (Slot slot = 0; slot < count; ++slot)
@@ -89,6 +93,15 @@ void Schedule::rebuild(double now) {
     charge(predictionWork * std::ssize(surfaces_.obstacles()));
     wearAllowed_ = leastWear + rebuildPayback * wear_;
     wear_ = 0;
+}
+
+void Schedule::dropGrid(double now) {
+    Vec2 velocity;
+    for (const Body& body : bodies_)
+        velocity += body.flight.velocity / static_cast<double>(bodies_.size());
+    gridOrigin_ = Body{{{}, velocity}, now};
+    const double farthest = fallRoundingShare * grid_.overshoot() / roundoff;
+    gridExpiry_ = now + timeToClose(farthest, -length(velocity), -length(gravity_));
 }
 
 void Schedule::sortByCell() {
@@ -218,7 +231,7 @@ void Schedule::tryCopied(Slot slot, const Slot* end, Lap lap, double now) {
              threats != 0; threats &= threats - 1)
             tryBall(slot, some[static_cast<std::size_t>(std::countr_zero(threats))], lap, now);
     }
-    charge(tried / 2);
+    charge(tried);
     wear_ += crowdWear * std::max<std::int64_t>(tried - crowd, 0);
 }
 
@@ -253,15 +266,22 @@ void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, Surf
 EventQueue::Entry Schedule::nextCrossing(Slot slot, double now) const {
     const Body& body = bodies_[slot];
     const Cell cell = plans_[slot].cell;
-    const auto [position, velocity] = body.at(now, gravity_);
+    auto [position, velocity] = body.at(now, gravity_);
+    Vec2 acceleration = gravity_;
+    if (gridOrigin_) {
+        const Flight origin = gridOrigin_->at(now, gravity_);
+        position -= origin.position;
+        velocity -= origin.velocity;
+        acceleration = {};
+    }
     const double extra = grid_.overshoot();
     const GridAxis& columns = grid_.columns();
     const GridAxis& rows = grid_.rows();
     const auto [acrossTime, right] =
         timeToLeave(columns.low(cell.column) - extra, columns.high(cell.column) + extra, position.x,
-                    velocity.x, gravity_.x);
+                    velocity.x, acceleration.x);
     const auto [upTime, up] = timeToLeave(rows.low(cell.row) - extra, rows.high(cell.row) + extra,
-                                          position.y, velocity.y, gravity_.y);
+                                          position.y, velocity.y, acceleration.y);
     const std::array<std::uint32_t, 2> directions{right ? Right : Left, up ? Up : Down};
     return {now + std::min(acrossTime, upTime),
             orderOf(Kind::Crossing, body.rank, directions[upTime < acrossTime]), slot};

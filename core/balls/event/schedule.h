@@ -5,6 +5,7 @@
 #include "core/balls/event/surfaces.h"
 
 #include <map>
+#include <optional>
 
 namespace carom::balls::event {
 
@@ -44,8 +45,9 @@ public:
 
     /// Fits new cells to the bodies, which are all up to date, gives out new slots, and predicts.
     void rebuild(double now);
-    /// Whether enough work has gone by, sooner in crowded cells, to pay for a rebuild.
-    [[nodiscard]] bool worn() const { return wear_ > wearAllowed_; }
+    /// Whether a rebuild is due: enough work has gone by to pay for it, which is sooner in crowded
+    /// cells, or the grid has fallen far.
+    [[nodiscard]] bool worn(double now) const { return wear_ > wearAllowed_ || now > gridExpiry_; }
 
     Event next();
     /// Finds the next event of a ball that has turned, or whose event was stale.
@@ -71,6 +73,7 @@ private:
     };
 
     void sortByCell();
+    void dropGrid(double now);
     void fetchAhead() const;
     void tryBall(Slot slot, Slot other, Lap lap, double now);
     void tryCopied(Slot slot, const Slot* end, Lap lap, double now);
@@ -89,6 +92,9 @@ private:
     std::vector<Body> bodies_;
     std::vector<Plan> plans_;
     CellGrid grid_;
+    /// With nothing fixed to hit, the grid falls with the balls, whose speed has no bound.
+    std::optional<Body> gridOrigin_;
+    double gridExpiry_ = never;
     EventQueue queue_;
     std::vector<Slot> copied_; ///< working space: residents to try
     std::map<Slot, Resting> resting_;
