@@ -125,6 +125,11 @@ Rational Course::energy() const {
            2;
 }
 
+Rational Course::lossFactor(CollisionKind kind) const {
+    const Rational onWall = (1 - restitution(kind) * restitution(kind)) * smallMass / 2;
+    return kind == CollisionKind::Wall ? onWall : onWall * bigMass / (smallMass + bigMass);
+}
+
 bool Course::collapsedBy(const Rational& time) const {
     if (!collapseTime)
         return false;

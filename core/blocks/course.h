@@ -49,6 +49,8 @@ struct Course {
     /// Where the blocks would be at that time if they passed through everything.
     [[nodiscard]] Pair unfolded(const Rational& time) const;
     [[nodiscard]] Rational energy() const;
+    /// The energy that such a collision takes, over its squared approach speed.
+    [[nodiscard]] Rational lossFactor(CollisionKind kind) const;
 
     /// Whether the collapse is over by that time; decided exactly.
     [[nodiscard]] bool collapsedBy(const Rational& time) const;

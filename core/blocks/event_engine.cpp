@@ -38,7 +38,10 @@ public:
 
     Stop advance(const Goal& goal, const Slice& slice) override {
         checkHasEnd(*course_, goal);
-        const double limit = goal.time ? timeLimit(*goal.time) : std::numeric_limits<double>::max();
+        if (goal.time)
+            checkTime(*goal.time);
+        const double limit =
+            goal.time ? nearestDouble(*goal.time) : std::numeric_limits<double>::max();
         const bool collapses = leadsToCollapse(*course_, goal, slice);
         std::uint64_t last = collapses ? course_->collapseHorizon() : noBound;
         if (goal.collisions)
@@ -71,9 +74,8 @@ private:
         : FloatingEngine(setup, start.vSmall, start.vBig),
           course_(std::make_shared<const Course>(course)), motion_(start), reviewed_(start),
           mostCollisions_(mostCollisions(course)),
-          pairLoss_(nearestDouble((1 - course.bodies * course.bodies) * course.smallMass *
-                                  course.bigMass / (course.smallMass + course.bigMass) / 2)),
-          wallLoss_(nearestDouble((1 - course.walls * course.walls) * course.smallMass / 2)) {}
+          pairLoss_(nearestDouble(course.lossFactor(CollisionKind::Pair))),
+          wallLoss_(nearestDouble(course.lossFactor(CollisionKind::Wall))) {}
 
     static bool isDue(const EventMotion<Real>& motion, double limit) {
         return !motion.separated && motion.nextTime() <= limit &&

@@ -89,17 +89,15 @@ BlockCollision FloatingEngine::row(CollisionKind kind, double uSmall, double uBi
             .energy = kineticEnergy(after.vSmall, after.vBig)};
 }
 
-double FloatingEngine::timeLimit(const Rational& time) const {
+void FloatingEngine::checkTime(const Rational& time) const {
     // No block leaves faster than a few times the start's speeds.
     constexpr double speedMargin = 16;
-    const double limit = nearestDouble(time);
     const double speed =
         std::abs(setup_.small.velocity.value()) + std::abs(setup_.big.velocity.value());
-    if (!std::isfinite(limit * speed * speedMargin))
+    if (!std::isfinite(nearestDouble(time) * speed * speedMargin))
         throw InputError(fmt::format("by {} s the blocks are outside the range of double "
                                      "precision; the exact engine takes any time",
                                      decimalText(time, 6)));
-    return limit;
 }
 
 } // namespace carom::blocks

@@ -40,9 +40,8 @@ protected:
     /// The row of the collision that changed those velocities into `after`'s.
     [[nodiscard]] BlockCollision row(CollisionKind kind, double uSmall, double uBig,
                                      const Look& after) const;
-    /// The nearest double to a goal's time. Throws InputError if the blocks could by then have left
-    /// a double's range.
-    [[nodiscard]] double timeLimit(const Rational& time) const;
+    /// Throws InputError if by that time the blocks could have left a double's range.
+    void checkTime(const Rational& time) const;
 
 private:
     [[nodiscard]] double drift(const Look& now) const;

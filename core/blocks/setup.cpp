@@ -58,7 +58,8 @@ void checkValuesFit(const Setup& setup, const Settings& settings) {
     }
 }
 
-void checkMotionFits(const Course& course, Precision precision) {
+void checkMotionFits(const Course& course, const Settings& settings) {
+    const Precision precision = settings.precision;
     // Powers of ten that leave room for sums and long flights. Energies are always doubles, and
     // are made from squared speeds.
     const double largest = precision == Precision::Float ? 32 : 290;
@@ -73,6 +74,8 @@ void checkMotionFits(const Course& course, Precision precision) {
         refuseRange("the length of the track", precision, "big.position");
     if (std::abs(size.time) > largest)
         refuseRange("the time to the first collision", precision, "big.velocity");
+    if (settings.engine == EngineKind::Naive && roughLog10(settings.naive.dt.exact()) > largest)
+        refuseRange("a run of such long steps", precision, "naive.dt");
 }
 
 void checkEventCount(const Course& course) {
@@ -97,7 +100,7 @@ void validate(const Setup& setup, const Settings& settings) {
     const Course course(setup, settings.restitution);
     if (settings.engine == EngineKind::Event)
         checkEventCount(course);
-    checkMotionFits(course, settings.precision);
+    checkMotionFits(course, settings);
 }
 
 } // namespace carom::blocks
