@@ -2,6 +2,7 @@
 
 #include "ui/document/atomic_file.h"
 #include "ui/export/job.h"
+#include "ui/forms/labels.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -27,8 +28,7 @@ void startTask(QWidget* parent, const QString& title, std::function<void(const M
     dialog->setObjectName("taskProgress");
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(380);
-    auto* label = new QLabel(title);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = plainLabel(title);
     auto* bar = new QProgressBar;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
@@ -46,7 +46,7 @@ void startTask(QWidget* parent, const QString& title, std::function<void(const M
         dialog->deleteLater();
     });
     QObject::connect(job, &Job::failed, dialog, [parent, title](const QString& reason) {
-        showWarning(parent, title, reason);
+        showWarning(parent, title, asSentence(reason));
     });
     QTimer::singleShot(quietMilliseconds, dialog,
                        [dialog, job] { dialog->setVisible(job->isRunning()); });

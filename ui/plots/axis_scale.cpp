@@ -120,6 +120,15 @@ Ruler logarithmicRuler(const Axis& axis, Span span, int most) {
     return ruler;
 }
 
+Ruler namedRuler(const Axis& axis, Span span, int most) {
+    Ruler ruler{axis.label, {}};
+    const qsizetype stride = (axis.names.size() + most - 1) / most;
+    for (qsizetype index = 0; index < axis.names.size(); index += stride)
+        if (double(index) >= span.low && double(index) <= span.high)
+            ruler.ticks.push_back({double(index), axis.names[index]});
+    return ruler;
+}
+
 Span fitSpan(const Axis& axis, Span data, const Span* shown) {
     if (data.isEmpty())
         data = {0, 0};
@@ -150,7 +159,20 @@ Span fitSpan(const Axis& axis, Span data, const Span* shown) {
 } // namespace
 
 Ruler makeRuler(const Axis& axis, Span span, int most) {
+    if (!axis.names.isEmpty())
+        return namedRuler(axis, span, most);
     return axis.logarithmic ? logarithmicRuler(axis, span, most) : linearRuler(axis, span, most);
+}
+
+double log10Of(const Number& number) {
+    if (number.fitsDouble())
+        return std::log10(std::abs(number.value()));
+    long twos = 0;
+    long twosBelow = 0;
+    const Rational exact = number.exact();
+    const double ratio = mpz_get_d_2exp(&twos, exact.get_num_mpz_t()) /
+                         mpz_get_d_2exp(&twosBelow, exact.get_den_mpz_t());
+    return std::log10(std::abs(ratio)) + double(twos - twosBelow) * std::log10(2.0);
 }
 
 double roundSize(double size) {
@@ -182,6 +204,8 @@ QString titleWithUnit(const QString& label, const QString& unit) {
 }
 
 QString valueWithUnit(const Axis& axis, double coordinate, int digits) {
+    if (!axis.names.isEmpty())
+        return axis.names.value(qRound64(coordinate));
     const long shift = axis.logarithmic ? std::lround(std::floor(coordinate)) : axis.exponent;
     const double reading =
         axis.logarithmic ? std::pow(10.0, coordinate - double(shift)) : coordinate;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/number.h"
 #include "ui/plots/figure.h"
 
 namespace carom::ui {
@@ -21,6 +22,9 @@ struct Ruler {
 
 /// Round values within the span, `most` at the most, whose labels are right at any magnitude.
 Ruler makeRuler(const Axis& axis, Span span, int most);
+
+/// Of its magnitude, however far that is outside a double's range.
+double log10Of(const Number& number);
 
 /// The least of 1, 2 or 5 times a power of ten that is not below `size`, which is positive.
 double roundSize(double size);

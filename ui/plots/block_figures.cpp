@@ -1,5 +1,6 @@
 #include "ui/plots/block_figures.h"
 
+#include "ui/plots/axis_scale.h"
 #include "ui/plots/trace_figure.h"
 
 #include <QObject>
@@ -20,17 +21,6 @@ constexpr double onCircleTolerance = 1e-4;
 /// The unfolded view's half width, in the ray's least distances from the corner. 95% of the
 /// collisions fall within it.
 constexpr double unfoldedReach = 12;
-
-double log10Of(const Number& positive) {
-    if (positive.fitsDouble())
-        return std::log10(positive.value());
-    long twos = 0;
-    long twosBelow = 0;
-    const Rational exact = positive.exact();
-    const double ratio = mpz_get_d_2exp(&twos, exact.get_num_mpz_t()) /
-                         mpz_get_d_2exp(&twosBelow, exact.get_den_mpz_t());
-    return std::log10(ratio) + double(twos - twosBelow) * std::log10(2.0);
-}
 
 /// θ times 10^exponent, which is of use even where θ itself underflows.
 double wedgeAngle(const View& view, long exponent = 0) {

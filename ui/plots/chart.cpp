@@ -81,7 +81,7 @@ public:
         for (const QString& label : axis_->categoriesLabels())
             axis_->remove(label);
         for (const Tick& tick : ruler.ticks)
-            axis_->append(tick.label, tick.at);
+            axis_->append(tick.label.toHtmlEscaped(), tick.at);
         shown_ = std::move(ruler);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QPointF>
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <limits>
@@ -43,6 +43,7 @@ struct Axis {
     bool logarithmic = false; ///< coordinates are the true values' log10, so any magnitude fits
     Span atLeast = {};        ///< shown whatever the curves do
     double flatHalfWidth = 1; ///< the room either side of curves that are zero throughout
+    QStringList names = {};   ///< if any, they stand at 0, 1, 2, ... in place of numbers
 
     bool operator==(const Axis&) const = default;
 };

@@ -1,0 +1,69 @@
+#include "ui/plots/held_runs.h"
+
+#include "core/scene/parameter.h"
+#include "ui/plots/trace_figure.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <array>
+
+namespace carom::ui {
+namespace {
+
+/// "big.mass = 100" for the first few keys whose values differ.
+QStringList differences(const Scene& held, const Scene& live) {
+    constexpr qsizetype mostNamed = 2;
+    QStringList found;
+    for (const Section& section : sections(held.experiment())) {
+        const std::size_t shared = std::min(section.count(held), section.count(live));
+        for (std::size_t index = 0; index < shared; ++index)
+            for (const Parameter& parameter : section.parameters) {
+                const Address address{&section, &parameter, index};
+                if (parameter.kind == Parameter::Kind::Markdown ||
+                    address.get(held) == address.get(live))
+                    continue;
+                const QString value = QString::fromStdString(valueText(address.get(held)));
+                if (parameter.kind == Parameter::Kind::Line && !value.isEmpty())
+                    return {value}; // the title of another scene altogether
+                if (parameter.kind != Parameter::Kind::Line)
+                    found.append(QString::fromStdString(address.key()) + " = " + value);
+                if (found.size() == mostNamed)
+                    return found;
+            }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
+                              const Scene& live) {
+    constexpr std::array<std::size_t, mostHeldRuns> ownColours{Orange, Green, Pink, Grey};
+    std::vector<Curve> curves;
+    for (std::size_t run = 0; run < held.size(); ++run) {
+        const Scene& scene = *held[run]->script.scene;
+        if (scene.experiment() != live.experiment())
+            continue;
+        const QStringList changed = differences(scene, live);
+        const QString name =
+            changed.isEmpty() ? QObject::tr("Held %1").arg(run + 1) : changed.join(", ");
+        Figure earlier = plot.make(*held[run]);
+        std::erase_if(earlier.curves, [](const Curve& curve) { return !curve.isData(); });
+        for (Curve& curve : earlier.curves) {
+            shiftDecimals(curve, earlier.x.exponent - figure.x.exponent,
+                          earlier.y.exponent - figure.y.exponent);
+            curve.name = curve.name.isEmpty() ? name : curve.name + ", " + name;
+            curve.dashes = int(run) + 1;
+            // Where colours tell a run's curves apart, dashes alone tell the runs apart.
+            if (earlier.curves.size() == 1 || curve.style == Curve::Style::Dots)
+                curve.colour = ownColours.at(run);
+            if (curve.style == Curve::Style::Bars)
+                curve.style = Curve::Style::Points;
+            curves.push_back(std::move(curve));
+        }
+    }
+    return curves;
+}
+
+} // namespace carom::ui

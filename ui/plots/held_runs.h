@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/plots/plot_table.h"
+
+namespace carom::ui {
+
+/// Earlier runs whose curves stay on the plots.
+using HeldRuns = std::vector<std::shared_ptr<const View>>;
+
+/// Each has a colour and a pattern of dashes to itself.
+inline constexpr std::size_t mostHeldRuns = 4;
+
+/// The held runs' curves for a plot whose live figure is given, in its scale. Each is named by how
+/// its scene differs from `live`.
+std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
+                              const Scene& live);
+
+} // namespace carom::ui

@@ -1,0 +1,165 @@
+#include "ui/plots/plot_tile.h"
+
+#include "core/model/error.h"
+#include "ui/forms/labels.h"
+#include "ui/plots/plot_view.h"
+#include "ui/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
+#include <QMenu>
+#include <QToolButton>
+
+namespace carom::ui {
+namespace {
+
+QComboBox* plotComboBox(const QString& name, const QString& purpose) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(purpose);
+    box->setToolTip(purpose);
+    box->setMaxVisibleItems(20);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumWidth(70);
+    return box;
+}
+
+} // namespace
+
+PlotTile::PlotTile(QString plotName, const HeldRuns& held, QWidget* parent)
+    : QWidget(parent), chosen_(std::move(plotName)), held_(held),
+      chooser_(plotComboBox("plotChooser", tr("What to plot"))), channelRow_(new QWidget),
+      yChannel_(plotComboBox("plotYChannel", tr("Vertical axis"))),
+      xChannel_(plotComboBox("plotXChannel", tr("Horizontal axis"))), menu_(new QMenu(this)),
+      plot_(new PlotView) {
+    setObjectName("plotTile");
+    auto* reset = new QToolButton;
+    reset->setDefaultAction(plot_->resetZoomAction());
+    reset->setAutoRaise(true);
+    auto* more = new QToolButton;
+    more->setObjectName("plotMenu");
+    more->setIcon(themedIcon("more"));
+    more->setText(tr("Save, copy or hold this plot"));
+    more->setToolTip(more->text());
+    more->setAutoRaise(true);
+    connect(more, &QToolButton::clicked, this, [this, more] {
+        Q_EMIT used();
+        menu_->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+    plot_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(plot_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        Q_EMIT used();
+        menu_->popup(plot_->mapToGlobal(at));
+    });
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(2);
+    header->addWidget(chooser_);
+    header->addStretch();
+    header->addWidget(reset);
+    header->addWidget(more);
+    auto* channels = new QHBoxLayout(channelRow_);
+    channels->setContentsMargins({});
+    channels->setSpacing(6);
+    channels->addWidget(yChannel_, 1);
+    channels->addWidget(plainLabel(tr("against")));
+    channels->addWidget(xChannel_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(channelRow_);
+    layout->addWidget(plot_, 1);
+    channelRow_->hide();
+
+    plot_->installEventFilter(this);
+    for (QComboBox* box : {chooser_, yChannel_, xChannel_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &PlotTile::choose);
+        box->installEventFilter(this);
+    }
+}
+
+bool PlotTile::isBehind(const View& view) const {
+    return !view_ || view_->trace != view.trace || (kind_.readsFrame && view_.get() != &view);
+}
+
+void PlotTile::showView(std::shared_ptr<const View> view) {
+    const bool fresh =
+        !view_ || view_->script.scene->experiment() != view->script.scene->experiment();
+    view_ = std::move(view);
+    if (listed_ != view_->script.scene->experiment())
+        listPlots(*view_);
+    Figure figure = kind_.make(*view_);
+    if (fresh)
+        heldCurves_ = heldCurves(held_, kind_, figure, *view_->script.scene);
+    if (!heldCurves_.empty()) {
+        for (Curve& curve : figure.curves)
+            if (curve.isData() && curve.name.isEmpty())
+                curve.name = tr("This run");
+        figure.curves.insert(figure.curves.begin(), heldCurves_.begin(), heldCurves_.end());
+    }
+    if (fresh)
+        plot_->setFigure(std::move(figure));
+    else
+        plot_->updateFigure(std::move(figure));
+}
+
+void PlotTile::savePicture() {
+    plot_->savePicture(kind_.name);
+}
+
+void PlotTile::exportData() {
+    plot_->exportData(kind_.name);
+}
+
+bool PlotTile::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn)
+        Q_EMIT used();
+    return false;
+}
+
+void PlotTile::listPlots(const View& view) {
+    listed_ = view.script.scene->experiment();
+    try {
+        kind_ = findPlot(chosen_, view);
+    } catch (const InputError&) { // the other experiment's
+        kind_ = findPlot("energy", view);
+    }
+    const QSignalBlocker quietChooser(chooser_);
+    chooser_->clear();
+    for (const PlotKind& kind : plotKinds(*listed_))
+        chooser_->addItem(kind.title, kind.name);
+    chooser_->addItem(tr("Any two channels"));
+    const QStringList keys = kind_.name.split(':');
+    const bool custom = keys.size() == 2;
+    chooser_->setCurrentIndex(custom ? chooser_->count() - 1 : chooser_->findData(kind_.name));
+    channelRow_->setVisible(custom);
+
+    const auto listChannels = [&view](QComboBox& box, const QString& key) {
+        const QSignalBlocker quiet(box);
+        box.clear();
+        for (const Channel& channel : view.trace->channels())
+            box.addItem(toQString(channel.label), toQString(channel.key));
+        box.setCurrentIndex(box.findData(key));
+    };
+    listChannels(*yChannel_, custom ? keys[0] : "kinetic");
+    listChannels(*xChannel_, custom ? keys[1] : "collisions");
+}
+
+void PlotTile::choose() {
+    const bool custom = chooser_->currentData().isNull();
+    channelRow_->setVisible(custom);
+    chosen_ = custom
+                  ? yChannel_->currentData().toString() + ":" + xChannel_->currentData().toString()
+                  : chooser_->currentData().toString();
+    if (auto view = std::exchange(view_, nullptr)) {
+        kind_ = findPlot(chosen_, *view);
+        showView(std::move(view));
+    } else {
+        listed_.reset(); // the view that is due looks the choice up
+    }
+    Q_EMIT used();
+}
+
+} // namespace carom::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/plots/held_runs.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QMenu;
+
+namespace carom::ui {
+
+class PlotView;
+
+/// One live plot, under its chooser and its menu.
+class PlotTile : public QWidget {
+    Q_OBJECT
+
+public:
+    PlotTile(QString plotName, const HeldRuns& held, QWidget* parent = nullptr);
+
+    /// The one chosen. An experiment that lacks it shows another, and the choice is kept.
+    [[nodiscard]] const QString& plotName() const { return chosen_; }
+    [[nodiscard]] PlotView& plot() const { return *plot_; }
+    [[nodiscard]] QMenu& menu() const { return *menu_; }
+
+    [[nodiscard]] bool isBehind(const View& view) const;
+    void showView(std::shared_ptr<const View> view);
+    /// The next view starts afresh, with the zoom reset and the held curves made again.
+    void restart() { view_.reset(); }
+
+    void savePicture();
+    void exportData();
+
+Q_SIGNALS:
+    /// It has been clicked, or has taken the focus.
+    void used();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void listPlots(const View& view);
+    void choose();
+
+    QString chosen_;
+    const HeldRuns& held_;
+    PlotKind kind_;
+    std::optional<Experiment> listed_;
+    std::shared_ptr<const View> view_;
+    std::vector<Curve> heldCurves_;
+    QComboBox* chooser_;
+    QWidget* channelRow_;
+    QComboBox* yChannel_;
+    QComboBox* xChannel_;
+    QMenu* menu_;
+    PlotView* plot_;
+};
+
+} // namespace carom::ui

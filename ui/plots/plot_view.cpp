@@ -1,0 +1,281 @@
+#include "ui/plots/plot_view.h"
+
+#include "ui/export/export_dialogs.h"
+#include "ui/export/save_path.h"
+#include "ui/forms/labels.h"
+#include "ui/plots/axis_scale.h"
+#include "ui/plots/figure_csv.h"
+#include "ui/theme/icons.h"
+
+#include <QAction>
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QRubberBand>
+
+#include <cmath>
+
+namespace carom::ui {
+namespace {
+
+/// In pixels: the read-out snaps to a sample this near, and a smaller box is a click.
+constexpr double pointerReach = 10;
+constexpr double zoomStep = 1.25;
+
+/// Enough to tell one pixel from the next.
+int digitsAt(const Axis& axis, Span span, double value) {
+    const double size = axis.logarithmic ? 1 : std::max(std::abs(value), span.width());
+    return std::clamp(int(std::log10(size / span.width())) + 4, 3, 16);
+}
+
+QString describePoint(const Figure& figure, const Canvas& canvas, QPointF pointer) {
+    QPointF point = canvas.fromPixels(pointer);
+    const Curve* nearest = nullptr;
+    double least = pointerReach;
+    for (const Curve& curve : figure.curves)
+        for (const QPointF sample : curve.points) {
+            if (!curve.isData() || !canvas.shows(sample))
+                continue;
+            if (const double away = (canvas.toPixels(sample) - pointer).manhattanLength();
+                away < least) {
+                least = away;
+                point = sample;
+                nearest = &curve;
+            }
+        }
+    const int sampleDigits = nearest != nullptr ? 2 : 0;
+    const auto line = [&](const Axis& axis, Span span, double value) {
+        return axis.label + ": " +
+               valueWithUnit(axis, value, digitsAt(axis, span, value) + sampleDigits);
+    };
+    return (nearest != nullptr && !nearest->name.isEmpty() ? nearest->name + "\n" : QString()) +
+           line(figure.x, canvas.viewport.x, point.x()) + "\n" +
+           line(figure.y, canvas.viewport.y, point.y());
+}
+
+bool isPlotKey(const QKeyEvent& event) {
+    const int key = event.key();
+    return !event.modifiers().testFlag(Qt::ControlModifier) &&
+           (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus ||
+            key == Qt::Key_0 || (key >= Qt::Key_Left && key <= Qt::Key_Down));
+}
+
+} // namespace
+
+PlotView::PlotView(QWidget* parent)
+    : QGraphicsView(parent), fitted_(fitViewport(figure_)),
+      band_(new QRubberBand(QRubberBand::Rectangle, this)), readOut_(plainLabel({}, this)),
+      resetZoom_(new QAction(themedIcon("reset-zoom"), tr("Reset &Zoom"), this)) {
+    setObjectName("plotView");
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setRenderHint(QPainter::Antialiasing);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false); // so that a scene file dropped here reaches the window
+    setMinimumSize(180, 130);
+    viewport()->setMouseTracking(true);
+    viewport()->setCursor(Qt::CrossCursor);
+
+    readOut_->setObjectName("plotReadOut");
+    readOut_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    readOut_->setAutoFillBackground(true);
+    readOut_->setBackgroundRole(QPalette::Window);
+    readOut_->setFrameShape(QFrame::StyledPanel);
+    readOut_->setMargin(4);
+    readOut_->hide();
+    band_->hide();
+    resetZoom_->setObjectName("resetZoom");
+    resetZoom_->setEnabled(false);
+    connect(resetZoom_, &QAction::triggered, this, [this] { setZoom(std::nullopt); });
+    restyle();
+}
+
+PlotView::~PlotView() {
+    setScene(nullptr);
+}
+
+void PlotView::updateFigure(Figure figure) {
+    if (figure.x.exponent != figure_.x.exponent || figure.y.exponent != figure_.y.exponent) {
+        setFigure(std::move(figure));
+        return;
+    }
+    figure_ = std::move(figure);
+    if (!zoom_)
+        fitted_ = fitViewport(figure_, fitted_);
+    redraw();
+}
+
+void PlotView::setFigure(Figure figure) {
+    figure_ = std::move(figure);
+    setAccessibleName(tr("Plot of %1 against %2").arg(figure_.y.label, figure_.x.label));
+    setZoom(std::nullopt);
+}
+
+void PlotView::setLargeType(bool large) {
+    largeType_ = large;
+    restyle();
+}
+
+void PlotView::savePicture(const QString& name) {
+    savePictureAs(window(), figurePicture(figure_, zoom_), name);
+}
+
+void PlotView::copyPicture() {
+    ui::copyPicture(figurePicture(figure_, zoom_));
+}
+
+void PlotView::exportData(const QString& name) {
+    saveCsvAs(window(), name, [figure = figure_](CsvWriter& csv) { writeFigure(figure, csv); });
+}
+
+void PlotView::restyle() {
+    const Colours colours = Colours::of(palette());
+    const double scale = largeType_ ? 1.5 : 0.92;
+    auto chart = std::make_unique<Chart>(
+        ChartLook{colours, qRound(QFontInfo(font()).pixelSize() * scale), 1 / devicePixelRatioF()});
+    setScene(&chart->scene());
+    chart_ = std::move(chart);
+    setBackgroundBrush(colours.background);
+    redraw();
+}
+
+void PlotView::redraw() {
+    if (canvas().pixel != 1 / devicePixelRatioF()) // moved to another screen
+        restyle();
+    chart_->draw(figure_, zoom_.value_or(fitted_), viewport()->size());
+    readOut();
+}
+
+void PlotView::setZoom(const std::optional<Viewport>& zoom) {
+    zoom_ = zoom;
+    if (!zoom_)
+        fitted_ = fitViewport(figure_);
+    resetZoom_->setEnabled(zoom_.has_value());
+    redraw();
+}
+
+void PlotView::zoomTo(const QRectF& box) {
+    const QPointF low = canvas().fromPixels(box.bottomLeft());
+    const QPointF high = canvas().fromPixels(box.topRight());
+    const Viewport wanted{{low.x(), high.x()}, {low.y(), high.y()}};
+    // A logarithmic axis's labels count decades in a long.
+    constexpr double mostDecades = 1e7;
+    const auto fits = [](const Axis& axis, Span span) {
+        return isDrawable(span) &&
+               (!axis.logarithmic ||
+                (span.width() > 1e-9 && std::max(-span.low, span.high) < mostDecades));
+    };
+    if (fits(figure_.x, wanted.x) && fits(figure_.y, wanted.y))
+        setZoom(wanted);
+}
+
+void PlotView::zoomAbout(QPointF centre, double factor) {
+    const QRectF& area = canvas().area;
+    zoomTo({centre + (area.topLeft() - centre) / factor, area.size() / factor});
+}
+
+void PlotView::readOut() {
+    const bool reading = pointer_ && !dragFrom_ && canvas().area.contains(*pointer_);
+    if (reading) {
+        readOut_->setText(describePoint(figure_, canvas(), *pointer_));
+        readOut_->adjustSize();
+        const auto beside = [](int at, int size, int room) {
+            constexpr int gap = 14;
+            return std::max(0, at + gap + size <= room ? at + gap : at - gap - size);
+        };
+        readOut_->move(beside(int(pointer_->x()), readOut_->width(), width()),
+                       beside(int(pointer_->y()), readOut_->height(), height()));
+    }
+    readOut_->setVisible(reading);
+}
+
+bool PlotView::event(QEvent* event) {
+    // While a plot has the focus, its keys go before the window's shortcuts.
+    if (event->type() == QEvent::ShortcutOverride && isPlotKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+void PlotView::changeEvent(QEvent* event) {
+    if (chart_ && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange))
+        restyle();
+    QGraphicsView::changeEvent(event);
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+    redraw();
+    QGraphicsView::resizeEvent(event);
+}
+
+void PlotView::paintEvent(QPaintEvent* event) {
+    QElapsedTimer clock;
+    clock.start();
+    QGraphicsView::paintEvent(event);
+    paintMilliseconds_ = double(clock.nsecsElapsed()) / 1e6;
+}
+
+void PlotView::wheelEvent(QWheelEvent* event) {
+    zoomAbout(event->position(), std::pow(zoomStep, event->angleDelta().y() /
+                                                        double(QWheelEvent::DefaultDeltasPerStep)));
+    event->accept();
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    const QRectF area = canvas().area;
+    const int key = event->key();
+    const auto pressed = [key](Qt::Key arrow) { return key == arrow ? 0.1 : 0.0; };
+    if (!isPlotKey(*event))
+        event->ignore();
+    else if (key == Qt::Key_0)
+        setZoom(std::nullopt);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomAbout(area.center(), key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
+    else
+        zoomTo(area.translated(area.width() * (pressed(Qt::Key_Right) - pressed(Qt::Key_Left)),
+                               area.height() * (pressed(Qt::Key_Down) - pressed(Qt::Key_Up))));
+}
+
+void PlotView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton)
+        return;
+    dragFrom_ = event->position();
+    panning_ =
+        event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
+}
+
+void PlotView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    if (dragFrom_ && panning_) {
+        zoomTo(canvas().area.translated(*dragFrom_ - *pointer_));
+        dragFrom_ = pointer_;
+    } else if (dragFrom_) {
+        band_->setGeometry(QRectF(*dragFrom_, *pointer_).normalized().toRect());
+        band_->show();
+    }
+    readOut();
+}
+
+void PlotView::mouseReleaseEvent(QMouseEvent* event) {
+    band_->hide();
+    const auto from = std::exchange(dragFrom_, std::nullopt);
+    if (!from || panning_)
+        return;
+    const QRectF box = QRectF(*from, event->position()).normalized();
+    if (std::min(box.width(), box.height()) >= pointerReach)
+        zoomTo(box);
+}
+
+void PlotView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    setZoom(std::nullopt);
+}
+
+void PlotView::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    readOut();
+}
+
+} // namespace carom::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace carom::ui {
+
+/// A decimal that Carom printed, to seven digits at any magnitude. Other text stays as it is.
+QString shortNumber(const QString& cell);
+
+/// A count with its middle left out if it is long: its ends are what tell it from its neighbours.
+QString shortCount(const QString& digits);
+
+/// A cell in full, as plain text, wrapped, and cut only where it would fill the screen.
+QString cellToolTip(const QString& cell);
+
+} // namespace carom::ui
