@@ -1,17 +1,40 @@
 #pragma once
 
-#include <QDialog>
+#include "core/run/compare.h"
+#include "ui/studies/inbox.h"
+#include "ui/studies/study_dialog.h"
+
+class QComboBox;
 
 namespace carom::ui {
 
 class Controller;
 
-/// Runs the open scene through every engine, and shows how far each ends from the truth.
-class CompareDialog : public QDialog {
+/// Runs the open scene through every engine, and shows how far each ends from the truth. It starts
+/// by itself when it is shown with a scene that it has not compared.
+class CompareDialog : public StudyDialog {
     Q_OBJECT
 
 public:
     explicit CompareDialog(Controller& controller, QWidget* parent = nullptr);
+
+protected:
+    Job::Work prepare() override;
+    QString collect() override;
+    [[nodiscard]] std::function<void(CsvWriter&)> tableWriter() const override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void replot();
+
+    Controller& controller_;
+    QLabel* subject_;
+    QComboBox* against_;
+    QCheckBox* logarithmic_;
+    std::optional<Scene> compared_;
+    std::size_t engines_ = 0;
+    std::shared_ptr<Inbox<CompareRow>> inbox_;
+    std::vector<CompareRow> rows_;
 };
 
 } // namespace carom::ui

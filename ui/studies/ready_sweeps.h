@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace carom::ui {
+
+/// A sweep that answers a common question at one click, with a scene of its own.
+struct ReadySweep {
+    struct Varied {
+        QString key; ///< empty for none
+        QString list;
+    };
+
+    QString name;
+    QString question;
+    Scene scene;
+    std::array<Varied, 2> varied;
+    std::optional<double> until; ///< s
+    QString quantity;            ///< a key of the summary
+    bool logarithmic = false;
+};
+
+const std::vector<ReadySweep>& readySweeps();
+
+} // namespace carom::ui
