@@ -173,7 +173,7 @@ public:
     }
 
     QGraphicsScene scene;
-    Canvas canvas;
+    PlotCanvas canvas;
 
 private:
     struct Arrangement {
@@ -193,7 +193,7 @@ private:
             series->attachAxis(x_.axis());
             series->attachAxis(y_.axis());
         }
-        const Canvas unit{{{0, 1}, {0, 1}}, canvas.area};
+        const PlotCanvas unit{{{0, 1}, {0, 1}}, canvas.area};
         QList<QPointF> points;
         for (const QPointF at : line)
             points.append(unit.fromPixels(at));
@@ -240,7 +240,7 @@ void Chart::draw(const Figure& figure, const Viewport& viewport, QSizeF size) {
     parts_->drawCurves(figure);
 }
 
-const Canvas& Chart::canvas() const {
+const PlotCanvas& Chart::canvas() const {
     return parts_->canvas;
 }
 

@@ -12,7 +12,7 @@ namespace carom::ui {
 struct ChartLook {
     Colours colours = Colours::light();
     int fontPixels = 13;
-    double pixel = 1; ///< as Canvas's
+    double pixel = 1; ///< as PlotCanvas's
 };
 
 /// Draws figures in a scene of its own. It is the one wrapper around Qt Charts. GUI thread only.
@@ -29,7 +29,7 @@ public:
     /// The viewport's spans are drawable. One of them is widened if the figure has equal scales.
     void draw(const Figure& figure, const Viewport& viewport, QSizeF size);
     /// Where the last figure was drawn.
-    [[nodiscard]] const Canvas& canvas() const;
+    [[nodiscard]] const PlotCanvas& canvas() const;
 
 private:
     class Parts;

@@ -27,7 +27,7 @@ int digitsAt(const Axis& axis, Span span, double value) {
     return std::clamp(int(std::log10(size / span.width())) + 4, 3, 16);
 }
 
-QString describePoint(const Figure& figure, const Canvas& canvas, QPointF pointer) {
+QString describePoint(const Figure& figure, const PlotCanvas& canvas, QPointF pointer) {
     QPointF point = canvas.fromPixels(pointer);
     const Curve* nearest = nullptr;
     double least = pointerReach;

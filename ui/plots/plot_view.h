@@ -25,7 +25,7 @@ public:
     /// Another plot, or the same of another run.
     void setFigure(Figure figure);
 
-    [[nodiscard]] const Canvas& canvas() const { return chart_->canvas(); }
+    [[nodiscard]] const PlotCanvas& canvas() const { return chart_->canvas(); }
     /// What the last painting took, for those who pace the updates.
     [[nodiscard]] double paintMilliseconds() const { return paintMilliseconds_; }
     void setLargeType(bool large);

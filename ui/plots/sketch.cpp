@@ -47,7 +47,7 @@ double dotRadius(CurveStyle style) {
     return style == CurveStyle::Marker ? 4.5 : style == CurveStyle::Line ? 1.25 : 2.75;
 }
 
-std::vector<QRectF> barsOf(const Curve& curve, const Canvas& canvas) {
+std::vector<QRectF> barsOf(const Curve& curve, const PlotCanvas& canvas) {
     std::vector<QRectF> bars;
     if (curve.points.size() < 2)
         return bars;
@@ -62,7 +62,7 @@ std::vector<QRectF> barsOf(const Curve& curve, const Canvas& canvas) {
 }
 
 /// The part of a polygon inside the area, by Sutherland and Hodgman's clipping.
-std::vector<QPointF> visiblePolygon(const Curve& curve, const Canvas& canvas) {
+std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas) {
     std::vector<QPointF> polygon;
     for (const QPointF point : curve.points)
         polygon.push_back(canvas.toPixels(point));
@@ -90,7 +90,7 @@ std::vector<QPointF> visiblePolygon(const Curve& curve, const Canvas& canvas) {
 
 } // namespace
 
-Sketch::Sketch(const Curve& curve, const Canvas& canvas, const Colours& colours)
+Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours)
     : style_(curve.style), pen_(penFor(curve, colours)), background_(colours.background),
       pixel_(canvas.pixel) {
     if (style_ == CurveStyle::Bars)

@@ -12,7 +12,7 @@ namespace carom::ui {
 /// A curve made ready to paint on one canvas.
 class Sketch {
 public:
-    Sketch(const Curve& curve, const Canvas& canvas, const Colours& colours);
+    Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours);
 
     /// The curve's one unbroken line, if it is light enough for a chart's own series to draw. The
     /// sketch then no longer paints it.

@@ -97,7 +97,7 @@ std::vector<QPointF> corners(std::span<const QPointF> line, double tolerance) {
 /// Gathers the visible pieces of a line one after another.
 class StrokeGatherer {
 public:
-    explicit StrokeGatherer(const Canvas& canvas) : canvas_(canvas) {}
+    explicit StrokeGatherer(const PlotCanvas& canvas) : canvas_(canvas) {}
 
     void add(QPointF point) { piece_.push_back(canvas_.toPixels(point)); }
 
@@ -135,7 +135,7 @@ private:
             strokes_.lines.push_back(std::move(line));
     }
 
-    const Canvas& canvas_;
+    const PlotCanvas& canvas_;
     std::vector<QPointF> piece_;
     std::unordered_set<quint64> drawn_;
     Strokes strokes_;
@@ -143,7 +143,7 @@ private:
 
 } // namespace
 
-Strokes thinLine(const Curve& curve, const Canvas& canvas) {
+Strokes thinLine(const Curve& curve, const PlotCanvas& canvas) {
     StrokeGatherer gatherer(canvas);
     auto jump = curve.jumps.begin();
     bool wasShown = false;
@@ -172,7 +172,7 @@ Strokes thinLine(const Curve& curve, const Canvas& canvas) {
     return gatherer.take();
 }
 
-std::vector<QPointF> thinDots(const std::vector<QPointF>& points, const Canvas& canvas,
+std::vector<QPointF> thinDots(const std::vector<QPointF>& points, const PlotCanvas& canvas,
                               double side) {
     const auto columns = std::size_t(canvas.area.width() / side) + 2;
     const auto rows = std::size_t(canvas.area.height() / side) + 2;

@@ -7,7 +7,7 @@
 namespace carom::ui {
 
 /// Where a viewport lies on a chart, in logical pixels with y down.
-struct Canvas {
+struct PlotCanvas {
     Viewport viewport;
     QRectF area;
     double pixel = 1; ///< the size of the finest detail that the device shows
@@ -36,10 +36,10 @@ struct Strokes {
 };
 
 /// No part of the true line is more than about a pixel from the result, nor the reverse.
-Strokes thinLine(const Curve& curve, const Canvas& canvas);
+Strokes thinLine(const Curve& curve, const PlotCanvas& canvas);
 
 /// The first point in each square of that side, in logical pixels.
-std::vector<QPointF> thinDots(const std::vector<QPointF>& points, const Canvas& canvas,
+std::vector<QPointF> thinDots(const std::vector<QPointF>& points, const PlotCanvas& canvas,
                               double side);
 
 } // namespace carom::ui
