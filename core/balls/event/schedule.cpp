@@ -82,7 +82,7 @@ void Schedule::rebuild(double now) {
     wear_ = 0;
     grid_ = CellGrid(bodies_, surfaces_);
     sortByCell();
-    if (falling_ && !surfaces_.walled() && surfaces_.obstacles().empty())
+    if (falling_ && !surfaces_.walled() && surfaces_.obstacles().empty() && !bodies_.empty())
         dropGrid(now);
     queue_.reset(bodies_.size());
     const auto count = static_cast<Slot>(bodies_.size());
@@ -100,7 +100,9 @@ void Schedule::dropGrid(double now) {
     for (const Body& body : bodies_)
         velocity += body.flight.velocity / static_cast<double>(bodies_.size());
     gridOrigin_ = Body{{{}, velocity}, now};
-    const double farthest = fallRoundingShare * grid_.overshoot() / roundoff;
+    // Balls that are already far away lose nothing by falling as far again.
+    const double farthest = fallRoundingShare * grid_.overshoot() / roundoff +
+                            length(bodies_[bodies_.size() / 2].flight.position);
     gridExpiry_ = now + timeToClose(farthest, -length(velocity), -length(gravity_));
 }
 
