@@ -130,9 +130,10 @@ public:
         addDockSwitch(workspace.sceneDock(), {"showScene", tr("&Scene Panel"), Qt::Key_F6});
         addDockSwitch(workspace.tableDock(), {"showTable", tr("Collision &Table"), Qt::Key_F7});
         addDockSwitch(workspace.cardDock(), {"showCard", tr("Collision &Card"), Qt::Key_F8});
-        QAction* plots = addSwitch(window, {"showPlots", tr("P&lots"), Qt::Key_F9}, true,
-                                   [&panel = workspace.plots()](bool on) { panel.setVisible(on); });
-        menu_->addAction(plots);
+        QAction* plots =
+            addRemembered({"showPlots", tr("P&lots"), Qt::Key_F9},
+                          [&panel = workspace.plots()](bool on) { panel.setHidden(!on); });
+
         addRemembered(
             {"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
             [&counter = workspace.counter()](bool on) { counter.setPredictionVisible(on); });
@@ -199,13 +200,15 @@ private:
     }
 
     /// A switch that is on at first, and keeps its state under its name.
-    void addRemembered(const ActionSpec& spec, const std::function<void(bool)>& set) {
+    QAction* addRemembered(const ActionSpec& spec, const std::function<void(bool)>& set) {
         const bool remembered = QSettings().value(spec.name, true).toBool();
         set(remembered);
-        menu_->addAction(addSwitch(window, spec, remembered, [set, name = spec.name](bool on) {
+        QAction* action = addSwitch(window, spec, remembered, [set, name = spec.name](bool on) {
             QSettings().setValue(name, on);
             set(on);
-        }));
+        });
+        menu_->addAction(action);
+        return action;
     }
 
     void addDockSwitch(QDockWidget& dock, const ActionSpec& spec) {
