@@ -1,10 +1,11 @@
 #include "ui/pane/counter.h"
 
+#include "ui/forms/labels.h"
 #include "ui/pane/digits_view.h"
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 #include <QtConcurrentRun>
@@ -13,9 +14,8 @@ namespace carom::ui {
 namespace {
 
 QLabel* counterLabel(const QString& name, QWidget* parent) {
-    auto* label = new QLabel(parent);
+    QLabel* label = plainLabel({}, parent);
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
     return label;
 }
 
@@ -37,33 +37,26 @@ Counter::Counter(Controller& controller, QWidget* parent)
     copy_->setToolTip(tr("Copy the count"));
     copy_->setAutoRaise(true);
     copy_->setFocusPolicy(Qt::NoFocus);
-    notes_->setWordWrap(true);
-    notes_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    // Text that comes and goes during a run must not move the digits sideways.
-    for (QWidget* widget : std::initializer_list<QWidget*>{digits_, prediction_, notes_})
-        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QLabel* label : {prediction_, notes_}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    }
+    for (QLabel* label : {caption_, prediction_})
+        label->setForegroundRole(QPalette::PlaceholderText);
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(caption_);
+    heading->addStretch();
     heading->addWidget(proved_);
     heading->addWidget(copy_);
-    heading->addStretch();
-    auto* words = new QVBoxLayout;
-    words->addStretch();
-    words->addWidget(prediction_);
-    words->addWidget(notes_);
-    words->addStretch();
-    words->setSpacing(2);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(14, 6, 14, 4);
-    grid->setHorizontalSpacing(16);
-    grid->setVerticalSpacing(0);
-    grid->addLayout(heading, 0, 0);
-    grid->addWidget(digits_, 1, 0);
-    grid->addLayout(words, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 8, 10, 8);
+    column->setSpacing(6);
+    column->addLayout(heading);
+    column->addWidget(digits_);
+    column->addWidget(prediction_);
+    column->addWidget(notes_);
+    column->addStretch();
 
     connect(copy_, &QToolButton::clicked, digits_, &DigitsView::copy);
     connect(&finder_, &QFutureWatcherBase::finished, this, [this] {
@@ -99,10 +92,10 @@ void Counter::setPredictionVisible(bool visible) {
 
 void Counter::setLargeType(bool large) {
     largeType_ = large;
-    QFont type = parentWidget() != nullptr ? parentWidget()->font() : QFont();
+    QFont type;
     if (large)
         type.setPixelSize(20);
-    setFont(large ? type : QFont());
+    setFont(type);
     refresh();
 }
 
@@ -117,7 +110,7 @@ void Counter::findFacts() {
 void Counter::refresh() {
     const std::shared_ptr<const View> view = controller_.view();
     const bool blocks = !view || view->frame.blocks;
-    const int size = (blocks ? 44 : 24) * (largeType_ ? 2 : 1);
+    const int size = (blocks ? 56 : 28) * (largeType_ ? 2 : 1);
     digits_->setTypeSize(size);
     caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)
                                             : tr("Collisions"));
@@ -135,7 +128,7 @@ void Counter::refresh() {
                        known && missesPi(digits, report, *facts_));
     prediction_->setText(known && predictionVisible_ ? predictionLine(*facts_) : QString());
     prediction_->setVisible(!prediction_->text().isEmpty());
-    notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_).join(' ')
+    notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_).join("\n\n")
                           : QString::fromStdString(report.explanation));
     notes_->setVisible(!notes_->text().isEmpty());
 }

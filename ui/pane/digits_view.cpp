@@ -18,6 +18,7 @@ namespace {
 
 /// The space between groups, in digits.
 constexpr double groupSpace = 0.4;
+constexpr int mostRowsInView = 7;
 
 } // namespace
 
@@ -45,7 +46,6 @@ void DigitsView::setTypeSize(int pixels) {
     if (pixels == typeSize_)
         return;
     typeSize_ = pixels;
-    setFixedHeight(pixels * 5 / 4);
     arrange();
 }
 
@@ -64,25 +64,27 @@ void DigitsView::arrange() {
     };
     // Room for the scroll bar is always left, so that its coming changes nothing.
     const double room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-    constexpr int rowsInView = 3;
     setSize(typeSize_);
     const double shrink = room / (cell_ * std::max(count, 1) * (1 + groupSpace / 3));
-    if (shrink >= 0.45) {
+    if (shrink >= 0.4) {
         setSize(typeSize_ * std::min(shrink, 1.0));
         group_ = count > 4 ? 3 : 4;
         missing_ = (group_ - count % group_) % group_;
         perRow_ = std::max(count, 1);
-        rowHeight_ = height();
+        rowHeight_ = 1.2 * typeSize_;
     } else {
         // Long counts are read as π is printed: in fives, from the left.
-        rowHeight_ = static_cast<double>(height()) / rowsInView;
-        setSize(rowHeight_ * 0.8);
+        setSize(std::max(13.0, typeSize_ * (count > 60 ? 0.27 : 0.36)));
         group_ = 5;
         missing_ = 0;
         perRow_ = group_ * std::max(1, static_cast<int>(room / (cell_ * (group_ + groupSpace))));
+        rowHeight_ = 1.35 * type_.pixelSize();
     }
+    const int rows = std::max(1, (count + perRow_ - 1) / perRow_);
+    const int rowsInView = std::min(rows, mostRowsInView);
+    setFixedHeight(static_cast<int>(std::ceil(rowsInView * rowHeight_)));
     verticalScrollBar()->setPageStep(rowsInView);
-    verticalScrollBar()->setRange(0, std::max(0, (count + perRow_ - 1) / perRow_ - rowsInView));
+    verticalScrollBar()->setRange(0, rows - rowsInView);
     viewport()->update();
 }
 

@@ -1,0 +1,187 @@
+// The real window at 1280×720 with its usual plots. It draws on the display if there is one, and
+// off screen otherwise. Frame rates are wall-clock figures, so they need a quiet machine.
+
+#include "tests/bench/cpu_time.h"
+#include "tests/support/scenes.h"
+#include "ui/pane/pane_view.h"
+#include "ui/sound/clacker.h"
+#include "ui/theme/theme.h"
+#include "ui/window/main_window.h"
+#include "ui/worker/controller.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <benchmark/benchmark.h>
+
+#include <numbers>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace {
+
+using namespace carom;
+using namespace carom::ui;
+using bench::wallSeconds;
+
+void waitUntil(const std::function<bool()>& done) {
+    QTimer wakeUp;
+    wakeUp.start(50);
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+void waitFor(int milliseconds) {
+    const QDeadlineTimer deadline(milliseconds);
+    waitUntil([&] { return deadline.hasExpired(); });
+}
+
+/// A shown window, which counts the pane's paints that show a new view.
+class Session : public QObject {
+public:
+    explicit Session(Scene scene) : document(std::move(scene)) {
+        window.findChild<Clacker*>()->setMuted(true);
+        window.findChild<PaneView*>()->viewport()->installEventFilter(this);
+        window.resize(1280, 720);
+        window.show();
+        connect(&controller, &Controller::viewChanged, this, [this] { fresh_ = true; });
+        waitUntil([this] { return frames_ > 0; });
+        waitFor(300);
+    }
+
+    /// Reports the frame rate and the longest wait for a frame while `watch` runs.
+    void countFrames(benchmark::State& state, const std::function<void()>& watch) {
+        frames_ = 0;
+        longestWait_ = 0;
+        sinceFrame_.start();
+        const double seconds = wallSeconds(watch);
+        state.counters["frames_a_second"] = frames_ / seconds;
+        state.counters["longest_frame_ms"] = static_cast<double>(longestWait_);
+    }
+
+    /// Returns once the worker has carried out every order so far, and the window has heard.
+    void awaitWorker() {
+        bool answered = false;
+        controller.borrowRun(this, [&](const std::shared_ptr<Run>&) { answered = true; });
+        waitUntil([&] { return answered; });
+    }
+
+    Document document;
+    Controller controller{document};
+    MainWindow window{controller};
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override {
+        if (event->type() == QEvent::Paint && std::exchange(fresh_, false)) {
+            ++frames_;
+            if (sinceFrame_.isValid())
+                longestWait_ = std::max(longestWait_, sinceFrame_.restart());
+        }
+        return false;
+    }
+
+private:
+    bool fresh_ = false;
+    int frames_ = 0;
+    qint64 longestWait_ = 0;
+    QElapsedTimer sinceFrame_;
+};
+
+Scene heavyBlocks() {
+    return test::sceneWith(Experiment::Blocks, {"engine=event", "big.mass=100^8"});
+}
+
+/// It comes first, so that the process's peak memory is its own.
+void blocksToTheEnd(benchmark::State& state) {
+    Session session(heavyBlocks());
+    for ([[maybe_unused]] auto _ : state)
+        session.countFrames(state, [&] {
+            session.controller.runToEnd();
+            waitUntil(
+                [&] { return session.controller.activity() == Controller::Activity::Paused; });
+        });
+    if (session.controller.view()->frame.place.collisions != 314'159'265)
+        state.SkipWithError("the count is not 314159265");
+#ifdef Q_OS_LINUX
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+#endif
+}
+
+/// How soon each command is answered in the thick of the collisions.
+void blocksAnswer(benchmark::State& state) {
+    for ([[maybe_unused]] auto _ : state) {
+        auto session = std::make_unique<Session>(heavyBlocks());
+        Controller& controller = session->controller;
+        const auto measure = [&](const char* name, const std::function<void()>& command) {
+            const Integer before = controller.view()->frame.place.collisions;
+            controller.runToEnd();
+            waitUntil(
+                [&] { return controller.view()->frame.place.collisions > before + 10'000'000; });
+            state.counters[name] = 1000 * wallSeconds(command);
+        };
+        measure("pause_ms", [&] {
+            controller.pause();
+            session->awaitWorker();
+        });
+        measure("restart_ms", [&] {
+            controller.restart();
+            waitUntil([&] { return controller.view()->frame.place == Place{}; });
+        });
+        measure("quit_ms", [&] {
+            session->window.close();
+            session.reset();
+        });
+    }
+}
+
+/// Discs of radius 0.5 at area fraction 0.3, with velocity components of σ = 2, in real time.
+void gasPlaying(benchmark::State& state) {
+    const auto count = static_cast<double>(state.range(0));
+    Scene scene = Scene::of(Experiment::Balls);
+    scene.balls().box.width = scene.balls().box.height =
+        std::sqrt(count * std::numbers::pi / 4 / 0.3);
+    scene.balls().fills = {{.count = count, .speed = 2.0}};
+    Session session(std::move(scene));
+    session.controller.play();
+    waitFor(1000);
+    const auto time = [&] { return session.controller.view()->frame.balls->time; };
+    const double before = time();
+    constexpr int seconds = 5;
+    for ([[maybe_unused]] auto _ : state)
+        session.countFrames(state, [] { waitFor(1000 * seconds); });
+    state.counters["real_time_factor"] = (time() - before) / seconds;
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(blocksToTheEnd)->Apply(once);
+BENCHMARK(blocksAnswer)->Apply(once);
+BENCHMARK(gasPlaying)->Arg(10'000)->Arg(100'000)->Apply(once);
+
+} // namespace
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+#ifdef Q_OS_LINUX
+    if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM") && !qEnvironmentVariableIsSet("DISPLAY") &&
+        !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    const QApplication application(argc, argv);
+    // The user's own layout and unsaved scenes stay out of it.
+    const QTemporaryDir settings;
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setOrganizationName("carom-bench");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    applyTheme(Theme::Light);
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -1,0 +1,220 @@
+#include "tests/ui/pane_rig.h"
+#include "ui/pane/collision_card.h"
+#include "ui/pane/counter.h"
+#include "ui/sound/clack_synth.h"
+#include "ui/sound/clacker.h"
+
+#include <QAbstractScrollArea>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace carom;
+using namespace carom::ui;
+
+namespace {
+
+QString labelText(const QWidget& parent, const QString& name) {
+    const auto* label = parent.findChild<QLabel*>(name);
+    return label->isVisibleTo(&parent) ? label->text() : QString();
+}
+
+struct Counting : test::PaneRig {
+    explicit Counting(std::initializer_list<std::string_view> changes)
+        : PaneRig(test::sceneWith(Experiment::Blocks, changes)) {
+        counter.resize(290, 350);
+        counter.show();
+    }
+    [[nodiscard]] QString notes() const { return labelText(counter, "countNotes"); }
+
+    Counter counter{controller};
+};
+
+CollisionRow firstRow(const Scene& scene) {
+    return Run(Script::of(scene)).rows(1, 1, Rational(10)).at(0);
+}
+
+/// A second of sound, struck at that rate in frames of 1/50 s.
+std::vector<float> soundAt(double rate) {
+    ClackSynth synth(48'000);
+    std::vector<float> samples(48'000);
+    for (std::size_t frame = 0; frame < 50; ++frame) {
+        const double due =
+            std::floor(rate * double(frame + 1) / 50) - std::floor(rate * double(frame) / 50);
+        if (due > 0)
+            synth.strike(due, 0.02);
+        synth.render(std::span(samples).subspan(frame * 960, 960));
+    }
+    return samples;
+}
+
+/// How often the sound starts after 5 ms or more of quiet.
+int onsetsIn(const std::vector<float>& samples) {
+    int onsets = 0;
+    int quiet = 240;
+    for (const float sample : samples) {
+        const bool loud = std::abs(sample) > 0.01F;
+        onsets += loud && quiet >= 240 ? 1 : 0;
+        quiet = loud ? 0 : quiet + 1;
+    }
+    return onsets;
+}
+
+} // namespace
+
+class PaneCounterTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir noSoundServer_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        QLocale::setDefault(QLocale::c());
+        qputenv("PULSE_SERVER", "unix:" + noSoundServer_.filePath("none").toLocal8Bit());
+        qputenv("PIPEWIRE_REMOTE", noSoundServer_.filePath("none").toLocal8Bit());
+    }
+
+    void endsOnProvedDigitsOfPi() {
+        Counting rig({"big.mass=10000"});
+        QTRY_VERIFY(labelText(rig.counter, "prediction").endsWith("314"));
+        rig.seek(Goal::atCollision(31));
+        QCOMPARE(rig.counter.text(), "31");
+        QCOMPARE(rig.counter.digitsOfPi(), 0);
+        rig.seek(Goal::end());
+        QCOMPARE(rig.counter.text(), "314");
+        QCOMPARE(rig.counter.digitsOfPi(), 3);
+        QVERIFY(labelText(rig.counter, "provedMark").contains("proved"));
+        QVERIFY(!test::extentOf(rig.counter.grab().toImage(), rig.colours().accent()).isEmpty());
+        rig.counter.setPredictionVisible(false);
+        QCOMPARE(labelText(rig.counter, "prediction"), "");
+    }
+
+    void scrollsAndCopiesAThousandDigits() {
+        Counting rig({"big.mass=100^999"});
+        rig.seek(Goal::end());
+        QTRY_COMPARE(rig.counter.digitsOfPi(), 1000);
+        QVERIFY(rig.counter.findChild<QAbstractScrollArea*>()->verticalScrollBar()->maximum() > 0);
+        QVERIFY(rig.counter.minimumSizeHint().width() <= 290);
+        rig.counter.findChild<QToolButton*>("copyCount")->click();
+        const QString copied = QGuiApplication::clipboard()->text();
+        QCOMPARE(copied.size(), 1000);
+        QVERIFY(copied.startsWith("31415926535897932384") && copied.endsWith("216420198"));
+    }
+
+    void explainsARatioThatIsNoPower() {
+        Counting rig({"big.mass=1000"});
+        rig.seek(Goal::end());
+        QCOMPARE(rig.counter.text(), "99");
+        QTRY_VERIFY(rig.notes().contains("no power of 100") && rig.notes().contains("√1000"));
+        QCOMPARE(rig.counter.digitsOfPi(), 0);
+    }
+
+    void countsInAnyBase() {
+        Counting rig({"big.mass=4^6"});
+        rig.counter.setBase(2);
+        rig.seek(Goal::end());
+        QCOMPARE(rig.counter.text(), "11001001");
+        QTRY_COMPARE(rig.counter.digitsOfPi(), 8);
+        QVERIFY(!rig.notes().contains("no power"));
+    }
+
+    void showsALastDigitThatIsNotPis() {
+        // π/atan(1/7) is 22.14, while 7π is 21.99: in base 7, 31 collisions against π's 3.0.
+        Counting rig({"big.mass=49"});
+        rig.counter.setBase(7);
+        rig.seek(Goal::end());
+        QCOMPARE(rig.counter.text(), "31");
+        QTRY_VERIFY(rig.notes().contains("ends in 1 where π has 0"));
+        QCOMPARE(rig.counter.digitsOfPi(), 1);
+    }
+
+    void saysHowFarNaiveIsFromTheProof() {
+        Counting rig({"big.mass=100^4", "engine=naive"});
+        rig.seek(Goal::end());
+        const int missed = 31415 - rig.counter.text().toInt();
+        QVERIFY(missed > 0);
+        QTRY_VERIFY(rig.notes()
+                        .remove(QChar(0x202f))
+                        .contains(QString("%1 short of the proved count, 31415").arg(missed)));
+        QCOMPARE(labelText(rig.counter, "provedMark"), "");
+    }
+
+    void explainsACollapse() {
+        Counting rig({"restitution.bodies=0.5"});
+        rig.seek(Goal::end());
+        QCOMPARE(rig.counter.text(), "∞");
+        const std::string& explanation = rig.controller.view()->frame.report.explanation;
+        QVERIFY(!explanation.empty() && rig.notes().contains(QString::fromStdString(explanation)));
+    }
+
+    void isPlainForBalls() {
+        Counting rig({});
+        rig.counter.setBase(2);
+        Scene scene = Scene::of(Experiment::Balls);
+        scene.balls().balls = {{{5.0, 5.0}, {1000.0, 0.0}, 0.1}};
+        rig.document.open(scene);
+        rig.seek(Goal::atTime(1));
+        QCOMPARE(rig.counter.text(), "102");
+        QCOMPARE(labelText(rig.counter, "prediction") + rig.notes(), "");
+    }
+
+    void cardBalancesTheBlocksBooks() {
+        for (const std::string_view engine : {"engine=exact", "engine=event"}) {
+            Counting rig({engine});
+            CollisionCard card(rig.controller);
+            card.showCollision(firstRow(rig.document.scene()));
+            QCOMPARE(labelText(card, "cardHeading"), "Collision 1, at 1.5 s");
+            QCOMPARE(labelText(card, "cardCell22"), "−1.9802"); // −200/101
+            QCOMPARE(labelText(card, "cardCell32"), "−98.02");
+            QCOMPARE(labelText(card, "cardCell42"), "−100");
+            QCOMPARE(labelText(card, "cardCell44"), "50");
+            QVERIFY(labelText(card, "cardImpulse").contains("1.9802"));
+            QVERIFY(test::extentOf(card.grab().toImage(), rig.colours().series[1]).width() > 100);
+        }
+    }
+
+    void cardKnowsTheMassOfAnErasedBall() {
+        Scene scene = test::sceneWith(Experiment::Balls, {"restitution.bodies=0.5"});
+        scene.balls().balls = {{{3.0, 5.0}, {1.0, 0.0}, 0.5, 2.0}, {{5.0, 5.0}, {}}};
+        test::PaneRig rig(scene);
+        rig.seek(Goal::atTime(2));
+        rig.controller.edit(balls::RemoveBall{0}, "Remove");
+        QTRY_COMPARE(rig.controller.view()->frame.balls->balls.size(), 1U);
+        CollisionCard card(rig.controller);
+        card.showCollision(firstRow(scene));
+        QCOMPARE(labelText(card, "cardCell21"), "x 2\ny 0");
+        QCOMPARE(labelText(card, "cardCell32"), "x 1\ny 0");
+        QCOMPARE(labelText(card, "cardCell43"), "1");
+        QCOMPARE(labelText(card, "cardCell44"), "0.75");
+    }
+
+    void clacksMergeIntoABuzz() {
+        QCOMPARE(onsetsIn(soundAt(0)), 0);
+        QCOMPARE(onsetsIn(soundAt(5)), 5);
+        for (const double rate : {300.0, 1e18}) {
+            const std::vector<float> buzz = soundAt(rate);
+            QCOMPARE(onsetsIn(buzz), 1);
+            QVERIFY(
+                std::ranges::all_of(buzz, [](float sample) { return std::abs(sample) < 0.9F; }));
+        }
+    }
+
+    void clackerHearsStepsButNotJumpsOrMute() {
+        Counting rig({});
+        Clacker clacker(rig.controller);
+        const QSignalSpy clacks(&clacker, &Clacker::clacked);
+        rig.seek(Goal::atCollision(1));
+        QCOMPARE(clacks.size(), 1);
+        rig.seek(Goal::atCollision(20));
+        clacker.setMuted(true);
+        rig.seek(Goal::atCollision(21));
+        QCOMPARE(clacks.size(), 1);
+    }
+};
+
+QTEST_MAIN(PaneCounterTest)
+#include "pane_counter_test.moc"
