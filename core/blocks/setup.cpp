@@ -58,8 +58,7 @@ void checkValuesFit(const Setup& setup, const Settings& settings) {
     }
 }
 
-void checkMotionFits(const Course& course, const Settings& settings) {
-    const Precision precision = settings.precision;
+void checkMotionFits(const Course& course, Precision precision) {
     // Powers of ten that leave room for sums and long flights. Energies are always doubles, and
     // are made from squared speeds.
     const double largest = precision == Precision::Float ? 32 : 290;
@@ -74,8 +73,6 @@ void checkMotionFits(const Course& course, const Settings& settings) {
         refuseRange("the length of the track", precision, "big.position");
     if (std::abs(size.time) > largest)
         refuseRange("the time to the first collision", precision, "big.velocity");
-    if (settings.engine == EngineKind::Naive && roughLog10(settings.naive.dt.exact()) > largest)
-        refuseRange("a run of such long steps", precision, "naive.dt");
 }
 
 void checkEventCount(const Course& course) {
@@ -100,7 +97,7 @@ void validate(const Setup& setup, const Settings& settings) {
     const Course course(setup, settings.restitution);
     if (settings.engine == EngineKind::Event)
         checkEventCount(course);
-    checkMotionFits(course, settings);
+    checkMotionFits(course, settings.precision);
 }
 
 } // namespace carom::blocks

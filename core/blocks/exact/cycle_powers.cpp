@@ -123,8 +123,10 @@ CyclePowers::Enclosure CyclePowers::enclose(const Integer& cycles, Bits precisio
     const Bits length = lengthOf(cycles);
     const Bits squarings = std::clamp<Bits>(length + turnSize_ + termBits, 0, length);
     const auto square = squares_.get(precision, [&] { return Interval(square_, precision); });
+    // Each squaring doubles the error. A precision's own margin covers the first few.
+    const Bits working = precision + termBits / 16 * 32;
     const Enclosure start =
-        binomialSum(cycles >> static_cast<mp_bitcnt_t>(squarings), *square, precision, monitor);
+        binomialSum(cycles >> static_cast<mp_bitcnt_t>(squarings), *square, working, monitor);
     return raised(start, cycles, squarings, Interval(diagonal_, precision), *square,
                   [&](double done) {
                       if (precision >= slowPrecision)
