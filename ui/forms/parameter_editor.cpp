@@ -152,7 +152,7 @@ public:
     explicit MarkdownEditor(const QString& name) {
         text_->setObjectName(name);
         text_->setTabChangesFocus(true);
-        text_->setFixedHeight(8 * text_->fontMetrics().lineSpacing());
+        text_->setFixedHeight(12 * text_->fontMetrics().lineSpacing());
         addInput(text_);
         connect(text_, &QPlainTextEdit::textChanged, this, &ParameterEditor::edited);
     }

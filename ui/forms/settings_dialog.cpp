@@ -34,7 +34,7 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
         connect(page, &SectionPage::edited, error_, [this] { error_->setReason({}); });
     }
     titles_->setObjectName("sections");
-    titles_->setSpacing(3);
+
     titles_->setFixedWidth(titles_->sizeHintForColumn(0) + 40);
     titles_->setCurrentRow(0);
     connect(titles_, &QListWidget::currentRowChanged, stack, &QStackedWidget::setCurrentIndex);

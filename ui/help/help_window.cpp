@@ -38,7 +38,7 @@ HelpWindow::HelpWindow(QWidget* parent)
     search_->setClearButtonEnabled(true);
     pages_->setObjectName("helpPages");
     pages_->setWordWrap(true);
-    pages_->setSpacing(3);
+
     pages_->setFixedWidth(30 * fontMetrics().averageCharWidth());
     pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     search_->setMaximumWidth(pages_->maximumWidth());

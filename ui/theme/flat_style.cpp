@@ -34,6 +34,15 @@ void drawStroke(QPainter& painter, const QPolygonF& points, const QColor& colour
     painter.restore();
 }
 
+/// `way` is the unit vector that it points along.
+void drawChevron(QPainter& painter, const QRectF& area, QPointF way, const QPalette& palette) {
+    const QPointF side(3 * way.y(), 3 * way.x());
+    if (!area.isEmpty())
+        drawStroke(painter,
+                   QPolygonF({side - 2 * way, way, -side - 2 * way}).translated(area.center()),
+                   palette.color(QPalette::PlaceholderText), 1.3);
+}
+
 void drawCheckBox(const QStyleOption& option, QPainter& painter) {
     const bool checked = option.state.testFlag(QStyle::State_On);
     const QPalette& palette = option.palette;
@@ -105,10 +114,19 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const {
-    if (element == CE_Splitter)
-        painter->fillRect(option->rect, option->palette.color(QPalette::Mid));
-    else if (element != CE_ToolBar)
+    const QRect& area = option->rect;
+    const QColor line = option->palette.color(QPalette::Mid);
+    if (element == CE_Splitter) {
+        painter->fillRect(area.width() < area.height()
+                              ? QRect(area.center().x(), area.top(), 1, area.height())
+                              : QRect(area.left(), area.center().y(), area.width(), 1),
+                          line);
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(area, option->palette.window());
+        painter->fillRect(QRect(area.bottomLeft(), area.bottomRight()), option->palette.midlight());
+    } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -116,6 +134,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
     if (control == CC_Slider && slider != nullptr && slider->orientation == Qt::Horizontal)
         drawSlider(*slider, *painter, widget);
+    else if (control == CC_ScrollBar)
+        drawScrollBar(*option, *painter, widget);
     else if (control == CC_SpinBox)
         drawSpinBox(*option, *painter, widget);
     else
@@ -140,24 +160,39 @@ void FlatStyle::drawSlider(const QStyleOptionSlider& option, QPainter& painter,
     painter.restore();
 }
 
+void FlatStyle::drawScrollBar(const QStyleOptionComplex& option, QPainter& painter,
+                              const QWidget* widget) const {
+    painter.fillRect(option.rect, option.palette.window());
+    const bool inUse = option.state & (State_MouseOver | State_Sunken);
+    const QRect thumb = subControlRect(CC_ScrollBar, &option, SC_ScrollBarSlider, widget);
+    drawRoundedPanel(
+        painter, thumb.adjusted(2, 2, -2, -2),
+        translucent(option.palette.color(QPalette::PlaceholderText), inUse ? 0.8F : 0.4F),
+        Qt::transparent);
+    // The ends still step by a line, as Fusion's do.
+    const bool across = option.state.testFlag(State_Horizontal);
+    for (const auto& [end, tip] :
+         {std::pair{SC_ScrollBarSubLine, -1.0}, {SC_ScrollBarAddLine, 1.0}})
+        drawChevron(painter, subControlRect(CC_ScrollBar, &option, end, widget),
+                    across ? QPointF(tip, 0) : QPointF(0, tip), option.palette);
+}
+
 void FlatStyle::drawSpinBox(const QStyleOptionComplex& option, QPainter& painter,
                             const QWidget* widget) const {
     drawRoundedPanel(painter, option.rect, option.palette.color(QPalette::Base), outlineOf(option));
-    for (const auto& [button, tip] : {std::pair{SC_SpinBoxUp, -1.0}, {SC_SpinBoxDown, 1.0}}) {
-        const QRectF area = subControlRect(CC_SpinBox, &option, button, widget);
-        if (area.isEmpty())
-            continue;
-        drawStroke(painter,
-                   QPolygonF({{-3, -2 * tip}, {0, tip}, {3, -2 * tip}}).translated(area.center()),
-                   option.palette.color(QPalette::PlaceholderText), 1.3);
-    }
+    for (const auto& [button, tip] : {std::pair{SC_SpinBoxUp, -1.0}, {SC_SpinBoxDown, 1.0}})
+        drawChevron(painter, subControlRect(CC_SpinBox, &option, button, widget), {0, tip},
+                    option.palette);
 }
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QSize& contents, const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-    const bool isField =
-        type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox || type == CT_PushButton;
+    const bool isField = type == CT_LineEdit || type == CT_ComboBox || type == CT_PushButton;
+    if (type == CT_SpinBox)
+        return {size.width(), std::max(fieldHeight, contents.height())};
+    if (type == CT_ItemViewItem)
+        return size + QSize(8, 8);
     if (isField)
         return size.expandedTo({0, fieldHeight}) + QSize(type == CT_PushButton ? 8 : 0, 0);
     return type == CT_MenuItem ? size + QSize(12, 2) : size;
@@ -171,6 +206,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 1; // Qt widens the part that can be grabbed
     case PM_ToolBarIconSize:
         return 20;
+    case PM_ScrollBarExtent:
+        return 12;
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -26,6 +26,8 @@ public:
 private:
     void drawSlider(const QStyleOptionSlider& option, QPainter& painter,
                     const QWidget* widget) const;
+    void drawScrollBar(const QStyleOptionComplex& option, QPainter& painter,
+                       const QWidget* widget) const;
     void drawSpinBox(const QStyleOptionComplex& option, QPainter& painter,
                      const QWidget* widget) const;
 };

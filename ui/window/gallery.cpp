@@ -18,20 +18,24 @@
 namespace carom::ui {
 namespace {
 
-constexpr QSize thumbnailSize(176, 110);
+constexpr QSize thumbnailSize(180, 112);
 
 const Preset& presetAt(int row) {
     return presets()[static_cast<std::size_t>(row)];
 }
 
-/// The same in every mode: a tint over the selected thumbnail would hide what it shows.
-QIcon thumbnailIcon(QPixmap pixmap, const QColor& outline) {
+QPixmap framed(QPixmap pixmap, const QColor& colour, double width) {
     QPainter painter(&pixmap);
-    painter.setPen(outline);
-    painter.drawRect(QRectF(QPointF(), thumbnailSize).adjusted(0.5, 0.5, -0.5, -0.5));
+    painter.setPen(QPen(colour, 2 * width)); // its outer half falls outside
+    painter.drawRect(QRectF(QPointF(), thumbnailSize));
     painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
+    return pixmap;
+}
+
+/// Selected, it gets a frame: the usual tint would hide what it shows.
+QIcon thumbnailIcon(const QPixmap& pixmap, const QPalette& palette) {
+    QIcon icon(framed(pixmap, palette.color(QPalette::Mid), 1));
+    icon.addPixmap(framed(pixmap, palette.color(QPalette::Highlight), 3), QIcon::Selected);
     return icon;
 }
 
@@ -62,13 +66,13 @@ Gallery::Gallery(QWidget* parent)
     QPixmap blank(thumbnailSize);
     blank.fill(palette().color(QPalette::AlternateBase));
     for (const Preset& preset : presets()) {
-        auto* item = new QListWidgetItem(thumbnailIcon(blank, palette().color(QPalette::Mid)),
-                                         preset.title, list_);
+        auto* item = new QListWidgetItem(thumbnailIcon(blank, palette()), preset.title, list_);
         item->setSizeHint(thumbnailSize + QSize(10, 2 * fontMetrics().height() + 12));
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     auto* side = new QVBoxLayout;
+    side->setSpacing(8);
     side->addWidget(title_);
     side->addWidget(notes_, 1);
     side->addWidget(buttons);
@@ -118,14 +122,14 @@ void Gallery::startGlimpses() {
 void Gallery::drawThumbnail(int row) {
     const Glimpse glimpse = glimpses_.resultAt(row);
     // Laid out as a pane of this many times the size, so that its labels keep in proportion.
-    constexpr double shrink = 2.5;
+    constexpr double shrink = 2.25;
     const QImage large = renderImage(
         panePicture(glimpse.scene, glimpse.frame),
         {thumbnailSize * shrink, qRound(96 * devicePixelRatioF()), Colours::of(palette())});
     QPixmap pixmap = QPixmap::fromImage(large.scaled(
         thumbnailSize * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     pixmap.setDevicePixelRatio(devicePixelRatioF());
-    list_->item(row)->setIcon(thumbnailIcon(pixmap, palette().color(QPalette::Mid)));
+    list_->item(row)->setIcon(thumbnailIcon(pixmap, palette()));
 }
 
 void Gallery::filter(const QString& words) {

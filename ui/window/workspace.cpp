@@ -115,7 +115,11 @@ void Workspace::saveLayout() {
 }
 
 void Workspace::restoreLayout() {
-    window_.resize(QSize(1280, 800).boundedTo(window_.screen()->availableSize()));
+    constexpr QSize usualSize(1280, 800);
+    const QSize room = window_.screen()->availableSize() - QSize(20, 60); // less the window's frame
+    window_.resize(usualSize.boundedTo(room));
+    if (window_.size() != usualSize)
+        window_.setWindowState(Qt::WindowMaximized);
     QSettings settings;
     settings.beginGroup("layout");
     if (settings.value("version").toInt() != layoutVersion)
