@@ -1,13 +1,11 @@
 find_package(CLI11 REQUIRED)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window)
 add_executable(carom WIN32)
 carom_sources(carom window/*.cpp)
 target_link_libraries(carom PRIVATE carom_ui)
-endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 add_executable(carom-cli)
 carom_sources(carom-cli cli/*.cpp cli/*.h)
 target_link_libraries(carom-cli PRIVATE carom_ui CLI11::CLI11)
-endif()
+
+include(install.cmake)

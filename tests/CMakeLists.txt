@@ -32,6 +32,7 @@ foreach(file IN LISTS test_files)
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=314159;CAROM_BIN=${PROJECT_BINARY_DIR}/bin")
 endforeach()
 
+add_subdirectory(fuzz)
 if(CAROM_BENCH)
     add_subdirectory(bench)
 endif()

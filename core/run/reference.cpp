@@ -64,7 +64,8 @@ Scene referenceScene(Scene scene, const Goal& goal) {
     }
     scene.settings.engine = EngineKind::Auto;
     Number& dt = scene.balls().stepDt;
-    const Rational finestAllowed = goal.time.value_or(0) / toInteger(limits::steps);
+    const Rational finestAllowed =
+        std::max<Rational>(goal.time.value_or(0), defaultBallSeconds) / toInteger(limits::steps);
     dt = exactNumber(std::max<Rational>(dt.exact() / referenceRefinement, finestAllowed));
     return scene;
 }

@@ -12,8 +12,6 @@
 namespace carom {
 namespace {
 
-constexpr int defaultBallSeconds = 10;
-
 void checkStepCount(const Scene& scene, const Rational& until) {
     const Settings& settings = scene.settings;
     Rational steps;

@@ -19,6 +19,8 @@ struct Summary {
     std::optional<Errors> errors;
 };
 
+inline constexpr int defaultBallSeconds = 10;
+
 struct SummaryOptions {
     /// s; none: the blocks' last collision, or 10 s of balls.
     std::optional<Rational> until = std::nullopt;

@@ -11,10 +11,6 @@
 namespace carom::ui {
 namespace {
 
-bool isStandardOutput(const QString& path) {
-    return path == u"-" || path == u"/dev/stdout";
-}
-
 /// Renaming over a pipe, a device or an inherited descriptor would put a plain file in its place.
 bool isStream(const QString& path) {
     const QFileInfo info(path);
@@ -28,6 +24,10 @@ bool isStream(const QString& path) {
 }
 
 } // namespace
+
+bool isStandardOutput(const QString& path) {
+    return path == u"-" || path == u"/dev/stdout";
+}
 
 AtomicFile::AtomicFile(const QString& path) : path_(path) {
     // Unbuffered, because QSaveFile commits even when its own last flush meets a full disk.

@@ -1,0 +1,75 @@
+#include "app/cli/arguments.h"
+
+#include "core/model/error.h"
+#include "core/model/number_parser.h"
+#include "ui/document/scene_files.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+namespace carom::cli {
+
+Number numberArgument(std::string_view option, std::string_view text) {
+    try {
+        return Number::parse(text);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", option, error.what()));
+    }
+}
+
+Integer wholeArgument(std::string_view option, std::string_view text) {
+    const Rational value = numberArgument(option, text).exact();
+    if (value.get_den() != 1)
+        throw InputError(
+            fmt::format("{} is {}, but must be a whole number", option, inQuotes(text)));
+    return value.get_num();
+}
+
+int wholeArgument(std::string_view option, std::string_view text, int least, int most) {
+    const Integer value = wholeArgument(option, text);
+    if (value < least || value > most)
+        throw InputError(fmt::format("{} is {}, but must be from {} to {}", option, inQuotes(text),
+                                     least, most));
+    return static_cast<int>(value.get_si());
+}
+
+std::pair<std::string, std::string> pairArgument(std::string_view option, const std::string& text,
+                                                 char separator, std::string_view shape) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string::npos)
+        throw InputError(fmt::format("{} is {}, but must be {}", option, inQuotes(text), shape));
+    return {text.substr(0, at), text.substr(at + 1)};
+}
+
+QString pathArgument(const std::string& text) {
+    if (text.empty())
+        throw InputError("a file's name is empty");
+    return QString::fromLocal8Bit(text.c_str());
+}
+
+Scene sceneOf(const SceneArguments& arguments) {
+    return ui::loadScene(pathArgument(arguments.scene), arguments.overrides);
+}
+
+std::optional<Rational> untilOf(const SceneArguments& arguments) {
+    if (!arguments.until)
+        return std::nullopt;
+    const Rational until = numberArgument("--until", *arguments.until).exact();
+    if (until < 0)
+        throw InputError(
+            fmt::format("--until is {}, but must be 0 or more", inQuotes(*arguments.until)));
+    return until;
+}
+
+SummaryOptions summaryOptionsOf(const SceneArguments& arguments, bool errors) {
+    SummaryOptions options{.until = untilOf(arguments)};
+    if (errors) {
+        options.errorsClock = [start = std::chrono::steady_clock::now()] {
+            return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        };
+    }
+    return options;
+}
+
+} // namespace carom::cli

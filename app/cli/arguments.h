@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/run/summary.h"
+
+#include <QString>
+
+#include <utility>
+
+/// From what was typed to values. Every InputError names the option.
+namespace carom::cli {
+
+Number numberArgument(std::string_view option, std::string_view text);
+Integer wholeArgument(std::string_view option, std::string_view text);
+int wholeArgument(std::string_view option, std::string_view text, int least, int most);
+
+/// The text before and after the first `separator`. `shape` shows what is expected: "KEY=LIST".
+std::pair<std::string, std::string> pairArgument(std::string_view option, const std::string& text,
+                                                 char separator, std::string_view shape);
+
+QString pathArgument(const std::string& text);
+
+Scene sceneOf(const SceneArguments& arguments);
+std::optional<Rational> untilOf(const SceneArguments& arguments);
+SummaryOptions summaryOptionsOf(const SceneArguments& arguments, bool errors);
+
+} // namespace carom::cli

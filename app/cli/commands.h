@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// The commands of carom-cli. Each takes its arguments as they were typed, and throws InputError
+/// for a bad one before any long work.
+namespace carom::cli {
+
+using Argument = std::optional<std::string>;
+
+struct PiArguments {
+    std::string digits;
+    std::string base = "10";
+};
+
+/// What every command that plays a scene takes.
+struct SceneArguments {
+    std::string scene;
+    std::vector<std::string> overrides;
+    Argument until;
+};
+
+struct RunArguments : SceneArguments {
+    bool json = false;
+    bool errors = false;
+    Argument collisions;
+    Argument range;
+    Argument state;
+    Argument samples;
+    Argument every;
+    std::vector<std::string> plots;
+};
+
+struct SweepArguments : SceneArguments {
+    std::vector<std::string> variations;
+    bool errors = false;
+    std::string out = "-";
+};
+
+struct RecordArguments : SceneArguments {
+    std::string out;
+    std::string framesPerSecond = "30";
+    std::string size = "1280x720";
+    std::string speed = "1";
+    bool slowMotion = false;
+    std::vector<std::string> plots;
+};
+
+void piCommand(const PiArguments& arguments);
+void presetsCommand();
+void runCommand(const RunArguments& arguments);
+void sweepCommand(const SweepArguments& arguments);
+void recordCommand(const RecordArguments& arguments);
+
+} // namespace carom::cli

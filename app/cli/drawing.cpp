@@ -1,0 +1,38 @@
+#include "app/cli/drawing.h"
+
+#include "core/model/error.h"
+#include "core/model/number_parser.h"
+#include "ui/plots/plot_export.h"
+
+#include <QLoggingCategory>
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace carom::cli {
+
+std::unique_ptr<QApplication> startDrawing() {
+    // QApplication keeps references to these.
+    static std::array name = std::to_array("carom-cli");
+    static std::array<char*, 2> values{name.data(), nullptr};
+    static int count = 1;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would warn that there is no desktop session, which is as it should be here.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QApplication>(count, values.data());
+    QLoggingCategory::setFilterRules({});
+    return application;
+}
+
+QString plotArgument(const std::string& name, Experiment experiment, const QStringList& others) {
+    const QStringList known = ui::plotNames(experiment) + others;
+    QString wanted = QString::fromStdString(name).toLower();
+    if (!known.contains(wanted))
+        throw InputError(fmt::format("--plot: {} have no plot {}; choose one of: {}",
+                                     experimentName(experiment), inQuotes(name),
+                                     known.join(", ").toStdString()));
+    return wanted;
+}
+
+} // namespace carom::cli

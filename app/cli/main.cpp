@@ -1,0 +1,188 @@
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/model/error.h"
+
+#include <CLI/CLI.hpp>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <cstdio>
+#include <sstream>
+
+namespace carom::cli {
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, BadInput = 2 };
+
+constexpr int mostThreads = 256;
+
+/// The options of every command, and the one that was chosen.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "carom-cli " CAROM_VERSION,
+                              "Print the version and exit");
+        app_.require_subcommand(0, 1);
+        app_.footer("Examples:\n"
+                    "  carom-cli pi 50\n"
+                    "  carom-cli run pi-blocks --set big.mass=100^2 --collisions rows.csv\n"
+                    "  carom-cli sweep pi-blocks --vary big.mass=1..12\n\n"
+                    "Numbers may be written 0.5, 1e12, 1/60 or 100^50. Units are SI.\n"
+                    "Exit status: 0 done, 2 bad input, 1 anything else.\n"
+                    "carom-cli COMMAND --help lists a command's options.");
+        addPi();
+        addCommand("presets", "List the built-in scenes", presetsCommand);
+        addRun();
+        addSweep();
+        addRecord();
+    }
+
+    ExitStatus execute(int count, char** values) {
+        try {
+            app_.parse(count, values);
+        } catch (const CLI::Success& request) {
+            std::ostringstream answer;
+            app_.exit(request, answer);
+            print(answer.str());
+            return Done;
+        } catch (const CLI::ParseError& error) {
+            throw InputError(std::string(error.what()) + "; see carom-cli --help");
+        }
+        if (!chosen_) {
+            std::fputs(app_.help().c_str(), stderr);
+            return BadInput;
+        }
+        const int threads = threads_ ? wholeArgument("--threads", *threads_, 1, mostThreads)
+                                     : tbb::this_task_arena::max_concurrency();
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
+                                        static_cast<std::size_t>(threads));
+        tbb::task_arena(threads).execute(chosen_);
+        return Done;
+    }
+
+private:
+    CLI::App& addCommand(const char* name, const char* purpose,
+                         const std::function<void()>& action) {
+        return *app_.add_subcommand(name, purpose)->footer("")->callback([this, action] {
+            chosen_ = action;
+        });
+    }
+
+    template <class Target>
+    static CLI::Option* addOption(CLI::App& command, const char* name, const char* shape,
+                                  Target& target, const char* help) {
+        // Each mention of a repeatable option takes one value, and leaves SCENE alone.
+        return command.add_option(name, target, help)->type_name(shape)->allow_extra_args(false);
+    }
+
+    static void addScene(CLI::App& command, SceneArguments& arguments) {
+        addOption(command, "SCENE", "", arguments.scene, "A scene file, or a preset's name")
+            ->required();
+        addOption(command, "--set", "KEY=VALUE", arguments.overrides,
+                  "Override a key: big.mass=100^5, forces.gravity=[0,-9.81]");
+        addOption(command, "--until", "T", arguments.until,
+                  "Stop at T seconds (blocks: their last collision; balls: 10)");
+    }
+
+    void addThreads(CLI::App& command) {
+        addOption(command, "--threads", "N", threads_,
+                  "Use N threads (all cores); results do not depend on it");
+    }
+
+    static void addErrors(CLI::App& command, bool& errors) {
+        command.add_flag("--errors", errors, "Add the distance from the most accurate engine");
+    }
+
+    void addPi() {
+        CLI::App& command = addCommand("pi", "Count the collisions at mass ratio 100^(N-1)",
+                                       [this] { piCommand(pi_); });
+        addOption(command, "N", "", pi_.digits, "How many digits, from 1 to 100000")->required();
+        addOption(command, "--base", "B", pi_.base,
+                  "Use ratio B^(2(N-1)) and print in base B, 2 to 36 (10)");
+    }
+
+    void addRun() {
+        CLI::App& command =
+            addCommand("run", "Run a scene and print its summary", [this] { runCommand(run_); });
+        addScene(command, run_);
+        command.add_flag("--json", run_.json, "Print the summary as JSON");
+        CLI::Option* collisions = addOption(command, "--collisions", "FILE", run_.collisions,
+                                            "Write one CSV row for each collision");
+        addOption(command, "--range", "FIRST:LAST", run_.range, "Only those rows, counted from 1")
+            ->needs(collisions);
+        addOption(command, "--state", "FILE", run_.state,
+                  "Write one CSV row for each body at the end");
+        CLI::Option* samples =
+            addOption(command, "--samples", "FILE", run_.samples, "Write one CSV row for each DT");
+        samples->needs(addOption(command, "--every", "DT", run_.every, "Seconds between samples")
+                           ->needs(samples));
+        addErrors(command, run_.errors);
+        addOption(command, "--plot", "NAME=FILE", run_.plots, "Draw a plot as .png, .svg or .pdf");
+        addThreads(command);
+        command.footer("Plots: phase, energy-drift, energy, position, velocity, momentum, scene;\n"
+                       "wedge for blocks; speeds and pressure for balls.\n"
+                       "A CSV FILE may be - for standard output; the summary then goes to standard "
+                       "error.");
+    }
+
+    void addSweep() {
+        CLI::App& command = addCommand("sweep", "Run a scene for many values, one CSV row each",
+                                       [this] { sweepCommand(sweep_); });
+        addScene(command, sweep_);
+        addOption(command, "--vary", "KEY=LIST", sweep_.variations,
+                  "The values of a key; the last --vary changes fastest")
+            ->required();
+        addErrors(command, sweep_.errors);
+        addOption(command, "--out", "FILE", sweep_.out, "Where the CSV goes (standard output)");
+        addThreads(command);
+        command.footer("LIST is 1,100,1e4 or euler,verlet or 1..67 or 0.5..1:0.05 or\n"
+                       "1e-4..1e-1:log13 (13 points).");
+    }
+
+    void addRecord() {
+        CLI::App& command = addCommand("record", "Record a scene as a video or as pictures",
+                                       [this] { recordCommand(record_); });
+        addScene(command, record_);
+        addOption(command, "--out", "FILE", record_.out,
+                  ".mp4 or .gif through ffmpeg, or .png for numbered pictures")
+            ->required();
+        addOption(command, "--fps", "N", record_.framesPerSecond, "Frames a second (30)");
+        addOption(command, "--size", "WxH", record_.size, "Pixels (1280x720)");
+        addOption(command, "--speed", "X", record_.speed,
+                  "Simulated seconds for each second of video (1)");
+        command.add_flag("--slow-motion", record_.slowMotion,
+                         "Blocks: slow down where the collisions crowd");
+        addOption(command, "--plot", "NAME", record_.plots, "Draw a plot beside the scene");
+        addThreads(command);
+    }
+
+    CLI::App app_{"Carom's collision lab, without the window.", "carom-cli"};
+    std::function<void()> chosen_;
+    Argument threads_;
+    PiArguments pi_;
+    RunArguments run_;
+    SweepArguments sweep_;
+    RecordArguments record_;
+};
+
+} // namespace
+} // namespace carom::cli
+
+int main(int count, char** values) {
+    using namespace carom::cli;
+    surviveFailedWrites();
+    try {
+        return CommandLine().execute(count, values);
+    } catch (const carom::InputError& error) {
+        tell(error.what());
+        return BadInput;
+    } catch (const carom::Cancelled&) {
+        tell("interrupted; no file was changed");
+    } catch (const std::bad_alloc&) {
+        tell("out of memory");
+    } catch (const std::exception& error) {
+        tell(error.what());
+    }
+    return Failed;
+}

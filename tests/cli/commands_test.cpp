@@ -1,0 +1,242 @@
+#include "tests/cli/shell.h"
+
+#include <QImage>
+#include <QTest>
+
+#include <nlohmann/json.hpp>
+
+using carom::test::Shell;
+
+namespace {
+
+QStringList column(const QString& csv, const QString& name) {
+    const QStringList lines = csv.split('\n', Qt::SkipEmptyParts);
+    const qsizetype index = lines.value(0).split(',').indexOf(name);
+    QStringList cells;
+    for (const QString& line : lines.mid(1))
+        cells.append(line.split(',').value(index));
+    return cells;
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void piIsAloneOnItsLine() {
+        const Shell shell;
+        QCOMPARE(shell.run("carom-cli pi 1").out, "3\n");
+        QCOMPARE(shell.run("carom-cli pi 30").out, "314159265358979323846264338327\n");
+        QCOMPARE(shell.run("carom-cli pi 7 --base 2").out, "11001001\n");
+        QCOMPARE(shell.run("carom-cli pi 5 --base 16").out, "3243f\n");
+    }
+
+    void helpAndVersion() {
+        const Shell shell;
+        QCOMPARE(shell.run("carom-cli --version").out, "carom-cli " CAROM_VERSION "\n");
+        const Shell::Result help = shell.run("carom-cli run --help");
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.out.contains("--collisions FILE"));
+    }
+
+    void everyListedPresetRuns() {
+        const Shell shell;
+        const QStringList lines =
+            shell.run("carom-cli presets").out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), QDir(CAROM_SOURCE_DIR "/resources/presets", "*.toml").count());
+        for (const QString& line : lines) {
+            const auto result = shell.run("carom-cli run --until 0.05 " + line.section(' ', 0, 0));
+            QVERIFY2(result.status == 0, qPrintable(line + result.error));
+        }
+    }
+
+    void runsTheUsersOwnFile() {
+        const Shell shell;
+        QVERIFY(shell.write("mes blocs é.toml",
+                            "\xEF\xBB\xBF"
+                            "Experiment = 'Blocks'\r\n[big]\r\nmass = '1e4'\r\n"));
+        const auto result = shell.run(
+            "LC_ALL=C carom-cli run --set small.width=0 'mes blocs é.toml' --json --errors "
+            "--collisions 'chocs é.csv' --state state.csv --samples samples.csv --every 1");
+        QCOMPARE(result.error, "");
+        const auto summary = nlohmann::json::parse(result.out.toStdString());
+        QVERIFY(summary.at("collisions") == "314" && summary.at("certified") == true);
+        QVERIFY(summary.at("outcome") == "separated" && summary.at("energy_initial") == 5000);
+        QVERIFY(summary.at("count_error") == "0" && summary.at("steps").is_null());
+        QCOMPARE(shell.read("chocs é.csv").count('\n'), 315);
+        QCOMPARE(column(shell.read("state.csv"), "width"), (QStringList{"0", "1"}));
+        QCOMPARE(column(shell.read("samples.csv"), "collisions").mid(0, 3),
+                 (QStringList{"0", "0", "1"}));
+    }
+
+    void standardOutputHoldsOnlyTheCsv() {
+        const auto result =
+            Shell().run("carom-cli run pi-blocks --set big.mass=100^50 "
+                        "--collisions - --range 10^30:1000000000000000000000000000001");
+        QCOMPARE(column(result.out, "kind"), (QStringList{"wall", "pair"}));
+        QVERIFY(result.error.contains("314159265358979323846264338327950288419716939937510"));
+    }
+
+    void outputsDoNotDependOnEachOtherOrOnThreads() {
+        const Shell shell;
+        for (const QString scene : {"ideal-gas", "ball-pit", "pi-blocks"}) {
+            const QString run = "carom-cli run --json --until 2 " + scene;
+            const QString alone = shell.run(run + " --threads 1 --state alone.csv").out;
+            QVERIFY(alone.contains("\"time\": 2,"));
+            QCOMPARE(shell
+                         .run(run + " --threads 3 --state busy.csv --collisions rows.csv "
+                                    "--samples samples.csv --every 0.37")
+                         .out,
+                     alone);
+            QCOMPARE(shell.read("busy.csv"), shell.read("alone.csv"));
+        }
+    }
+
+    void sweepGivesTheKnownCounts() {
+        const auto result = Shell().run("carom-cli sweep pi-blocks --vary big.mass=1..12");
+        QCOMPARE(column(result.out, "collisions").join(' '), "3 5 5 6 7 8 8 9 9 10 10 11");
+    }
+
+    void sweepGoesOnAfterAFailure() {
+        const Shell shell;
+        const auto result = shell.run("carom-cli sweep --vary big.mass=0,1 pi-blocks --out s.csv");
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.error.contains("1 of 2 runs failed"));
+        QCOMPARE(column(shell.read("s.csv"), "collisions"), (QStringList{"", "3"}));
+    }
+
+    void plotsNeedNoDisplay() {
+        const Shell shell;
+        const auto result = shell.run("carom-cli run pi-blocks --plot phase=a.png "
+                                      "--plot Energy-Drift=b.svg --plot scene=c.PDF");
+        QCOMPARE(result.error, "");
+        const QImage image(shell.path("a.png"));
+        QVERIFY(image.width() >= 800 && !image.allGray());
+        QVERIFY(shell.read("b.svg").contains("Time (s)"));
+        QVERIFY(shell.read("c.PDF").startsWith("%PDF"));
+    }
+
+    void recordsNumberedPictures() {
+        const Shell shell;
+        const auto result = shell.run("carom-cli record pi-blocks --out film.png --until 2 --fps 2 "
+                                      "--speed 2 --size 640x360 --plot phase");
+        QVERIFY2(result.status == 0, qPrintable(result.error));
+        const QFileInfoList frames = QDir(shell.path("film")).entryInfoList(QDir::Files);
+        QCOMPARE(frames.size(), 3);
+        QCOMPARE(QImage(frames.last().filePath()).size(), QSize(640, 360));
+    }
+
+    void badInputIsRefused_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* arguments, const char* cause) {
+            QTest::newRow(arguments) << arguments << cause;
+        };
+        row("", "Usage");
+        row("count", "count");
+        row("pi 0", "from 1");
+        row("pi 100001", "100,000 digits");
+        row("pi 2.5", "whole");
+        row("pi 3 --base 1", "--base");
+        row("run pi-block", "pi-blocks");
+        row("run nowhere.toml", "no such file");
+        row("run .", "folder");
+        row("run /dev/zero", "256 MB");
+        row("run pi-blocks --set big.mas=1", "big.mass");
+        row("run pi-blocks --set big.mass=10^10^10", "200,000");
+        row("run pi-blocks --set big.mass=100^11 --set engine=event", "exact");
+        row("run pi-blocks --set big.mass=100^8 --collisions a.csv", "--range");
+        row("run pi-blocks --set restitution.bodies=0 --collisions a.csv", "--range");
+        row("run pi-blocks --until -1", "--until");
+        row("run pi-blocks --until 1,5", "comma");
+        row("run pi-blocks --threads 0", "--threads");
+        row("run pi-blocks --range 1:2", "--collisions");
+        row("run pi-blocks --collisions a.csv --range 5:2", "--range");
+        row("run pi-blocks --samples a.csv", "--every");
+        row("run pi-blocks --samples a.csv --every 0", "above 0");
+        row("run pi-blocks --samples a.csv --every 1e-9", "10^8");
+        row("run pi-blocks --state a.csv --collisions ./a.csv", "two outputs");
+        row("run pi-blocks --plot speeds=a.png", "wedge");
+        row("run pi-blocks --plot phase=a.bmp", ".svg");
+        row("run ideal-gas --set fill.0.count=1000001", "fill.0.count");
+        row("run ball-pit --set step.dt=1e-6 --until 1e4", "10^9");
+        row("sweep pi-blocks --vary big.mass", "KEY=LIST");
+        row("sweep pi-blocks --vary big.mass=1..1e5 --vary small.mass=1..1e4", "10^8");
+        row("record pi-blocks --out a.avi", ".mp4");
+        row("record pi-blocks --out a.png --size 5", "WIDTHxHEIGHT");
+    }
+    void badInputIsRefused() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const Shell shell;
+        const auto result = shell.run("carom-cli " + arguments);
+        QVERIFY2(result.error.contains(cause), qPrintable(result.error));
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        QCOMPARE(shell.files(), QStringList());
+    }
+
+    void noOutputReplacesTheScene() {
+        const Shell shell;
+        QVERIFY(shell.write("mine.toml", "experiment = 'blocks'"));
+        QCOMPARE(shell.run("carom-cli run mine.toml --state ./mine.toml").status, 2);
+        QCOMPARE(shell.read("mine.toml"), "experiment = 'blocks'");
+    }
+
+    void faultsLeaveTheOldFileWhole_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("cause");
+        // Each of these runs would take minutes, were the fault not met.
+        const QString endless = "carom-cli run ideal-gas --set engine=event --until 1e6 ";
+        QTest::newRow("no room") << "ulimit -f 8; " + endless + "--collisions old.csv"
+                                 << "cannot write old.csv";
+        QTest::newRow("no room for the last bytes")
+            << "ulimit -f 1; carom-cli run pi-blocks --collisions old.csv"
+            << "cannot write old.csv";
+        QTest::newRow("no folder") << endless + "--collisions old.csv --state missing/state.csv"
+                                   << "cannot write missing/state.csv";
+        QTest::newRow("closed pipe")
+            << "exit $({ { " + endless +
+                   "--state old.csv --collisions -; echo $? >&3; } | true; } 3>&1)"
+            << "cannot write standard output";
+        // The pipe opens after old.csv, so reading from it waits until the work is under way.
+        for (const char* signal : {"INT", "TERM"})
+            QTest::newRow(signal)
+                << "mkfifo pipe; " + endless +
+                       "--collisions old.csv --state pipe & exec 3<pipe; rm pipe; "
+                       "sleep 0.2; kill -" +
+                       signal + " $!; wait $!"
+                << "interrupted";
+    }
+    void faultsLeaveTheOldFileWhole() {
+        QFETCH(QString, command);
+        QFETCH(QString, cause);
+        const Shell shell;
+        QVERIFY(shell.write("old.csv", "old"));
+        const auto result = shell.run(command);
+        QVERIFY2(result.error.contains(cause), qPrintable(result.error));
+        QCOMPARE(result.status, 1);
+        QCOMPARE(shell.files(), QStringList{"old.csv"});
+        QCOMPARE(shell.read("old.csv"), "old");
+    }
+
+    void aFullDiskIsNamed() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("this system has no /dev/full");
+        const auto result = Shell().run("LC_ALL=C carom-cli pi 3 >/dev/full");
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.error.contains("No space left"), qPrintable(result.error));
+    }
+
+    void aNamedPipeStaysOne() {
+        const auto result =
+            Shell().run("mkfifo pipe; carom-cli run pi-blocks --state pipe >summary & "
+                        "cat pipe; wait $! && test -p pipe");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(column(result.out, "id"), (QStringList{"small", "big"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,166 @@
+#include "core/io/collision_csv.h"
+#include "core/io/state_csv.h"
+#include "core/model/error.h"
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace carom;
+using test::sceneWith;
+
+namespace {
+
+QString written(const std::function<void(CsvWriter&)>& write,
+                CsvDialect dialect = CsvDialect::Standard) {
+    StringSink sink;
+    CsvWriter csv(sink, dialect);
+    write(csv);
+    csv.finish();
+    return QString::fromStdString(sink.text);
+}
+
+QStringList linesOf(const std::function<void(CsvWriter&)>& write) {
+    return written(write).split("\r\n", Qt::SkipEmptyParts);
+}
+
+QStringList collisionLines(const Scene& scene, const RowSelection& selection = {}) {
+    Run run(Script::of(scene));
+    return linesOf([&](CsvWriter& csv) { writeCollisions(run, selection, csv); });
+}
+
+QString refusal(const Scene& scene, const RowSelection& selection = {}) {
+    try {
+        collisionLines(scene, selection);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+double cell(const QString& line, int column) {
+    return line.section(',', column, column).toDouble();
+}
+
+/// Ball 0 hits ball 1 at t 1, which hits the wall at t 5.5.
+Scene twoBalls() {
+    Scene scene = Scene::of(Experiment::Balls);
+    scene.balls().balls = {{{3.0, 5.0}, {1.0, 0.0}}, {{5.0, 5.0}, {}}};
+    return scene;
+}
+
+} // namespace
+
+class CsvTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cellsInBothDialects() {
+        const auto write = [](CsvWriter& csv) {
+            csv.number(0.1 + 0.2);
+            csv.number(-0.0);
+            csv.number(NAN);
+            csv.number(1.5e-7, 400);
+            csv.digits("-2.5");
+            csv.text("a,b");
+            csv.text("say \"c;d\"\n");
+            csv.empty();
+            csv.endRow();
+        };
+        QCOMPARE(written(write),
+                 "0.30000000000000004,0,,1.5e+393,-2.5,\"a,b\",\"say \"\"c;d\"\"\n\",\r\n");
+        QCOMPARE(written(write, CsvDialect::Semicolon),
+                 "0,30000000000000004;0;;1,5e+393;-2,5;a,b;\"say \"\"c;d\"\"\n\";\r\n");
+    }
+
+    void textIsNeverAFormula() {
+        for (const char* text : {"=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "  =1"})
+            QCOMPARE(written([&](CsvWriter& csv) { csv.text(text); }), QString("'") + text);
+    }
+
+    void cellsMayBeLongerThanTheBuffer() {
+        const std::string digits(200'000, '7');
+        QCOMPARE(written([&](CsvWriter& csv) {
+                     csv.digits(1);
+                     csv.digits(digits);
+                     csv.endRow();
+                 }).toStdString(),
+                 "1," + digits + "\r\n");
+    }
+
+    void blockRows() {
+        for (const char* engine : {"engine=exact", "engine=event"}) {
+            const Scene scene = sceneWith(Experiment::Blocks, {engine});
+            const QStringList lines = collisionLines(scene);
+            QCOMPARE(lines.size(), 32);
+            QCOMPARE(
+                lines[0],
+                "n,time,kind,x_small,x_big,u_small,u_big,v_small,v_big,impulse,momentum,energy");
+            QVERIFY(lines[1].startsWith("1,1.5,pair,1,1.5,0,-1,"));
+            QCOMPARE(cell(lines[1], 7), -200.0 / 101);
+            QCOMPARE(cell(lines[31], 1), 4.426374722791103);
+
+            const QStringList some = collisionLines(scene, {.first = 30, .last = Integer(99)});
+            QCOMPARE(some.mid(1), lines.mid(30));
+            QCOMPARE(collisionLines(scene, {.first = 32}).size(), 1);
+            QCOMPARE(collisionLines(scene, {.until = Rational(3, 2)}), lines.mid(0, 2));
+            QCOMPARE(collisionLines(scene, {.first = 3, .until = Rational(3, 2)}).size(), 1);
+        }
+    }
+
+    void rowsAtAnyIndex() {
+        const QStringList lines = collisionLines(sceneWith(Experiment::Blocks, {"big.mass=100^20"}),
+                                                 {.first = Integer("314159265358979323845")});
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[2].startsWith("314159265358979323846,"));
+    }
+
+    void endlessOrTooManyRowsPointToRange() {
+        for (const char* engine : {"engine=exact", "engine=event"}) {
+            const Scene sticky = sceneWith(Experiment::Blocks, {engine, "restitution.bodies=0.5"});
+            QVERIFY(refusal(sticky).contains("--range"));
+            QCOMPARE(collisionLines(sticky, {.last = Integer(40)}).size(), 41);
+            QCOMPARE(collisionLines(sticky, {.until = Rational(3, 2)}).size(), 2);
+        }
+        const Scene heavy = sceneWith(Experiment::Blocks, {"big.mass=100^8"});
+        QVERIFY(refusal(heavy).contains("10^8"));
+        QVERIFY(refusal(heavy, {.last = Integer(100'000'001)}).contains("--range"));
+    }
+
+    void ballRowsLeaveTheWallsColumnsEmpty() {
+        const QStringList expected{
+            "n,time,kind,a,b,x,y,ux_a,uy_a,ux_b,uy_b,vx_a,vy_a,vx_b,vy_b,impulse,energy_lost",
+            "1,1,pair,0,1,4.5,5,1,0,0,0,0,0,1,0,1,0", "2,5.5,wall,1,,10,5,1,0,,,-1,0,,,2,0"};
+        QCOMPARE(collisionLines(twoBalls(), {.until = Rational(6)}), expected);
+
+        Run run(Script::of(twoBalls()));
+        QStringList cells;
+        for (const std::string& text : collisionCells(run.rows(2, 1, Rational(6)).at(0)))
+            cells.append(QString::fromStdString(text));
+        QCOMPARE(cells.join(','), expected[2]);
+    }
+
+    void stateIsInDecimals() {
+        const Run run(
+            Script::of(sceneWith(Experiment::Blocks, {"big.mass=100^200", "big.width=1/4"})));
+        const QStringList expected{"id,x,vx,width,mass", "small,1,0,0.5,1", "big,3,-1,0.25,1e+400"};
+        QCOMPARE(linesOf([&](CsvWriter& csv) { writeState(run.frame(), csv); }), expected);
+    }
+
+    void samplesFallOnExactTimes() {
+        Run run(Script::of(twoBalls()));
+        const QStringList lines =
+            linesOf([&](CsvWriter& csv) { writeSamples(run, Rational(1, 10), 1, csv); });
+        QCOMPARE(lines.size(), 12);
+        QVERIFY(lines[0].startsWith("time,collisions,kinetic,potential,energy_lost,energy_drift,"));
+        QVERIFY(lines[4].startsWith("0.3,0,0.5,0,0,0,"));
+        QVERIFY(lines[11].startsWith("1,1,0.5,0,0,0,"));
+        QVERIFY_THROWS_EXCEPTION(InputError, written([&](CsvWriter& csv) {
+                                     writeSamples(run, powerOfTen(-8), 1, csv);
+                                 }));
+    }
+};
+
+QTEST_GUILESS_MAIN(CsvTest)
+#include "csv_test.moc"

@@ -1,0 +1,237 @@
+#include "core/io/scene_file.h"
+#include "core/model/error.h"
+#include "core/scene/parameter.h"
+
+#include <QFile>
+#include <QTest>
+
+using namespace carom;
+
+namespace {
+
+QByteArray fixture(const QString& name) {
+    QFile file(CAROM_SOURCE_DIR "/tests/data/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Scene read(const QByteArray& text, const std::vector<std::string>& overrides = {}) {
+    return readScene(text.toStdString(), "my.toml", overrides);
+}
+
+QByteArray saved(const Scene& scene) {
+    StringSink sink;
+    writeScene(scene, sink);
+    return QByteArray::fromStdString(sink.text);
+}
+
+QString refusal(const QByteArray& text, const std::vector<std::string>& overrides = {}) {
+    try {
+        read(text, overrides);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+QByteArray blocksFile(const QByteArray& rest) {
+    return "experiment = \"blocks\"\n" + rest;
+}
+
+QByteArray ballsFile(const QByteArray& rest) {
+    return "experiment = \"balls\"\n" + rest;
+}
+
+/// Far more tables than one piece holds.
+Scene manyBalls() {
+    Scene scene = Scene::of(Experiment::Balls);
+    scene.balls().box.width = 10'000.0;
+    for (int index = 0; index < 5'000; ++index)
+        scene.balls().balls.push_back({{index * 1.1 + 1, 5.0}, {1.0 / (index + 1), -1e-7 * index}});
+    return scene;
+}
+
+} // namespace
+
+class SceneFileTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void absentKeysAreDefaults() {
+        QVERIFY(read(blocksFile("")) == Scene::of(Experiment::Blocks));
+        QVERIFY(read(ballsFile("")) == Scene::of(Experiment::Balls));
+        QVERIFY(read(ballsFile("[flock]")).balls().flock == balls::Flock());
+    }
+
+    void fixturesSetEveryKey() {
+        for (const char* name : {"every-blocks-key.toml", "every-balls-key.toml"}) {
+            const Scene scene = read(fixture(name));
+            const Scene defaults = Scene::of(scene.experiment());
+            for (const Section& section : sections(scene.experiment())) {
+                for (const Parameter& parameter : section.parameters) {
+                    const Address first{&section, &parameter, 0};
+                    const Address last{&section, &parameter, section.count(scene) - 1};
+                    QVERIFY2(first.get(scene) != first.get(defaults) ||
+                                 last.get(scene) != last.get(defaults),
+                             first.key().c_str());
+                }
+            }
+            QVERIFY(read(saved(scene)) == scene);
+        }
+    }
+
+    void fixturesKeepTheirMeaning() {
+        const Scene blocks = read(fixture("every-blocks-key.toml"));
+        QVERIFY(blocks.blocks().big.mass.exact() == 10'000);
+        QVERIFY(blocks.blocks().big.velocity.exact() == Rational(-3, 2));
+        QVERIFY(blocks.settings.restitution.bodies.exact() == Rational(17, 25));
+        QCOMPARE(blocks.notes, "Two lines of *Markdown*,\nwith \"quotes\" and a \\ backslash.\n");
+
+        const balls::Setup setup = read(fixture("every-balls-key.toml")).balls();
+        QVERIFY(setup.forces.gravity.value() == (Vec2{0.5, -9.81}));
+        QVERIFY(setup.balls.at(1).fixed);
+        QVERIFY(setup.fills.at(0).region->to.value() == (Vec2{5, 10}));
+    }
+
+    void numbersKeepTheirSpelling_data() {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<QByteArray>("rewritten");
+        for (const char* same : {"0.68", "0.10", "1E4", "1e+04", "\"1/60\"", "\"100^50\"",
+                                 "\"1e400\"", "\".5\"", "\"007\"", "\"12345678901234567890\""})
+            QTest::newRow(same) << QByteArray(same) << QByteArray(same);
+        QTest::newRow("tiny") << QByteArray("1e-400") << QByteArray("\"1e-400\"");
+        QTest::newRow("long") << QByteArray("0.10000000000000000001")
+                              << QByteArray("\"0.10000000000000000001\"");
+        QTest::newRow("grouped") << QByteArray("1_000.5") << QByteArray("1000.5");
+        QTest::newRow("quoted") << QByteArray("\" 2.5 \"") << QByteArray("2.5");
+    }
+    void numbersKeepTheirSpelling() {
+        QFETCH(QByteArray, written);
+        QFETCH(QByteArray, rewritten);
+        const Scene scene = read(blocksFile("[big]\nmass = " + written));
+        QVERIFY(saved(scene).contains("[big]\nmass = " + rewritten + "\n"));
+        QVERIFY(read(saved(scene)) == scene);
+    }
+
+    void spellingIsFoundAfterAccents() {
+        const Scene scene =
+            read(ballsFile("fill = [{radius = \"1/4\", count = 1}]\n"
+                           "forces = {wind = [\"−1\", 0.250], gravity = [1.50, 0]}"));
+        QCOMPARE(scene.balls().forces.wind.y.spelling(), "0.250");
+        QCOMPARE(scene.balls().forces.gravity.x.spelling(), "1.50");
+    }
+
+    void anyTextSurvivesSaving() {
+        for (const char* text : {"a \"\"\" b\n\"", "\nback\\\n  slash\\", "tab\t\r\n\x01\x7F",
+                                 "'''\n[[ball]]\n# É π 😀", "=1+1"}) {
+            Scene scene = Scene::of(Experiment::Balls);
+            scene.title = scene.notes = text;
+            QVERIFY2(read(saved(scene)) == scene, text);
+        }
+    }
+
+    void filesAsPeopleSaveThem_data() {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray clean = fixture("every-balls-key.toml");
+        const auto with = [&](const char* before, const char* after) {
+            return QByteArray(clean).replace(before, after);
+        };
+        QTest::newRow("CRLF") << with("\n", "\r\n");
+        QTest::newRow("byte-order mark") << QByteArray("\xEF\xBB\xBF" + clean);
+        QTest::newRow("no last line end") << clean.trimmed();
+        QTest::newRow("indented") << with("\n", " \n\t ");
+        QTest::newRow("upper case") << clean.toUpper()
+                                           .replace("EVERY KEY: BäLLS", "Every key: bälls")
+                                           .replace("ONE LINE", "One line")
+                                           .replace("1E-3", "1e-3");
+        QTest::newRow("mixed case")
+            << with("[[ball]]\nposition = [12", "[[Ball]]\n\"Position\" = [12");
+        QTest::newRow("numbers in quotes")
+            << with("[12, 5]", "['12', \"5\"]").replace("= 12.5", "= \"12.5\"");
+        QTest::newRow("others in quotes")
+            << with("= true", "= \"True\"").replace("[11, 3]", "\"[11, 3]\"");
+    }
+    void filesAsPeopleSaveThem() {
+        QFETCH(QByteArray, text);
+        QVERIFY(read(text) == read(fixture("every-balls-key.toml")));
+    }
+
+    void refusalsNameLineAndCause_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* name, const QByteArray& text, int line, const char* cause) {
+            QTest::newRow(name) << text << line << cause;
+        };
+        row("empty", "", 1, "needs experiment");
+        row("misspelt experiment", "\nexperimant = \"balls\"", 2, "key is \"experiment\"");
+        row("other experiment", "experiment = \"cats\"", 1, "\"blocks\" or \"balls\"");
+        row("newer", "spin = 1\nformat = 2", 2, "newer");
+        row("misspelt key", blocksFile("[big]\nmas = 1"), 3, "key is \"big.mass\"");
+        row("misspelt table", ballsFile("\n[[balls]]"), 3, "key is \"ball\"");
+        row("misplaced key", blocksFile("[big]\nengine = \"event\""), 3, "above any table");
+        row("decimal comma", blocksFile("[big]\nmass = 1,5"), 3, "not a comma");
+        row("quoted comma", blocksFile("[big]\nmass = \"1,5\""), 3, "not a comma");
+        row("commas in a pair", ballsFile("[forces]\ngravity = [0, -9,81]"), 3, "not a comma");
+        row("bare power", blocksFile("[big]\nmass = 100^5"), 3, "in quotes");
+        row("bare and huge", blocksFile("[big]\nmass = 1e400"), 3, "in quotes");
+        row("bare choice", blocksFile("engine = exact"), 2, "in quotes");
+        row("curly quotes", blocksFile("title = “Hi”"), 2, "curly");
+        row("Latin-1", blocksFile("title = \"caf\xE9 au lait\""), 2, "UTF-8");
+        row("UTF-16", "\xFF\xFEx", 1, "UTF-8");
+        row("zero", blocksFile("[big]\nmass = 0"), 3, "above 0");
+        row("negative", ballsFile("[box]\nwidth = -1"), 3, "above 0");
+        row("NaN", blocksFile("[big]\nvelocity = nan"), 3, "not a number");
+        row("infinity", blocksFile("[big]\nvelocity = -inf"), 3, "not a number");
+        row("tower", blocksFile("[big]\nmass = \"10^10^10\""), 3, "200,000");
+        row("tiny step", ballsFile("[step]\ndt = 1e-300"), 3, "step.dt");
+        row("wrong type", blocksFile("[big]\nmass = true"), 3, "big.mass: a number");
+        row("twice", blocksFile("[big]\nmass = 1\n\"Mass\" = 2"), 4, "on line 3");
+        row("table for list", ballsFile("[ball]\nposition = [1, 1]"), 2, "[[ball]]");
+        row("list for table", ballsFile("[[box]]"), 2, "[box]");
+        row("required", ballsFile("\n[[wall]]\nfrom = [1, 1]"), 3, "wall.0.to is missing");
+        row("overlap", ballsFile("[[ball]]\nposition = [5, 5]\n[[ball]]\nposition = [5, 5]"), 5,
+            "overlap");
+        row("full fill", ballsFile("[[fill]]\ncount = 1000"), 3, "fill");
+        row("nesting", blocksFile("x = " + QByteArray(100'000, '[')), 2, "nested");
+        row("dotted key", blocksFile(QByteArray("a.").repeated(100'000) + "a = 1"), 2, "dots");
+        row("dotted table", blocksFile("[" + QByteArray("'a'.").repeated(100'000) + "a]"), 2,
+            "dots");
+        row("long array", blocksFile("x = [" + QByteArray("1,").repeated(200'000) + "]"), 2,
+            "100,000 values");
+        row("nameless table", blocksFile("[[[a]]]"), 2, "name");
+        row("too many balls", ballsFile(QByteArray("[[ball]]\n").repeated(1'000'001)), 1'000'002,
+            "1,000,000 balls");
+    }
+    void refusalsNameLineAndCause() {
+        QFETCH(QByteArray, text);
+        QFETCH(int, line);
+        QFETCH(QString, cause);
+        const QString message = refusal(text);
+        QVERIFY2(message.startsWith(QString("my.toml:%1: ").arg(line)), qPrintable(message));
+        QVERIFY2(message.contains(cause), qPrintable(message));
+    }
+
+    void overridesComeBeforeValidation() {
+        const QByteArray overlapping = blocksFile("[big]\nposition = 1");
+        QVERIFY(refusal(overlapping).startsWith("my.toml:3: "));
+        QCOMPARE(read(overlapping, {"Big.Position=2"}).blocks().big.position.value(), 2.0);
+        QVERIFY(refusal(overlapping, {"big.position=1.2"}).startsWith("the blocks overlap"));
+        QVERIFY(refusal(overlapping, {"big.position"}).contains("KEY=VALUE"));
+    }
+
+    void longScenesOpenAgain() {
+        const Scene scene = manyBalls();
+        QVERIFY(read(saved(scene)) == scene);
+    }
+
+    void longScenesKeepTheirLines() {
+        const QByteArray text = saved(manyBalls());
+        const auto next = QString("my.toml:%1: ").arg(text.count('\n') + 1);
+        QVERIFY(refusal(text + "mas = 1").startsWith(next + "unknown key"));
+        QVERIFY(refusal(text + "mass = 1,5").startsWith(next + "cannot read \"mass = 1,5\""));
+        QVERIFY(refusal(text + "[box]").startsWith(next + "[box] was already given"));
+    }
+};
+
+QTEST_GUILESS_MAIN(SceneFileTest)
+#include "scene_file_test.moc"
