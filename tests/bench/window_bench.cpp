@@ -10,11 +10,14 @@
 #include "ui/worker/controller.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
+#include <cmath>
+#include <ctime>
 #include <numbers>
 
 #ifdef Q_OS_LINUX
@@ -26,6 +29,17 @@ namespace {
 using namespace carom;
 using namespace carom::ui;
 using bench::wallSeconds;
+
+/// The calling thread's processor time, which other programs' load barely moves. Linux only.
+double threadCpuSeconds() {
+#ifdef Q_OS_LINUX
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+#else
+    return std::nan("");
+#endif
+}
 
 void waitUntil(const std::function<bool()>& done) {
     QTimer wakeUp;
@@ -57,7 +71,9 @@ public:
         frames_ = 0;
         longestWait_ = 0;
         sinceFrame_.start();
+        const double guiBefore = threadCpuSeconds();
         const double seconds = wallSeconds(watch);
+        state.counters["gui_cpu_ms_a_frame"] = 1000 * (threadCpuSeconds() - guiBefore) / frames_;
         state.counters["frames_a_second"] = frames_ / seconds;
         state.counters["longest_frame_ms"] = static_cast<double>(longestWait_);
     }

@@ -111,7 +111,7 @@ private Q_SLOTS:
         const Magnified spaces = Magnified::of(*frame.blocks);
         const double room = (spaces.toWall + spaces.toBig) * spaces.span.get_d();
         QVERIFY(std::abs(room / 1e-50 - 1) < 1e-6);
-        QVERIFY(spaces.toWall + spaces.toBig >= 0.0999);
+        QVERIFY(spaces.toWall + spaces.toBig > 0.3);
         // The inset, at the right, has a small block of its own.
         QVERIFY(extentOf(imageOf(scene, frame), Colours::light().series[0]).right() > 400);
     }

@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QProcess>
 #include <QScopeGuard>
+#include <QSettings>
 #include <QTemporaryDir>
 
 using namespace carom;
@@ -59,8 +60,14 @@ auto searchingOnly(const QString& folder) {
 class RecordTest : public QObject {
     Q_OBJECT
 
+    QTemporaryDir settings_;
+
 private Q_SLOTS:
-    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void initTestCase() {
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
+    }
 
     void framesShowTheRunAtEvenTimes() {
         const QTemporaryDir folder;

@@ -20,12 +20,9 @@ void paintArrows(const Canvas& canvas, const balls::World& world, const QColor& 
         const QPointF tail = canvas.camera.toPixel(ball.position);
         if (ball.fixed || !view.contains(tail))
             continue;
-        QLineF arrow(tail, tail + canvas.camera.toPixelOffset(reach(ball)));
-        if (!std::isfinite(arrow.length()))
-            continue;
-        if (const double across = view.width() + view.height(); arrow.length() > across)
-            arrow.setLength(across);
-        arrows.append(arrow);
+        const QPointF offset = canvas.camera.toPixelOffset(reach(ball));
+        if (std::isfinite(offset.manhattanLength()))
+            arrows.append({tail, tail + offset});
     }
     if (arrows.size() > mostArrowheads) {
         canvas.painter.setPen(QPen(colour, 0));

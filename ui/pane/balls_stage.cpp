@@ -73,13 +73,14 @@ void BallsStage::chooseScales() {
             ++moving;
         }
     const Vec2 box = world_->box.size();
-    // The run's peak and the speed of a fall, so that the scale holds at the top of a throw.
-    double squared = length(world_->conditions.forces.gravity.value()) * box.y / 2;
+    // The run's peak and the speed of a fall, so that the scales hold at the top of a throw.
+    const double fall = std::sqrt(length(world_->conditions.forces.gravity.value()) * box.y / 2);
+    double peak = 0;
     if (moving > 0) {
         typicalMass_ = mass / moving;
-        squared = std::max(squared, std::max(twiceKinetic, 2 * world_->ledger.peakKinetic) / mass);
+        peak = std::sqrt(std::max(twiceKinetic, 2 * world_->ledger.peakKinetic) / mass);
     }
-    const double speed = std::isnormal(squared) ? std::sqrt(squared) : 1;
+    const auto orOne = [](double speed) { return std::isnormal(speed) ? speed : 1; };
     const double reach =
         std::min(0.15 * std::max(box.x, box.y), 0.8 * std::sqrt(box.x * box.y / (moving + 1)));
     // A scale that followed every change would hide the change.
@@ -87,8 +88,8 @@ void BallsStage::chooseScales() {
         if (wanted > 2 * scale || wanted < scale / 2)
             scale = wanted;
     };
-    settle(typicalSpeed_, speed);
-    settle(arrowSeconds_, reach / speed);
+    settle(typicalSpeed_, orOne(peak > 0 ? peak : fall));
+    settle(arrowSeconds_, reach / orOne(std::max(peak, fall)));
 }
 
 Framing BallsStage::framing() const {

@@ -192,7 +192,7 @@ void BlocksStage::paintArrow(const Canvas& canvas, const QRectF& block,
     // To scale up to this many times the fastest start; beyond, a second head says "and more".
     constexpr double longest = 2.2;
     const double ratio = nearestDouble(velocity.exact() / fastest);
-    const double unit = std::min(4.2 * canvas.type, 0.08 * canvas.camera.view().width());
+    const double unit = std::min(4 * canvas.type, 0.045 * canvas.camera.view().width());
     const QPointF tail(block.center().x(), block.top() - 0.8 * canvas.type);
     const QPointF tip = tail + QPointF(std::clamp(ratio, -longest, longest) * unit, 0);
     canvas.arrow(tail, tip, canvas.colours.ink);

@@ -44,10 +44,14 @@ void Canvas::line(QPointF from, QPointF to, const QColor& colour, double width,
 
 void Canvas::arrow(QPointF tail, QPointF tip, const QColor& colour, double width) const {
     const double length = QLineF(tail, tip).length();
-    if (!(length >= 1))
+    if (length < 1 || !std::isfinite(length))
         return;
     const double head = std::min(length, 4 + 2.5 * width);
     const QPointF along = (tip - tail) / length * head;
+    // QPainter works in fixed point, so a tip far outside any view is brought nearer.
+    constexpr double longest = 20'000;
+    if (length > longest)
+        tip = tail + along * (longest / head);
     const QPointF across(-0.45 * along.y(), 0.45 * along.x());
     line(tail, tip - along, colour, width);
     const std::array corners{tip, tip - along + across, tip - along - across};

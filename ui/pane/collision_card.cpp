@@ -48,6 +48,7 @@ CollisionCard::CollisionCard(Controller& controller, QWidget* parent)
     inner->addLayout(table_);
     inner->addWidget(impulse_);
     inner->addWidget(diagram_, 1);
+    inner->addStretch();
     auto* outer = new QVBoxLayout(this);
     outer->addWidget(heading_, 0, Qt::AlignTop);
     outer->addWidget(details_, 1);

@@ -67,8 +67,10 @@ bool missesPi(const QString& digits, const Report& report, const PiFacts& facts)
 }
 
 QString predictionLine(const PiFacts& facts) {
-    return facts.predicted ? "Prediction by formula: " + countLabel(facts.predictedDigits)
-                           : QString();
+    if (!facts.predicted)
+        return {};
+    const QChar before = facts.predictedDigits.size() > 9 ? '\n' : ' ';
+    return QStringLiteral("Prediction by formula:") + before + countLabel(facts.predictedDigits);
 }
 
 QStringList countNotes(const QString& digits, const Report& report,
@@ -86,7 +88,7 @@ QStringList countNotes(const QString& digits, const Report& report,
     if (facts.predicted && facts.classicStart && !facts.powerRatio) {
         const Rational ratio = facts.ratio.exact();
         notes << QStringLiteral(
-                     "The mass ratio is no power of %1, so the count does not spell π: %2.")
+                     "The mass ratio is no power of %1, so the count need not spell π: %2.")
                      .arg(facts.base * facts.base)
                      .arg(ratio > 1 ? "it is about π × √" + valueLabel(ratio, 7)
                                     : QStringLiteral("the lighter block just bounces off"));

@@ -107,8 +107,8 @@ void DigitsView::paintEvent(QPaintEvent*) {
         painter.setPen(colour);
         painter.drawText(base + QPointF((cell_ - metrics.horizontalAdvance(digits_[index])) / 2, 0),
                          digits_.mid(index, 1));
-        // Underlined, so that colour is not the only sign.
-        if (index < ofPi_) {
+        // Underlined, so that colour is not the only sign; many rows of that would be hard to read.
+        if (index < ofPi_ && perRow_ >= digits_.size()) {
             const double thickness = std::ceil(type_.pixelSize() / 20.0);
             painter.fillRect(QRectF(base + QPointF(0, 2 * thickness), QSizeF(cell_, thickness)),
                              colour);

@@ -7,10 +7,16 @@
 namespace carom::ui {
 
 Magnified Magnified::of(const blocks::State& state) {
+    // So that the scale does not flicker when the room is itself a round number.
+    constexpr double headroom = 1.05;
     const Rational toWall = state.small.position.exact();
     const Rational toBig = state.gap.exact();
     const Rational room = abs(toWall) + abs(toBig);
-    const Rational span = powerOfTen(room == 0 ? 0 : decimalExponent(room) + 1);
+    Rational span = 1;
+    if (room != 0) {
+        const Rational decade = powerOfTen(decimalExponent(room));
+        span = decade * roundStep(nearestDouble(room / decade) * headroom);
+    }
     return {span, nearestDouble(toWall / span), nearestDouble(toBig / span)};
 }
 

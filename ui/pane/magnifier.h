@@ -7,7 +7,7 @@ namespace carom::ui {
 
 /// The spaces on either side of the small block, on a scale that holds them both.
 struct Magnified {
-    Rational span;     ///< m: a power of ten
+    Rational span;     ///< m: 1, 2 or 5 times a power of ten
     double toWall = 0; ///< as a share of the span
     double toBig = 0;
 

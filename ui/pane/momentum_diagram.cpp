@@ -10,6 +10,7 @@ MomentumDiagram::MomentumDiagram(QWidget* parent) : QWidget(parent) {
     setObjectName("momentumDiagram");
     setAccessibleName(tr("Momenta, tip to tail"));
     setMinimumSize(200, 110);
+    setMaximumHeight(260);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -25,7 +25,8 @@ void Trails::add(const balls::World& world, std::optional<BallId> selected) {
             continue;
         }
         std::vector<Vec2>& path = kept[ball.id] = std::move(paths_[ball.id]);
-        if (path.empty() || path.back() != ball.position)
+        const bool finite = std::isfinite(length(ball.position)); // `naive` may blow up
+        if (finite && (path.empty() || path.back() != ball.position))
             path.push_back(ball.position);
     }
     paths_ = std::move(kept);

@@ -1,5 +1,6 @@
 #include "ui/record/record_dialog.h"
 
+#include "ui/export/save_path.h"
 #include "ui/export/task.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
@@ -9,8 +10,8 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QListWidget>
 #include <QMessageBox>
@@ -24,7 +25,6 @@ public:
     RecordDialog(QWidget* parent, const View& view, Pace pace);
 
     [[nodiscard]] QString suffix() const { return format_->currentData().toString(); }
-    [[nodiscard]] QString formatName() const { return format_->currentText(); }
     /// All but the path and the overlays.
     [[nodiscard]] RecordOptions options() const;
 
@@ -155,16 +155,10 @@ void recordRun(QWidget* parent, Controller& controller, const Overlays& overlays
     if (dialog.exec() != QDialog::Accepted)
         return;
 
-    QFileDialog chooser(parent, QObject::tr("Record To"), {},
-                        QStringLiteral("%1 (*.%2)").arg(dialog.formatName(), dialog.suffix()));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(dialog.suffix());
-    chooser.selectFile("recording." + dialog.suffix());
-    if (chooser.exec() != QDialog::Accepted)
-        return;
-
     RecordOptions options = dialog.options();
-    options.path = chooser.selectedFiles().constFirst();
+    options.path = askExportPath(parent, QObject::tr("Record To"), "recording", dialog.suffix());
+    if (options.path.isEmpty())
+        return;
     options.overlays = overlays;
     const auto made = std::make_shared<Recording>();
     startTask(
