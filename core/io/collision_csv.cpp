@@ -117,7 +117,8 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
 
     csv.header(collisionColumns(experiment));
     Stop stop = run.seek({selection.until, selection.first - 1}, monitor.cancelOnly());
-    if (stop == Stop::Collision)
+    // A collapse that is over by then has ended, and still has rows to give.
+    if (run.place().collisions == selection.first - 1)
         stop = Stop::Budget;
 
     const Goal goal{selection.until, selection.last};

@@ -105,13 +105,21 @@ void readingsForPlots(benchmark::State& state) {
 }
 BENCHMARK(readingsForPlots)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-void exactRows(benchmark::State& state) {
-    CollisionRows rows;
-    for ([[maybe_unused]] auto pass : state)
-        advanceFully(*blocksEngine("big.mass=100^4"), Goal::end(), &rows);
-    state.SetItemsProcessed(std::ssize(rows));
+/// Every row at a mass ratio of 100^6, from each engine.
+void rowsAgainstEvent(benchmark::State& state) {
+    const auto seconds = [](const std::string& engineName) {
+        return bench::cpuSeconds([&] {
+            const auto engine = blocksEngine("big.mass=100^6 engine=" + engineName);
+            for (CollisionRows rows; engine->advance(Goal::end(), {.rows = &rows}) == Stop::Budget;)
+                rows.clear();
+        });
+    };
+    for ([[maybe_unused]] auto pass : state) {
+        state.counters["exact_seconds"] = seconds("exact");
+        state.counters["event_seconds"] = seconds("event");
+    }
 }
-BENCHMARK(exactRows)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(rowsAgainstEvent)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
 

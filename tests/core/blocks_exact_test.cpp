@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <future>
 
 using namespace carom;
 using namespace carom::test;
@@ -76,8 +77,11 @@ bool agrees(const Number& value, const Rational& expected) {
 
 bool agrees(const Frame& frame, const PlainBlocks& plain) {
     const blocks::State& state = *frame.blocks;
+    // With no wall the big block can be next to zero by cancellation.
+    const bool bigAgrees = plain.wall ? agrees(state.big.position, plain.bigX)
+                                      : abs(state.big.position.exact() - plain.bigX) < 1e-13;
     return agrees(frame.report.time, plain.time) && agrees(state.small.position, plain.x) &&
-           agrees(state.big.position, plain.bigX) && agrees(state.small.velocity, plain.v) &&
+           bigAgrees && agrees(state.small.velocity, plain.v) &&
            agrees(state.big.velocity, plain.bigV) &&
            agrees(state.gap, plain.bigX - plain.x - plain.width) &&
            agrees(*frame.report.energyFinal,
@@ -260,6 +264,22 @@ private Q_SLOTS:
         }
     }
 
+    void consecutiveRowsEqualRowsLookedUpAlone() {
+        for (const char* changes :
+             {"big.mass=100^3", "big.mass=100^6", "big.mass=100^7", "restitution.bodies=0.67",
+              "small.mass=1e-7 restitution.walls=0.9999 small.velocity=3"}) {
+            const auto engine = blocksEngine(changes);
+            const Integer middle = *engine->randomAccess()->totalCollisions({}) / 2;
+            for (const Integer& first : {Integer(0), Integer(middle / 5), middle}) {
+                advanceFully(*engine, Goal::atCollision(first));
+                const auto alone = engine->clone();
+                for (const auto& row : blocksRows(*engine->clone(), Goal::atCollision(first + 240)))
+                    QVERIFY2(blocksRows(*alone, Goal::atCollision(row.n)) == std::vector{row},
+                             changes);
+            }
+        }
+    }
+
     void aPlaceInTheBurstLeadsBackAndComesBeforeTheNext() {
         const std::string changes = "big.mass=100^50";
         const Integer n = machinPi(50) / 3;
@@ -283,6 +303,21 @@ private Q_SLOTS:
         QCOMPARE(std::abs(reading(*engine, after, "phase_small")), std::sqrt(0.75));
         QCOMPARE(reading(*engine, before, "v_small"), -reading(*engine, after, "v_small"));
         QVERIFY(engine->place() == (Place{0, 0}));
+    }
+
+    void copiesWorkOnSeveralThreadsAtOnce() {
+        const auto start = blocksEngine("big.mass=100^300");
+        const auto countOnACopy = [&] {
+            const auto copy = start->clone();
+            copy->advance(Goal::atTime(Rational(5, 2)), {});
+            copy->advance(Goal::end(), {});
+            return copy->place().collisions;
+        };
+        std::array<std::future<Integer>, 4> counts;
+        for (std::future<Integer>& count : counts)
+            count = std::async(std::launch::async, countOnACopy);
+        for (std::future<Integer>& count : counts)
+            QVERIFY(count.get() == machinPi(300));
     }
 
     void aLongCountReportsProgressAndCanBeCancelled() {

@@ -4,7 +4,6 @@
 #include "core/blocks/exact/reporter.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace carom::blocks {
 namespace {
@@ -43,10 +42,12 @@ public:
         // Nothing changes until all is computed, so that cancelling leaves the engine where it was.
         Move move = plan(goal, slice);
         if (slice.rows != nullptr) {
-            CollisionRows rows;
-            for (Integer n = done() + 1; n <= move.to.frame.place.collisions; ++n)
-                rows.emplace_back(reporter_->row(n, slice.monitor.cancelOnly()));
-            std::ranges::move(rows, std::back_inserter(*slice.rows));
+            const Monitor quiet = slice.monitor.cancelOnly();
+            const Integer last = move.to.frame.place.collisions;
+            const Integer reached =
+                reporter_->appendRows(*slice.rows, done(), last, slice.work, quiet);
+            if (reached < last)
+                move = {Stop::Budget, reporter_->afterCollision(reached, quiet)};
         }
         now_ = std::move(move.to);
         return move.stop;
@@ -76,15 +77,12 @@ private:
                                 monitor);
     }
 
-    /// The last collision whose row the slice can pay for; none if no rows are wanted.
+    /// The last collision whose row the slice could pay for; none if no rows are wanted.
     [[nodiscard]] std::optional<Integer> lastAffordable(const Slice& slice) const {
         if (slice.rows == nullptr)
             return std::nullopt;
-        constexpr std::int64_t rowWork = 1000;
-        constexpr std::int64_t workForEachBit = 20; // of the map, which a row's digits follow
-        const std::int64_t work = rowWork + workForEachBit * lengthOf(course().halfTrace);
-        return done() +
-               toInteger(static_cast<std::uint64_t>(std::max<std::int64_t>(slice.work / work, 1)));
+        const std::int64_t rows = std::max<std::int64_t>(slice.work / Reporter::leastRowWork, 1);
+        return done() + toInteger(static_cast<std::uint64_t>(rows));
     }
 
     [[nodiscard]] Move plan(const Goal& goal, const Slice& slice) const {

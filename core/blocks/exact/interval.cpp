@@ -2,6 +2,8 @@
 
 #include "core/blocks/scaled_number.h"
 
+#include <flint/fmpz.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>

@@ -13,7 +13,7 @@ inline constexpr Bits resultBits = 80;
 
 /// The precision for an answer that needs that many bits: a margin for rounding, and whole words,
 /// so that similar questions share their powers.
-inline Bits precisionFor(Bits bits) {
+constexpr Bits precisionFor(Bits bits) {
     constexpr Bits margin = 48;
     constexpr Bits word = 64;
     return (bits + margin + word - 1) / word * word;

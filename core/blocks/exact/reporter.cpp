@@ -2,6 +2,7 @@
 
 #include "core/blocks/collapse.h"
 #include "core/blocks/exact/refine.h"
+#include "core/blocks/exact/row_stepper.h"
 #include "core/blocks/exact/spacing.h"
 #include "core/blocks/state.h"
 
@@ -10,7 +11,7 @@
 namespace carom::blocks {
 namespace {
 
-const Bits framePrecision = precisionFor(resultBits);
+constexpr Bits framePrecision = precisionFor(resultBits);
 
 /// A time that names a collision is a fraction of 2^this or finer, which no other time is likely
 /// to be.
@@ -133,7 +134,7 @@ Interval Reporter::energyLost(const Integer& collisions, const Instant& instant,
 
 Interval Reporter::bigLeftFace(const Instant& instant, Bits precision) const {
     Interval face = instant.big + Interval(smallWidth_, precision);
-    return face.sign() ? face : Interval(); // with no wall the two can cancel
+    return face.sign() ? face : Interval(); // with no wall they can cancel past the last bit
 }
 
 Snapshot Reporter::snapshot(const Place& place, const Instant& instant,
@@ -193,10 +194,30 @@ std::pair<Readings, Readings> Reporter::readingsAround(const Integer& n) const {
             readings(n, impact.after, energyLost(n, impact.after, {}))};
 }
 
-ExactBlockCollision Reporter::row(const Integer& n, const Monitor& monitor) const {
-    constexpr Bits toldApartByDoubles = 48;
+Integer Reporter::appendRows(CollisionRows& rows, const Integer& done, const Integer& last,
+                             std::int64_t work, const Monitor& monitor) const {
+    // A row's digits grow with the map's.
+    const std::int64_t jumpWork = 1500 + 20 * lengthOf(course_.halfTrace);
+    Integer n = done;
+    while (n < last && (work > 0 || n == done)) {
+        const Impact impact = solution().impact(++n, resultBits, monitor);
+        rows.emplace_back(row(n, impact, monitor));
+        work -= jumpWork;
+        if (n == last || work <= 0)
+            break;
+        for (RowStepper stepper(course_, smallWidth_, n, impact); n < last && work > 0; ++n) {
+            std::optional<ExactBlockCollision> stepped = stepper.next();
+            if (!stepped)
+                break;
+            rows.emplace_back(*std::move(stepped));
+            work -= leastRowWork;
+        }
+    }
+    return n;
+}
+
+ExactBlockCollision Reporter::row(const Integer& n, Impact impact, const Monitor& monitor) const {
     constexpr long spareDigits = 4;
-    Impact impact = solution().impact(n, resultBits, monitor);
     const Bits shared =
         bitsSharedByRows(course_, impact, bigLeftFace(impact.after, framePrecision), finestBits_);
     const bool doublesDo = shared <= toldApartByDoubles;

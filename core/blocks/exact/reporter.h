@@ -2,6 +2,7 @@
 
 #include "core/blocks/channels.h"
 #include "core/blocks/exact/solution.h"
+#include "core/model/collision.h"
 #include "core/model/frame.h"
 
 namespace carom::blocks {
@@ -35,9 +36,17 @@ public:
     [[nodiscard]] bool namesCollision(const Rational& time, const Integer& n,
                                       const Monitor& monitor) const;
     [[nodiscard]] std::pair<Readings, Readings> readingsAround(const Integer& n) const;
-    [[nodiscard]] ExactBlockCollision row(const Integer& n, const Monitor& monitor) const;
+    /// Appends the rows after collision `done` and up to `last`, as far as that work pays for, and
+    /// returns how far that is. It pays for at least one.
+    Integer appendRows(CollisionRows& rows, const Integer& done, const Integer& last,
+                       std::int64_t work, const Monitor& monitor) const;
+
+    /// The least work that a row takes.
+    static constexpr std::int64_t leastRowWork = 50;
 
 private:
+    [[nodiscard]] ExactBlockCollision row(const Integer& n, Impact impact,
+                                          const Monitor& monitor) const;
     [[nodiscard]] Snapshot snapshot(const Place& place, const Instant& instant,
                                     const Interval& energyLost) const;
     [[nodiscard]] Readings readings(const Integer& collisions, const Instant& instant,
