@@ -10,8 +10,8 @@ namespace {
 constexpr int frameMs = 16;
 /// Plots redraw less often than the pane, and a copy of the trace is a megabyte or two.
 constexpr int traceRenewalMs = 50;
-/// A seek shows where it is this often, so that drawing costs it little.
-constexpr int seekUpdateMs = 15;
+/// A seek shows where it is at most this often. It is less than a full slice, so each one is shown.
+constexpr int seekUpdateMs = 12;
 constexpr std::size_t checkpointBytes = std::size_t{256} << 20;
 /// How far balls run for "to the end", and how far ahead their next collision is looked for.
 constexpr int ballsRunSeconds = 10;
