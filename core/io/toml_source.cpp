@@ -10,14 +10,18 @@ namespace {
 /// Small enough for a piece's tables to stay in the cache.
 constexpr std::size_t pieceBytes = std::size_t{32} * 1024;
 /// A scene needs 4: a region in an inline list of fills.
-constexpr int deepestNesting = 16;
+constexpr std::size_t deepestNesting = 16;
 /// A scene needs 1, in "big.mass" or "0.5".
 constexpr int mostDots = 16;
 /// Some 15 MB of toml++'s nodes. Longer lists are written as [[tables]], which can be cut apart.
 constexpr int mostValuesInPiece = 100'000;
 
+bool isDecimalDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 bool isBareKeyCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDecimalDigit(c) || c == '_' ||
            c == '-';
 }
 
@@ -30,7 +34,7 @@ public:
         while (at_ < text_.size()) {
             const char c = text_[at_];
             if (c == '#')
-                at_ = std::min(text_.find('\n', at_), text_.size());
+                at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
             else if (c == '"' || c == '\'')
                 skipString(c);
             else
@@ -50,20 +54,34 @@ private:
             ++line_;
             dots_ = 0;
             break;
+        case '\r':
+            if (text_[at_] != '\n')
+                refuse("a line ends in CR alone; save the file with LF or CRLF line ends");
+            break;
+        // No scene has a date or a time, and toml++ trips over broken ones.
+        case ':':
+            refuse("a colon stands outside quotes; write key = value, and put text in quotes");
+        case '-':
+            if (at_ >= 2 && isDecimalDigit(text_[at_ - 2]))
+                refuse("a dash follows a digit; put text in quotes");
+            break;
         case '.':
             if (++dots_ > mostDots)
                 refuse("a key or a number has too many dots");
             break;
         case '[':
         case '{':
-            if (c == '[' && depth_ == 0 && lineIsBlank_)
+            if (c == '[' && awaited_.empty() && lineIsBlank_)
                 beginTable();
-            if (++depth_ > deepestNesting)
+            awaited_ += c == '[' ? ']' : '}';
+            if (awaited_.size() > deepestNesting)
                 refuse("brackets are nested too deeply");
             break;
         case ']':
         case '}':
-            depth_ = std::max(0, depth_ - 1);
+            if (!awaited_.ends_with(c))
+                refuse("a closing bracket does not match an opening one");
+            awaited_.pop_back();
             break;
         case ',':
         case '=':
@@ -135,7 +153,7 @@ private:
     std::size_t at_ = 0;
     std::uint32_t line_ = 1;
     bool lineIsBlank_ = true;
-    int depth_ = 0;
+    std::string awaited_; ///< the closing brackets, innermost last
     int dots_ = 0;
     int values_ = 0;
     std::int64_t balls_ = 0;

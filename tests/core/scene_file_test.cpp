@@ -129,6 +129,10 @@ private Q_SLOTS:
         }
     }
 
+    void aContinuedLineKeepsItsFirstLetter() {
+        QCOMPARE(read(blocksFile("notes = \"\"\"a \\\n  π \\\n é\"\"\"")).notes, "a π é");
+    }
+
     void filesAsPeopleSaveThem_data() {
         QTest::addColumn<QByteArray>("text");
         const QByteArray clean = fixture("every-balls-key.toml");
@@ -198,6 +202,10 @@ private Q_SLOTS:
             "dots");
         row("long array", blocksFile("x = [" + QByteArray("1,").repeated(200'000) + "]"), 2,
             "100,000 values");
+        row("crossed brackets", blocksFile("x = [1, }"), 2, "bracket");
+        row("CR alone", "# old Mac\rexperiment = 'balls'", 1, "CR alone");
+        row("broken date", blocksFile("title = 9791-05-27TU7"), 2, "in quotes");
+        row("colon", blocksFile("[big]\nmass: 5"), 3, "key = value");
         row("nameless table", blocksFile("[[[a]]]"), 2, "name");
         row("too many balls", ballsFile(QByteArray("[[ball]]\n").repeated(1'000'001)), 1'000'002,
             "1,000,000 balls");
