@@ -37,15 +37,21 @@ QStringList recoveryCopies() {
     return copies;
 }
 
-/// Leaves on disk what a window killed after that edit leaves: its folder, with no living lock.
-void crashAfterTyping(const QString& file, const QString& mass) {
-    WindowDriver driver;
-    driver.window.open(file);
-    driver.settleOn("<b>Mine</b>");
-    driver.type("big.mass", mass);
+/// Leaves on disk what killing the window now would leave: its copy, with no living lock.
+void leaveTheCopyBehind() {
     QTRY_COMPARE(recoveryCopies().size(), 1);
     const QString folder = QFileInfo(recoveryCopies().first()).path();
     QVERIFY(QDir().rename(folder, folder + "-crashed"));
+}
+
+/// Ten seconds into an empty box, adds a ball and switches gravity on.
+void changeTheRun(WindowDriver& driver) {
+    driver.trigger("runToEnd");
+    driver.settle();
+    driver.controller.edit(balls::AddBall{{.position = {2, 3}, .velocity = {}}}, "Add");
+    driver.type("forces.gravity.y", "-2");
+    QTRY_COMPARE(driver.document.script().log.size(), 2U);
+    driver.settle();
 }
 
 /// Qt's and the C library's, until the guard goes. The latter is compiled into `home` if the system
@@ -256,7 +262,13 @@ private Q_SLOTS:
 
     void offersTheUnsavedSceneBackAfterACrash() {
         const QString file = home_->write("mine.toml", sceneText);
-        crashAfterTyping(file, "1/3");
+        {
+            WindowDriver driver;
+            driver.window.open(file);
+            driver.settleOn("<b>Mine</b>");
+            driver.type("big.mass", "1/3");
+            leaveTheCopyBehind();
+        }
         {
             WindowDriver driver;
             driver.expectMessage(QMessageBox::Cancel); // later
@@ -276,6 +288,37 @@ private Q_SLOTS:
             QTRY_VERIFY(recoveryCopies().isEmpty());
         }
         QVERIFY(Recovery::home().isEmpty());
+    }
+
+    void whatWasDoneDuringARunIsNotLost() {
+        {
+            WindowDriver driver(Scene::of(Experiment::Balls));
+            changeTheRun(driver);
+            QVERIFY(driver.window.isWindowModified());
+            leaveTheCopyBehind();
+            driver.expectMessage(QMessageBox::Save);
+            driver.expectMessage(QMessageBox::Yes); // this moment
+            driver.expectFileDialog(home_->path("moment.toml"));
+            QVERIFY(driver.window.close());
+        }
+        const Scene moment = loadScene(home_->path("moment.toml"));
+        QVERIFY(moment.balls().balls.at(0).position.value() == (Vec2{2, 3}));
+        QCOMPARE(moment.balls().forces.gravity.y.value(), -2.0);
+        WindowDriver driver;
+        driver.expectMessage(QMessageBox::Yes);
+        driver.window.offerRecovery();
+        QVERIFY(driver.document.scene() == moment);
+    }
+
+    void theStartIsSavedWithTheForcesThatTheFormShows() {
+        WindowDriver driver(Scene::of(Experiment::Balls));
+        changeTheRun(driver);
+        driver.expectMessage(QMessageBox::No); // the start
+        driver.expectFileDialog(home_->path("start.toml"));
+        driver.trigger("save");
+        QVERIFY(loadScene(home_->path("start.toml")) ==
+                sceneWith(Experiment::Balls, {"forces.gravity=[0,-2]"}));
+        QVERIFY(!driver.window.isWindowModified());
     }
 
     void leavesALivingWindowsCopyAlone() {

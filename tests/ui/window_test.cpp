@@ -2,6 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 #include "ui/document/presets.h"
+#include "ui/document/scene_files.h"
 #include "ui/pane/counter.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/theme/colours.h"
@@ -16,6 +17,7 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QSlider>
+#include <QTableView>
 #include <QTest>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -195,6 +197,22 @@ private Q_SLOTS:
         driver.press(Qt::Key_Escape);
         QVERIFY(!driver.window.isFullScreen());
         QVERIFY(driver.find("tableDock").isVisible() && driver.find("shortForm").isVisible());
+    }
+
+    void tableAndCardFitASmallScreen() {
+        for (const char* preset : {"pi-blocks", "pool-break"}) {
+            WindowDriver driver(loadScene(preset));
+            driver.press(Qt::Key_End);
+            driver.settle();
+            driver.press(Qt::Key_F7);
+            auto& table = driver.find<QTableView>({}, &driver.find("tableDock"));
+            QTRY_VERIFY(!table.model()->index(0, 1).data().toString().isEmpty());
+            QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 10});
+            QTRY_VERIFY(driver.find("cardDock").isVisible());
+            QCoreApplication::processEvents();
+            const QSize least = driver.window.minimumSizeHint();
+            QCOMPARE(least.expandedTo({1280, 700}), QSize(1280, 700));
+        }
     }
 
     void helpIsBuiltInAndSearchable() {

@@ -21,7 +21,8 @@ QVariant EntryModel::data(const QModelIndex& cell, int role) const {
         return *flag ? tr("yes") : tr("no");
     if (const auto* region = std::get_if<std::optional<balls::Region>>(&value); region && !*region)
         return tr("the whole box");
-    return toQString(valueText(value));
+    QString text = toQString(valueText(value)).replace(',', ", ");
+    return text.startsWith('[') ? text.mid(1, text.size() - 2) : text;
 }
 
 QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) const {
@@ -29,7 +30,9 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
         return {};
     if (orientation == Qt::Vertical)
         return at; // as ids and keys count
-    return toQString(section_.parameters[static_cast<std::size_t>(at)].label);
+    const Parameter& parameter = section_.parameters[static_cast<std::size_t>(at)];
+    const QString label = toQString(parameter.label);
+    return parameter.unit.empty() ? label : label + " (" + toQString(parameter.unit) + ")";
 }
 
 void EntryModel::reload() {

@@ -44,18 +44,19 @@ struct PointFields {
     NumberField* x;
     NumberField* y;
 
-    [[nodiscard]] QWidget* inRow(const QString& caption = {}) const {
+    [[nodiscard]] QWidget* inRow() const {
         auto* widget = new QWidget;
         auto* row = new QHBoxLayout(widget);
         row->setContentsMargins({});
         row->setSpacing(4);
         for (const auto& [axis, field] : {std::pair{"x", x}, {"y", y}}) {
-            QLabel* label = plainLabel(caption + axis);
+            QLabel* label = plainLabel(axis);
             label->setForegroundRole(QPalette::PlaceholderText);
             label->setBuddy(field);
             row->addWidget(label);
             row->addWidget(field, 1);
         }
+        x->setUnit({}); // once, at the row's end, is enough
         widget->setFocusProxy(x);
         return widget;
     }

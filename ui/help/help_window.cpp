@@ -45,6 +45,9 @@ HelpWindow::HelpWindow(QWidget* parent)
     view_->setObjectName("helpText");
     view_->setFrameShape(QFrame::StyledPanel);
     view_->document()->setDocumentMargin(18);
+    QFont reading = font();
+    reading.setPointSizeF(QFontInfo(reading).pointSizeF() + 1);
+    view_->setFont(reading);
 
     auto* side = new QVBoxLayout;
     side->addWidget(search_);

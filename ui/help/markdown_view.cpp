@@ -2,7 +2,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -40,18 +39,22 @@ void styleBlock(const QTextBlock& block, const QPalette& palette) {
     cursor.setBlockFormat(format);
 }
 
-void styleTables(const QTextDocument& document, const QPalette& palette) {
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorder(1);
-            format.setBorderBrush(palette.mid());
-            format.setCellPadding(5);
-            format.setTopMargin(6);
-            format.setBottomMargin(8);
-            table->setFormat(format);
-        }
+void styleTable(QTextTable& table, const QPalette& palette) {
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorder(0);
+    format.setCellPadding(5);
+    format.setTopMargin(6);
+    format.setBottomMargin(8);
+    table.setFormat(format);
+    for (int at = 0; at < table.rows() * table.columns(); ++at) {
+        QTextTableCell cell = table.cellAt(at / table.columns(), at % table.columns());
+        QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+        ruled.setRightPadding(18);
+        ruled.setBottomBorder(1);
+        ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        ruled.setBottomBorderBrush(cell.row() == 0 ? palette.mid() : palette.midlight());
+        cell.setFormat(ruled);
     }
 }
 
@@ -111,10 +114,16 @@ void MarkdownView::rebuild() {
                                  QTextDocument::MarkdownNoHTML);
     fresh->setDocumentMargin(document()->documentMargin());
     fresh->setIndentWidth(22);
+    QTextCursor batch(fresh);
+    batch.beginEditBlock();
     replaceImages(*fresh);
     for (QTextBlock block = fresh->begin(); block.isValid(); block = block.next())
         styleBlock(block, palette());
-    styleTables(*fresh, palette());
+    for (QTextFrame* frame : fresh->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame))
+            styleTable(*table, palette());
+    }
+    batch.endEditBlock();
     setDocument(fresh);
     delete std::exchange(shown_, fresh);
 }

@@ -1,6 +1,5 @@
 #include "ui/window/file_commands.h"
 
-#include "core/io/scene_file.h"
 #include "ui/document/scene_files.h"
 #include "ui/export/task.h"
 #include "ui/forms/labels.h"
@@ -8,9 +7,11 @@
 #include "ui/worker/controller.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace carom::ui {
 namespace {
@@ -76,41 +77,31 @@ void FileCommands::open(const QString& source) {
 
 bool FileCommands::save() {
     commitTyping();
-    const QString path = controller_.document().path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    return saveWork(controller_.document().path());
 }
 
 bool FileCommands::saveAs() {
     commitTyping();
-    const QString path = askSavePath(tr("Save Scene As"), suggestedName());
-    return !path.isEmpty() && saveTo(path);
+    return saveWork({});
 }
 
-void FileCommands::saveMoment() {
+bool FileCommands::saveMoment() {
     controller_.pause();
     const auto view = controller_.view();
     if (!view)
-        return;
+        return false;
     const QString path =
         askSavePath(tr("Save This Moment as a Scene"), suggestedName() + "-moment");
-    if (path.isEmpty())
-        return;
-    startWriting(
-        &window_, path,
-        [view](Sink& sink, const Monitor& /*monitor*/) {
-            const Scene scene = sceneAt(*view->script.scene, view->frame);
-            validate(scene); // never write a file that will not open
-            writeScene(scene, sink);
-        },
-        [this, path] {
-            RecentFiles::add(path);
-            Q_EMIT announced(tr("Saved this moment as %1.").arg(QFileInfo(path).fileName()));
-        });
+    return write(path, [&] {
+        const Scene scene = sceneAt(*view->script.scene, view->frame);
+        validate(scene); // never write a file that will not open
+        saveScene(scene, path);
+    });
 }
 
 bool FileCommands::mayDiscard() {
     commitTyping();
-    if (!controller_.document().isModified())
+    if (!controller_.document().isModified() && !hasRunEdits())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"),
                     tr("Save the changes to “%1”?").arg(shownName()),
@@ -137,20 +128,52 @@ void FileCommands::commitTyping() {
         Q_EMIT line->editingFinished();
 }
 
-bool FileCommands::saveTo(const QString& path) {
+bool FileCommands::hasRunEdits() const {
+    const auto& log = controller_.document().script().log;
+    return !log.empty() && log != logAtSave_;
+}
+
+bool FileCommands::saveWork(QString path) {
     Document& document = controller_.document();
-    try {
+    // The form shows the forces now in force, so those are the ones to save.
+    const bool conditionsDiffer = controller_.shownScene() != document.scene();
+    if (hasRunEdits() || conditionsDiffer) {
+        QMessageBox box(QMessageBox::Question, tr("Save Scene"),
+                        tr("You changed this scene while it ran. What should be saved?"),
+                        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
+        box.setInformativeText(tr("This moment is a new scene with all that is in the pane now. "
+                                  "The start has the present forces and restitution, but nothing "
+                                  "that you added, moved or erased on the way."));
+        box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
+        box.button(QMessageBox::No)->setText(tr("The &Start"));
+        box.setDefaultButton(QMessageBox::Yes);
+        if (const int answer = box.exec(); answer != QMessageBox::No)
+            return answer == QMessageBox::Yes && saveMoment();
+    }
+    if (path.isEmpty())
+        path = askSavePath(tr("Save Scene As"), suggestedName());
+    return write(path, [&] {
+        if (conditionsDiffer)
+            controller_.restart(); // which makes them the scene's, and can be undone
         document.saveAs(path);
+    });
+}
+
+bool FileCommands::write(const QString& path, const std::function<void()>& writeFile) {
+    if (path.isEmpty())
+        return false;
+    try {
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
+        writeFile();
     } catch (const std::runtime_error& error) {
         showWarning(&window_, tr("Save Scene"), asSentence(error.what()));
         return false;
     }
+    logAtSave_ = controller_.document().script().log;
+    refreshTitle();
     RecentFiles::add(path);
-    const QString news = document.script().log.empty()
-                             ? tr("Saved %1.")
-                             : tr("Saved the scene’s start as %1. To keep what you did during the "
-                                  "run, use Save This Moment as a Scene.");
-    Q_EMIT announced(news.arg(QFileInfo(path).fileName()));
+    Q_EMIT announced(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     return true;
 }
 
@@ -175,7 +198,7 @@ QString FileCommands::shownName() const {
 void FileCommands::refreshTitle() {
     // Qt shows a doubled placeholder as text.
     window_.setWindowTitle(tr("%1[*] – Carom").arg(shownName().replace("[*]", "[*][*]")));
-    window_.setWindowModified(controller_.document().isModified());
+    window_.setWindowModified(controller_.document().isModified() || hasRunEdits());
 }
 
 } // namespace carom::ui

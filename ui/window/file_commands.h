@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/run/script.h"
 
 #include <QObject>
 
@@ -24,7 +24,7 @@ public:
     bool save();
     bool saveAs();
     /// Writes the run's present state as another scene; the document stays as it is.
-    void saveMoment();
+    bool saveMoment();
 
     /// Asks about unsaved changes. False if the scene should stay.
     bool mayDiscard();
@@ -37,13 +37,19 @@ Q_SIGNALS:
 
 private:
     void commitTyping();
-    bool saveTo(const QString& path);
+    /// Whether the user has changed the run since it began, and not saved since.
+    [[nodiscard]] bool hasRunEdits() const;
+    /// Asks for a path if it is empty.
+    bool saveWork(QString path);
+    /// False if there is no path, or, with the reason shown, if `writeFile` throws.
+    bool write(const QString& path, const std::function<void()>& writeFile);
     QString askSavePath(const QString& title, const QString& name);
     [[nodiscard]] QString shownName() const;
     void refreshTitle();
 
     QWidget& window_;
     Controller& controller_;
+    decltype(Script::log) logAtSave_;
 };
 
 } // namespace carom::ui

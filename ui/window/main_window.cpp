@@ -3,6 +3,7 @@
 #include "ui/document/scene_files.h"
 #include "ui/pane/pane.h"
 #include "ui/theme/icons.h"
+#include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/playback_actions.h"
@@ -33,7 +34,7 @@ Scene firstScene() {
 
 MainWindow::MainWindow(Controller& controller, QWidget* parent)
     : QMainWindow(parent), files_(new FileCommands(*this, controller)),
-      recovery_(new Recovery(controller.document(), this)) {
+      recovery_(new Recovery(controller, this)) {
     setWindowIcon(programIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     const PlaybackActions playback(*this, controller);
@@ -51,7 +52,7 @@ MainWindow::MainWindow(Controller& controller, QWidget* parent)
     }
     setAcceptDrops(true);
     workspace_->restoreLayout();
-    workspace_->pane().setFocus();
+    workspace_->centre().pane().setFocus();
 }
 
 void MainWindow::open(const QString& source) {

@@ -11,6 +11,7 @@
 #include "ui/studies/sweep_dialog.h"
 #include "ui/theme/theme.h"
 #include "ui/window/actions.h"
+#include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/gallery.h"
 #include "ui/window/playback_actions.h"
@@ -104,7 +105,7 @@ public:
         refresh();
         menu_->addSeparator();
         add({"copyPane", tr("&Copy Picture of the Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"},
-            [&pane = workspace.pane()] { copyPicture(pane.picture()); });
+            [&pane = workspace.centre().pane()] { copyPicture(pane.picture()); });
         menu_->addSeparator();
         QAction* settings = add({"sceneSettings", tr("Scene &Settings…"), Qt::Key_F2, "settings"},
                                 [&window = window, &controller = controller] {
@@ -132,13 +133,14 @@ public:
         addDockSwitch(workspace.cardDock(), {"showCard", tr("Collision &Card"), Qt::Key_F8});
         QAction* plots =
             addRemembered({"showPlots", tr("P&lots"), Qt::Key_F9},
-                          [&panel = workspace.plots()](bool on) { panel.setHidden(!on); });
+                          [&centre = workspace.centre()](bool on) { centre.setPlotsVisible(on); });
 
-        addRemembered(
-            {"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
-            [&counter = workspace.counter()](bool on) { counter.setPredictionVisible(on); });
-        addGroup(workspace.pane().overlayActions());
-        addGroup(workspace.pane().cameraActions());
+        addRemembered({"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
+                      [&counter = workspace.centre().counter()](bool on) {
+                          counter.setPredictionVisible(on);
+                      });
+        addGroup(workspace.centre().pane().overlayActions());
+        addGroup(workspace.centre().pane().cameraActions());
         menu_->addSeparator();
         QAction* present = addPresenting();
         addThemes(*menu_->addMenu(tr("T&heme")));
@@ -151,7 +153,7 @@ public:
 
     void addPlotsMenu() {
         begin(tr("&Plots"));
-        addGroup(workspace.plots().menuActions());
+        addGroup(workspace.centre().plots().menuActions());
     }
 
     void addToolsMenu() {
@@ -164,7 +166,7 @@ public:
             [&window = window, &controller = controller] {
                 showOnly<SweepDialog>(window, controller);
             });
-        addGroup(workspace.pane().toolActions());
+        addGroup(workspace.centre().pane().toolActions());
     }
 
     void addHelpMenu() {
@@ -226,11 +228,11 @@ private:
                 exportCollisions(&window, controller);
             });
         add({"savePane", tr("Save &Picture of the Pane…"), Qt::CTRL | Qt::Key_I, "image"},
-            [&window = window, &files = files, &pane = workspace.pane()] {
+            [&window = window, &files = files, &pane = workspace.centre().pane()] {
                 savePictureAs(&window, pane.picture(), files.suggestedName());
             });
         add({"record", tr("Recor&d…"), Qt::CTRL | Qt::Key_R, "record"},
-            [&window = window, &controller = controller, &pane = workspace.pane()] {
+            [&window = window, &controller = controller, &pane = workspace.centre().pane()] {
                 recordRun(&window, controller, pane.overlays());
             });
     }
@@ -245,7 +247,7 @@ private:
         leave->setEnabled(false);
         QObject::connect(present, &QAction::toggled, leave, &QAction::setEnabled);
         menu_->addAction(present);
-        workspace.transportBar().addButton(present);
+        workspace.centre().transportBar().addButton(present);
         return present;
     }
 

@@ -2,10 +2,10 @@
 
 #include "core/model/error.h"
 #include "ui/document/atomic_file.h"
-#include "ui/document/document.h"
 #include "ui/document/scene_files.h"
 #include "ui/export/task.h"
 #include "ui/forms/labels.h"
+#include "ui/worker/controller.h"
 
 #include <QDateTime>
 #include <QMessageBox>
@@ -30,8 +30,8 @@ QString originOf(const QDir& folder) {
 
 } // namespace
 
-Recovery::Recovery(Document& document, QObject* parent)
-    : QObject(parent), document_(document),
+Recovery::Recovery(Controller& controller, QObject* parent)
+    : QObject(parent), controller_(controller), document_(controller.document()),
       folder_(home().filePath(QUuid::createUuid().toString(QUuid::Id128))),
       lock_(lockPathOf(folder_)) {
     writer_.setMaxThreadCount(1);
@@ -43,8 +43,8 @@ Recovery::Recovery(Document& document, QObject* parent)
         if (!delay_.isActive())
             delay_.start();
     };
-    connect(&document, &Document::scriptChanged, this, schedule);
-    connect(&document, &Document::fileStateChanged, this, schedule);
+    connect(&document_, &Document::scriptChanged, this, schedule);
+    connect(&document_, &Document::fileStateChanged, this, schedule);
 }
 
 Recovery::~Recovery() {
@@ -69,13 +69,21 @@ void Recovery::offer(QWidget* window) {
 }
 
 void Recovery::update() {
-    const auto scene = document_.isModified() ? document_.script().scene : nullptr;
-    if (std::exchange(kept_, scene) == scene)
+    const bool runEdited = !document_.script().log.empty();
+    const auto view = runEdited ? controller_.view() : nullptr;
+    if (view && view->script != document_.script())
+        delay_.start(); // the view has yet to catch up; keep what it shows meanwhile
+    const Script script = view                     ? view->script
+                          : document_.isModified() ? document_.script()
+                                                   : Script{};
+    if (std::exchange(kept_, script) == script)
         return;
     writer_.clear();
-    writer_.start([this, scene, origin = document_.path()] {
+    writer_.start([this, scene = script.scene, view, origin = document_.path()] {
         try {
-            if (scene)
+            if (view) // with no origin, so that Save never puts a moment in place of a start
+                write(sceneAt(*scene, view->frame), {});
+            else if (scene)
                 write(*scene, origin);
             else
                 folder_.removeRecursively();

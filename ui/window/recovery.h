@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/run/script.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
 
-#include <memory>
-
 namespace carom::ui {
 
+class Controller;
 class Document;
 
-/// Keeps a copy of the unsaved scene on disk, and offers back the copies that a crash left.
+/// Keeps a copy of the unsaved scene on disk, and offers back the copies that a crash left. A run
+/// that the user has changed is kept as the moment just after the last change.
 ///
 /// Each window has a folder of its own, and holds a lock on it: one whose lock can be taken belongs
 /// to no living window.
@@ -21,7 +21,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(Document& document, QObject* parent = nullptr);
+    explicit Recovery(Controller& controller, QObject* parent = nullptr);
     /// Removes the copy: the user has had the chance to save.
     ~Recovery() override;
 
@@ -40,10 +40,11 @@ private:
     /// True if the scene was taken.
     bool offerFolder(QWidget* window, const QDir& folder);
 
+    Controller& controller_;
     Document& document_;
     QDir folder_;
     QLockFile lock_;
-    std::shared_ptr<const Scene> kept_; ///< what the copy holds, or soon will
+    Script kept_; ///< what the copy is of, or soon will be; empty if there is none
     QTimer delay_;
     QThreadPool writer_; ///< of one thread, so writes and removals keep their order
 };

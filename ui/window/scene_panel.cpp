@@ -61,11 +61,11 @@ void ScenePanel::addButton(QAction* action, const QString& text) {
 }
 
 QSize ScenePanel::sizeHint() const {
-    return {fontMetrics().height() * 20, QScrollArea::sizeHint().height()};
+    return {fontMetrics().height() * 21, QScrollArea::sizeHint().height()};
 }
 
 QSize ScenePanel::minimumSizeHint() const {
-    return {fontMetrics().height() * 17, QScrollArea::minimumSizeHint().height()};
+    return {fontMetrics().height() * 20, QScrollArea::minimumSizeHint().height()};
 }
 
 } // namespace carom::ui

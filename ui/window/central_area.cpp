@@ -1,0 +1,142 @@
+#include "ui/window/central_area.h"
+
+#include "ui/pane/counter.h"
+#include "ui/pane/pane.h"
+#include "ui/plots/plot_panel.h"
+#include "ui/window/transport_bar.h"
+#include "ui/worker/controller.h"
+
+#include <QScrollArea>
+#include <QSettings>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace carom::ui {
+namespace {
+
+QVBoxLayout* tightColumn(QWidget* widget) {
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+/// The share of its second widget.
+double shareOf(const QSplitter& splitter) {
+    const QList<int> sizes = splitter.sizes();
+    return sizes.value(1) / std::max(1.0, 1.0 * sizes.value(0) + sizes.value(1));
+}
+
+void setShare(QSplitter& splitter, double share) {
+    constexpr int whole = 100'000; // past any widget's least size, so only the proportion counts
+    const int second = qRound(qBound(0.0, share, 1.0) * whole);
+    splitter.setSizes({whole - second, second});
+}
+
+} // namespace
+
+CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback, QWidget* parent)
+    : QWidget(parent), pane_(new Pane(controller)), counter_(new Counter(controller)),
+      plots_(new PlotPanel(controller)), transportBar_(new TransportBar(controller, playback)),
+      counterScroller_(new QScrollArea), side_(new QWidget),
+      columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)),
+      firstPlots_(plots_->saveState()) {
+    plots_->setMinimumSize(260, 170); // more plots get less room each; the window never grows
+    counterScroller_->setWidgetResizable(true);
+    counterScroller_->setFrameShape(QFrame::NoFrame);
+    counterScroller_->setFocusPolicy(Qt::NoFocus);
+    tightColumn(side_)->addWidget(counterScroller_);
+    columns_->addWidget(pane_);
+    columns_->addWidget(side_);
+    auto* upper = new QWidget;
+    QVBoxLayout* column = tightColumn(upper);
+    column->addWidget(columns_, 1);
+    column->addWidget(transportBar_);
+    rows_->addWidget(upper);
+    tightColumn(this)->addWidget(rows_);
+    for (QSplitter* splitter : {columns_, rows_}) {
+        splitter->setChildrenCollapsible(false);
+        connect(splitter, &QSplitter::splitterMoved, this, &CentralArea::noteShares);
+    }
+
+    const Document& document = controller.document();
+    connect(&document, &Document::scriptChanged, this,
+            [this, &document] { arrangeFor(document.scene().experiment()); });
+    arrangeFor(document.scene().experiment());
+}
+
+void CentralArea::setPlotsVisible(bool visible) {
+    plotsVisible_ = visible;
+    plots_->setVisible(visible);
+    applyShares();
+}
+
+void CentralArea::setLargeType(bool large) {
+    largeType_ = large;
+    pane_->setLargeType(large);
+    counter_->setLargeType(large);
+    plots_->setLargeType(large);
+    applyShares();
+}
+
+void CentralArea::saveLayout(QSettings& settings) const {
+    settings.setValue("blocksCounter", shares_.blocksCounter);
+    settings.setValue("blocksPlots", shares_.blocksPlots);
+    settings.setValue("ballsPlots", shares_.ballsPlots);
+    settings.setValue("plots", plots_->saveState());
+}
+
+void CentralArea::restoreLayout(const QSettings& settings) {
+    shares_ = {settings.value("blocksCounter", shares_.blocksCounter).toDouble(),
+               settings.value("blocksPlots", shares_.blocksPlots).toDouble(),
+               settings.value("ballsPlots", shares_.ballsPlots).toDouble()};
+    plots_->restoreState(settings.value("plots").toByteArray());
+    applyShares();
+}
+
+void CentralArea::resetLayout() {
+    shares_ = {};
+    plots_->restoreState(firstPlots_);
+    applyShares();
+}
+
+void CentralArea::arrangeFor(Experiment experiment) {
+    if (std::exchange(experiment_, experiment) == experiment)
+        return;
+    if (experiment == Experiment::Blocks) {
+        counterScroller_->setWidget(counter_);
+        rows_->addWidget(plots_);
+    } else {
+        counterScroller_->takeWidget();
+        auto* column = static_cast<QVBoxLayout*>(side_->layout());
+        column->addWidget(counter_);
+        column->addWidget(plots_, 1);
+    }
+    counterScroller_->setVisible(experiment == Experiment::Blocks);
+    counter_->show();
+    setPlotsVisible(plotsVisible_);
+}
+
+void CentralArea::applyShares() {
+    const bool blocks = experiment_ == Experiment::Blocks;
+    if (auto* tiles = plots_->findChild<QSplitter*>())
+        tiles->setOrientation(blocks ? Qt::Horizontal : Qt::Vertical);
+    if (blocks) {
+        constexpr double roomForLargeDigits = 0.36;
+        setShare(*columns_, std::max(shares_.blocksCounter, largeType_ ? roomForLargeDigits : 0));
+        setShare(*rows_, shares_.blocksPlots);
+    } else {
+        constexpr double roomForTheCount = 0.2;
+        setShare(*columns_, plotsVisible_ ? shares_.ballsPlots : roomForTheCount);
+    }
+}
+
+void CentralArea::noteShares() {
+    const bool blocks = experiment_ == Experiment::Blocks;
+    if (blocks && !largeType_)
+        shares_.blocksCounter = shareOf(*columns_);
+    if (plotsVisible_)
+        (blocks ? shares_.blocksPlots : shares_.ballsPlots) = shareOf(blocks ? *rows_ : *columns_);
+}
+
+} // namespace carom::ui
