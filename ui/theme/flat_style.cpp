@@ -202,8 +202,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
     case PM_SplitterWidth:
-    case PM_DockWidgetSeparatorExtent:
         return 1; // Qt widens the part that can be grabbed
+    case PM_DockWidgetSeparatorExtent:
+        return 3; // at 1, Qt 6.4 makes handle widgets, and crashes on them after restoreState()
     case PM_ToolBarIconSize:
         return 20;
     case PM_ScrollBarExtent:
