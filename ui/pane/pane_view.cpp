@@ -7,6 +7,9 @@
 #include <QMouseEvent>
 #include <QWheelEvent>
 
+#include <algorithm>
+#include <cmath>
+
 namespace carom::ui {
 
 class PaneView::Item final : public QGraphicsItem {
@@ -132,7 +135,10 @@ void PaneView::draw(QPainter& painter) const {
         painter.fillRect(viewport()->rect(), colours.background);
         return;
     }
-    const Canvas canvas{painter, camera(), colours, largeType_ ? 22.0 : 13.0};
+    // In a small pane the type shrinks, so that labels stay inside and apart.
+    const double fitting = std::min(viewport()->width() / 34.0, viewport()->height() / 16.0);
+    const Canvas canvas{painter, camera(), colours,
+                        std::clamp(fitting, 9.0, largeType_ ? 22.0 : 13.0)};
     stage_->paint(canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     if (stage_->balls() != nullptr)
@@ -149,7 +155,10 @@ void PaneView::resizeEvent(QResizeEvent* event) {
 
 Pointer PaneView::pointerOf(const QMouseEvent& event) const {
     const Camera now = camera();
-    return {now.toWorld(event.position()), 1 / now.scale(),
+    // Digits far finer than a pixel mean nothing, and would fill dialogs and scene files.
+    const double perMetre = std::pow(10.0, std::ceil(std::log10(2 * now.scale())));
+    const Vec2 at = now.toWorld(event.position()) * perMetre;
+    return {Vec2{std::round(at.x), std::round(at.y)} / perMetre, 1 / now.scale(),
             static_cast<double>(event.timestamp()) / 1000};
 }
 

@@ -10,7 +10,9 @@
 #include <QSlider>
 #include <QToolButton>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace carom::ui {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 
-#include <cmath>
 #include <future>
 
 namespace carom::ui {
