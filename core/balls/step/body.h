@@ -20,6 +20,7 @@ struct Body {
     BallId id = 0;
     std::uint32_t rank = 0;     ///< its place in the World's list
     std::uint32_t supports = 0; ///< contacts that bore a force in the last sub-step
+    float noise = 0; ///< m/s: how wrong the solver may have left it since its last impact
 
     [[nodiscard]] bool fixed() const { return mass == 0; }
 };

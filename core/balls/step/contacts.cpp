@@ -8,8 +8,15 @@ namespace carom::balls::step {
 namespace {
 
 // Overlaps and gaps, in radii of the smaller body.
-/// Left alone, so that resting contacts stay closed.
-constexpr double restingOverlap = 2e-4;
+/// Left alone, so that resting contacts stay closed. It grows with the number of contacts, since a
+/// large pile's shifts are only roughly solved, and each one stirs it.
+constexpr double leastSlack = 1e-4;
+constexpr double slackPerContact = 2e-5;
+constexpr double mostSlack = 0.01;
+/// Overlaps are undone once one is this many times the slack.
+constexpr double slackExcess = 7;
+/// In a large pile they are looked for a sub-step late, unless this many bodies were jolted.
+constexpr double joltsPerContact = 0.05;
 /// Undone even when no lost energy pays for the lift.
 constexpr double deepOverlap = 0.1;
 /// The most that undoing overlaps moves a body in one sub-step.
@@ -24,6 +31,9 @@ constexpr double joltFactor = 2;
 /// The solver stops at corrections of this share of the RMS speed.
 constexpr double speedTolerance = 1e-5;
 
+/// Errors in a row of contacts add up to many times the last correction.
+constexpr double errorPerCorrection = 100;
+
 /// Sweeps in a step. A small scene can afford many, which a heavy ball on a light one needs.
 struct Effort {
     double contactSweeps, least, most;
@@ -35,9 +45,14 @@ struct Effort {
                       std::max(stepPart, 0.25)));
     }
 };
-constexpr Effort velocityEffort{3e5, 32, 4000};
-constexpr Effort overlapEffort{1e5, 12, 2000};
-constexpr double mostGuess = 1;
+constexpr Effort velocityEffort{3e5, 24, 4000};
+constexpr Effort overlapEffort{1e5, 8, 2000};
+
+
+/// max(0, value), without a branch that the processor cannot predict.
+double positivePart(double value) {
+    return (value + std::abs(value)) / 2;
+}
 
 struct Largest {
     double value = 0;
@@ -45,163 +60,167 @@ struct Largest {
     Largest& operator+=(const Largest& other) { return *this = {std::max(value, other.value)}; }
 };
 
+// A body's marks.
+constexpr std::uint8_t heldMark = 1;
+constexpr std::uint8_t bouncedMark = 2;
+
 class ContactPhase {
 public:
-    ContactPhase(Substep& substep, const ContactBudget& budget, Solver& solver)
-        : step_(substep), budget_(budget), solver_(solver) {}
+    ContactPhase(Substep& substep, const ContactBudget& budget, ContactRoom& room)
+        : step_(substep), budget_(budget), solver_(room.solver), outlines_(room.outlines),
+          marks_(room.marks), perSecond_(1 / substep.span) {}
 
     ContactResult run(std::vector<std::uint32_t>& supports) {
-        gather();
+        const double tolerance = speedTolerance * outlineBodies();
+        const Largest deepest =
+            sumInParallel(step_.strips.count(), [&](std::uint32_t strip) { return gather(strip); });
+        contacts_ = solver_.close();
         if (contacts_ == 0)
             return {};
-        solveVelocities();
+        solver_.applyGuesses();
+        sweeps_ += solver_.solve(velocityEffort.sweeps(contacts_, budget_.stepPart), tolerance);
         const double pressure = keepLoads(supports);
-        forEachBody(step_.strips, [&](std::uint32_t body) { move(body); });
-        undoOverlaps();
+        const int jolted = sumOverBodies(
+            step_.strips, [&](std::uint32_t body) { return move(body) == Course::Jolted ? 1 : 0; });
+        const double slack =
+            std::clamp(slackPerContact * static_cast<double>(contacts_), leastSlack, mostSlack);
+        if (deepest.value > slackExcess * slack || jolted > joltsPerContact * static_cast<double>(contacts_) ||
+            slack < mostSlack)
+            undoOverlaps(slack);
         // Setting a contact up costs about as much as 25 sweeps over it, at 2 ns each.
-        return {pressure, static_cast<std::int64_t>(contacts_) * (25 + sweeps_) / 5};
+        return {pressure, static_cast<float>(errorPerCorrection * tolerance),
+                static_cast<std::int64_t>(contacts_) * (25 + sweeps_) / 5};
     }
 
 private:
-    /// Where the solver takes a body to end if it gives it no impulse. A held body moves at its
-    /// final velocity throughout, so one that is stopped stays exactly where it is.
-    [[nodiscard]] Vec2 aimOf(const Motion& motion) const {
-        return motion.held ? motion.leg.start.position +
-                                 motion.end.velocity * (step_.span - motion.leg.since)
-                           : motion.end.position;
-    }
-
-    [[nodiscard]] double smallerRadius(const Link& link) const {
-        const double own = step_.bodies[link.body].radius;
-        return link.other.isBody() ? std::min(own, step_.bodies[link.other.index].radius) : own;
-    }
-
-    /// Whether the link's own body is the end that an impulse moves more.
-    [[nodiscard]] bool ownIsLight(const Link& link) const {
-        return step_.isPair(link)
-                   ? step_.bodies[link.body].mass <= step_.bodies[link.other.index].mass
-                   : !step_.bodies[link.body].fixed();
-    }
-
-    void gather() {
+    /// Returns the held bodies' RMS speed.
+    double outlineBodies() {
         solver_.reset(step_.strips);
-        inParallel(step_.strips.count(), [&](std::uint32_t strip) {
-            const std::uint32_t end = step_.links.firstOf(step_.strips.end(strip));
-            for (std::uint32_t link = step_.links.firstOf(step_.strips.begin(strip)); link < end;
-                 ++link)
-                consider(strip, link);
-        });
-        contacts_ = solver_.close();
-    }
-
-    void consider(std::uint32_t strip, std::uint32_t index) {
-        Link& link = step_.links[index];
-        const Motion& own = step_.motions[link.body];
-        const Motion& other = step_.otherMotion(link);
-        const double load = std::exchange(link.load, 0);
-        if (!own.held && !other.held)
-            return;
-        const double radius = smallerRadius(link);
-        const double contact = step_.contactDistance(link);
-        Vec2 from = step_.relativePath(link).start.position;
-        const Vec2 to = aimOf(own) - aimOf(other) - step_.stage.shift(link.other);
-        Separation apart = step_.stage.separation(link.other, from);
-        const double overlap = std::max(0.0, contact - apart.distance);
-        if (overlap == 0 && std::abs(cross(apart.normal, to - from)) > glancingTravel * radius) {
-            const Leg chord{{from, to - from}, {}};
-            from =
-                chord.at(step_.stage.touchTime(link.other, chord, contact, 1).value_or(1)).position;
-            apart = step_.stage.separation(link.other, from);
-        }
-        const double endGap = apart.distance - contact + dot(apart.normal, to - from);
-        if (load == 0 && endGap > nearGap * radius + std::min(budget_.travel, radius))
-            return;
-
-        // The gap may close, but an overlap may not grow. No target pushes, so none adds energy.
-        const double speed = dot(apart.normal, own.end.velocity - other.end.velocity);
-        Constraint constraint;
-        constraint.link = index;
-        constraint.target = std::min(0.0, speed - (endGap + overlap) / step_.span);
-        constraint.impulse = load * step_.span;
-        const bool light = ownIsLight(link);
-        constraint.light = light ? link.body : link.other.index;
-        constraint.normal = light ? apart.normal : -apart.normal;
-        if (step_.isPair(link)) {
-            constraint.heavy = light ? link.other.index : link.body;
-            const double lightMass = step_.bodies[constraint.light].mass;
-            constraint.heavyShare = lightMass / (lightMass + step_.bodies[constraint.heavy].mass);
-        }
-        solver_.add(strip, constraint);
-    }
-
-    void solveVelocities() {
-        // x: Σ speed², y: how many are held.
-        const Vec2 held = sumOverBodies(step_.strips, [&](std::uint32_t body) {
+        outlines_.resize(step_.bodies.size());
+        marks_.resize(step_.bodies.size());
+        const auto [squares, count] = sumOverBodies(step_.strips, [&](std::uint32_t body) {
             const Motion& motion = step_.motions[body];
-            solver_.velocity(body) = motion.end.velocity;
-            return motion.held ? Vec2{dot(motion.end.velocity, motion.end.velocity), 1} : Vec2{};
+            const Vec2 start = motion.leg.start.position;
+            const Vec2 velocity = solver_.velocity(body) = motion.end.velocity;
+            // A held body moves at its final velocity throughout, so one that is stopped stays put.
+            outlines_[body] = {start,
+                               motion.held ? start + velocity * (step_.span - motion.leg.since)
+                                           : motion.end.position,
+                               velocity, step_.bodies[body].radius, step_.bodies[body].mass};
+            marks_[body] = (motion.held ? heldMark : 0) | (motion.impacts > 0 ? bouncedMark : 0);
+            return motion.held ? Vec2{dot(velocity, velocity), 1} : Vec2{};
         });
-        warmStart();
-        sweeps_ += solver_.solve(velocityEffort.sweeps(contacts_, budget_.stepPart),
-                                 speedTolerance * std::sqrt(held.x / held.y));
+        return std::sqrt(squares / count);
     }
 
-    /// Applies the last sub-step's loads, scaled by the factor that leaves the least energy. So
-    /// loads that no longer fit, after a jolt or a turn of gravity, do not throw the pile.
-    void warmStart() {
-        const double gain = solver_.sumOverLanes([&](const Lane& lane) {
-            return lane.impulse() == 0
-                       ? 0
-                       : step_.reducedMass(step_.links[lane.link]) * lane.impulse() *
-                             (lane.batch.target[lane.at] - solver_.speedOf(lane));
-        });
-        solver_.sumOverLanes([&](const Lane& lane) {
-            solver_.push(lane, lane.impulse());
-            return 0;
-        });
-        const double cost = sumOverBodies(step_.strips, [&](std::uint32_t body) {
-            const Vec2 change = solver_.velocity(body) - step_.motions[body].end.velocity;
-            return step_.bodies[body].mass * dot(change, change);
-        });
-        const double factor = cost > 0 ? std::clamp(gain / cost, 0.0, mostGuess) : 0;
-        forEachBody(step_.strips, [&](std::uint32_t body) {
-            const Vec2 free = step_.motions[body].end.velocity;
-            solver_.velocity(body) = free + (solver_.velocity(body) - free) * factor;
-        });
-        solver_.sumOverLanes([&](const Lane& lane) {
-            lane.impulse() *= factor;
-            return 0;
-        });
+    /// A link's two ends. A wall is a point at the origin that cannot move.
+    struct Ends {
+        const Outline& own;
+        const Outline& other;
+        double distance; ///< at contact
+        double radius;   ///< the smaller
+        bool ownIsLight; ///< an impulse moves it more
+    };
+    [[nodiscard]] Ends endsOf(const Link& link) const {
+        static constexpr Outline wall;
+        const Outline& own = outlines_[link.body];
+        if (!link.other.isBody())
+            return {own, wall, own.radius, own.radius, true};
+        const Outline& other = outlines_[link.other.index];
+        return {own, other, own.radius + other.radius, std::min(own.radius, other.radius),
+                other.mass == 0 || (own.mass != 0 && own.mass <= other.mass)};
+    }
+
+    /// Gives the solver the strip's contacts. Returns the deepest overlap among them, in radii.
+    Largest gather(std::uint32_t strip) {
+        const std::uint32_t begin = step_.links.firstOf(step_.strips.begin(strip));
+        const std::uint32_t end = step_.links.firstOf(step_.strips.end(strip));
+        std::vector<Constraint> constraints;
+        constraints.reserve(end - begin);
+        double deepest = 0;
+        for (std::uint32_t index = begin; index < end; ++index) {
+            Link& link = step_.links[index];
+            const double load = std::exchange(link.load, 0);
+            const int marks =
+                marks_[link.body] | (link.other.isBody() ? marks_[link.other.index] : 0);
+            if ((marks & heldMark) == 0)
+                continue;
+            const auto [own, other, distance, radius, ownIsLight] = endsOf(link);
+            const Vec2 shift = step_.stage.shift(link.other);
+            const Vec2 to = own.end - other.end - shift;
+            Vec2 from = (marks & bouncedMark) == 0 ? own.start - other.start - shift
+                                                   : step_.relativePath(link).start.position;
+            Separation apart = step_.stage.separation(link.other, from);
+            const double overlap = positivePart(distance - apart.distance);
+            if (std::abs(cross(apart.normal, to - from)) > glancingTravel * radius &&
+                overlap == 0) {
+                const Leg chord{{from, to - from}, {}};
+                from = chord.at(step_.stage.touchTime(link.other, chord, distance, 1).value_or(1))
+                           .position;
+                apart = step_.stage.separation(link.other, from);
+            }
+            if (overlap > deepest * radius)
+                deepest = overlap / radius;
+
+            // The gap may close, but an overlap may not grow. No target pushes, so none adds
+            // energy.
+            const double endGap = apart.distance - distance + dot(apart.normal, to - from);
+            const double speed = dot(apart.normal, own.velocity - other.velocity);
+            const double lightMass = std::min(own.mass, other.mass);
+            const Vec2 normal = ownIsLight ? apart.normal : -apart.normal;
+            const double spare = nearGap * radius + std::min(budget_.travel, radius) - endGap;
+            if (std::max(load, spare) <= 0)
+                continue;
+            constraints.push_back(
+                {index, ownIsLight ? link.body : link.other.index,
+                 lightMass == 0 ? Constraint::fixed
+                 : ownIsLight   ? link.other.index
+                                : link.body,
+                 static_cast<float>(lightMass / (own.mass + other.mass)),
+                 static_cast<float>(normal.x), static_cast<float>(normal.y),
+                 static_cast<float>(-positivePart((endGap + overlap) * perSecond_ - speed)),
+                 load * step_.span});
+        }
+        solver_.fill(strip, constraints);
+        return {deepest};
     }
 
     /// Returns what the impulses add to ∫ pressure dt.
     double keepLoads(std::vector<std::uint32_t>& supports) {
+        const bool wraps = step_.stage.period.x != 0;
         return solver_.sumOverLanes([&](const Lane& lane) {
-            if (lane.impulse() == 0)
-                return 0.0;
             Link& link = step_.links[lane.link];
-            link.load = lane.impulse() / step_.span;
+            link.load = lane.impulse() * perSecond_;
+            const auto loaded = static_cast<std::uint32_t>(lane.impulse() > 0);
             for (const std::uint32_t body : {link.body, link.other.index})
-                if (body < Obstacle::firstSide && !step_.bodies[body].fixed())
-                    ++supports[body];
-            return step_.pressureOf(link, step_.reducedMass(link) * lane.impulse());
+                if (body < Obstacle::firstSide && outlines_[body].mass != 0)
+                    supports[body] += loaded;
+            return wraps || link.other.isSide()
+                       ? step_.pressureOf(link, step_.reducedMass(link) * lane.impulse())
+                       : 0;
         });
     }
 
-    void move(std::uint32_t body) {
+    /// Gives the body the solver's velocity, and the position that goes with it.
+    Course move(std::uint32_t body) {
         Motion& motion = step_.motions[body];
+        Outline& outline = outlines_[body];
         const Vec2 velocity = solver_.velocity(body);
-        if (velocity == motion.end.velocity)
-            return;
-        const State& origin = originOf(step_.bodies[body], motion);
-        const double span = step_.span - motion.leg.since;
-        if (length(velocity - origin.velocity) * step_.span <= joltFactor * motion.slow * span) {
-            motion.course = Course::Smooth;
-            motion.end = {origin.position + (origin.velocity + velocity) * (span / 2), velocity};
-        } else {
-            motion.course = Course::Jolted;
-            motion.end = {aimOf(motion) + (velocity - motion.end.velocity) * step_.span, velocity};
+        if (velocity != outline.velocity) {
+            const State& origin = originOf(step_.bodies[body], motion);
+            const double span = step_.span - motion.leg.since;
+            if (length(velocity - origin.velocity) * step_.span <=
+                joltFactor * motion.slow * span) {
+                motion.course = Course::Smooth;
+                motion.end = {origin.position + (origin.velocity + velocity) * (span / 2),
+                              velocity};
+            } else {
+                motion.course = Course::Jolted;
+                motion.end = {outline.end + (velocity - outline.velocity) * step_.span, velocity};
+            }
         }
+        outline.end = motion.end.position;
+        return motion.course;
     }
 
     /// Sets the solver to find shifts, in m, that leave overlaps of `tolerated` radii. Returns the
@@ -210,17 +229,14 @@ private:
         forEachBody(step_.strips, [&](std::uint32_t body) { solver_.velocity(body) = {}; });
         const Largest deepest = solver_.sumOverLanes([&](const Lane& lane) {
             const Link& link = step_.links[lane.link];
-            const Separation apart =
-                step_.stage.separation(link.other, step_.motions[link.body].end.position -
-                                                       step_.otherMotion(link).end.position -
-                                                       step_.stage.shift(link.other));
-            const double overlap = step_.contactDistance(link) - apart.distance;
-            const double radius = smallerRadius(link);
-            // Overlaps within the tolerance neither shrink nor grow.
-            const double target =
-                overlap < 0 ? overlap
-                            : std::clamp(overlap - tolerated * radius, 0.0, largestShift * radius);
-            lane.aim(ownIsLight(link) ? apart.normal : -apart.normal, target);
+            const auto [own, other, distance, radius, ownIsLight] = endsOf(link);
+            const Separation apart = step_.stage.separation(
+                link.other, own.end - other.end - step_.stage.shift(link.other));
+            const double overlap = distance - apart.distance;
+            // A gap may close, and an overlap within the tolerance may stay.
+            const double excess = std::max(overlap - tolerated * radius, std::min(overlap, 0.0));
+            lane.aim(ownIsLight ? apart.normal : -apart.normal,
+                     std::min(excess, largestShift * radius));
             lane.impulse() = 0;
             return Largest{overlap / radius};
         });
@@ -231,9 +247,9 @@ private:
     double findShifts() {
         const double radius = step_.bodies.front().radius;
         sweeps_ += solver_.solve(overlapEffort.sweeps(contacts_, budget_.stepPart),
-                                 speedTolerance * restingOverlap * radius);
+                                 leastSlack * leastSlack * radius);
         return sumOverBodies(step_.strips, [&](std::uint32_t index) {
-            const Body& body = step_.bodies[index];
+            const Outline& body = outlines_[index];
             Vec2& shift = solver_.velocity(index);
             if (const double most = largestShift * body.radius; dot(shift, shift) > most * most)
                 shift = shift * (most / length(shift));
@@ -241,9 +257,9 @@ private:
         });
     }
 
-    void undoOverlaps() {
-        const double deepest = aimAtOverlaps(restingOverlap);
-        if (deepest <= 2 * restingOverlap)
+    void undoOverlaps(double slack) {
+        const double deepest = aimAtOverlaps(slack);
+        if (deepest <= slackExcess * slack)
             return;
         double share = 1;
         if (const double lift = findShifts(); lift > budget_.lift) {
@@ -266,15 +282,18 @@ private:
     Substep& step_;
     ContactBudget budget_;
     Solver& solver_;
+    std::vector<Outline>& outlines_;
+    std::vector<std::uint8_t>& marks_;
+    double perSecond_;
     std::size_t contacts_ = 0;
     int sweeps_ = 0;
 };
 
 } // namespace
 
-ContactResult solveContacts(Substep& substep, const ContactBudget& budget, Solver& solver,
+ContactResult solveContacts(Substep& substep, const ContactBudget& budget, ContactRoom& room,
                             std::vector<std::uint32_t>& supports) {
-    return ContactPhase(substep, budget, solver).run(supports);
+    return ContactPhase(substep, budget, room).run(supports);
 }
 
 } // namespace carom::balls::step

@@ -10,6 +10,8 @@ namespace {
 
 /// An overlap deeper than this share of the contact distance is more than rounding.
 constexpr double roundingOverlap = 1e-9;
+/// Bodies within this share of it are in one jam.
+constexpr double jamGap = 1e-6;
 /// A closing speed under this share of the two speeds is rounding.
 constexpr double roundingSpeed = 1e-12;
 /// The contact solver leaves errors under this share of the speeds that it takes away.
@@ -66,7 +68,7 @@ public:
             for (const Touch& touch : outlook.touches)
                 queue_.push(touch);
             for (const std::uint32_t link : outlook.overlapping)
-                hold(step_.links[link], false);
+                hold(step_.links[link]);
         }
         while (!queue_.empty() && queue_.top().time <= step_.span) {
             const Touch touch = queue_.top();
@@ -84,17 +86,20 @@ private:
         for (std::uint32_t index = step_.links.firstOf(step_.strips.begin(strip)); index < end;
              ++index) {
             const Link& link = step_.links[index];
+            if (buried(link))
+                continue;
             if (const std::optional<Touch> touch = foresee(link))
                 outlook.touches.push_back(*touch);
-            if (!step_.motions[link.body].held && !step_.otherMotion(link).held && overlaps(link))
+            if (!step_.motions[link.body].held && !step_.otherMotion(link).held && closeness(link, 0) < 1 - roundingOverlap)
                 outlook.overlapping.push_back(index);
         }
         return outlook;
     }
 
-    [[nodiscard]] bool overlaps(const Link& link) const {
-        return step_.stage.separation(link.other, step_.relativePath(link).start.position)
-                   .distance < step_.contactDistance(link) * (1 - roundingOverlap);
+    /// The distance over that at contact.
+    [[nodiscard]] double closeness(const Link& link, double time) const {
+        const Vec2 point = step_.relativePath(link).at(time).position;
+        return step_.stage.separation(link.other, point).distance / step_.contactDistance(link);
     }
 
     [[nodiscard]] std::uint32_t impactsOf(const Link& link) const {
@@ -117,6 +122,11 @@ private:
         return piled(link.body) + (link.other.isBody() ? piled(link.other.index) : 0);
     }
 
+    /// Within a pile, inelastic impacts would only chatter on to the solver's answer.
+    [[nodiscard]] bool buried(const Link& link) const {
+        return step_.stage.bodyRestitution < 1 && inPile(link) == 2;
+    }
+
     /// The closing speed up to which a link that bears a load, or lies in a pile, is at rest.
     [[nodiscard]] double restingSpeed(const Link& link) const {
         return std::max(step_.motions[link.body].slow, step_.otherMotion(link).slow) +
@@ -124,8 +134,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Touch> foresee(const Link& link) const {
-        // Within a pile, inelastic impacts would only chatter on to the solver's answer.
-        if ((step_.stage.bodyRestitution < 1 && inPile(link) == 2) || withdrawn(link))
+        if (buried(link) || withdrawn(link))
             return std::nullopt;
         const Leg path = step_.relativePath(link);
         if (link.load > 0 && impactsOf(link) == 0 &&
@@ -143,6 +152,13 @@ private:
         return Touch{*time, order, link, impactsOf(link)};
     }
 
+    /// The velocity that the wind would give it from rest in the sub-step.
+    [[nodiscard]] Vec2 gustOn(std::uint32_t index) const {
+        if (!step_.air.drags() || index >= Obstacle::firstSide || step_.bodies[index].fixed())
+            return {};
+        return step_.air.flight({}, step_.bodies[index].mass, {}, step_.span).velocity;
+    }
+
     /// The closing speed that is too slow for a bounce: the forces undo it within the sub-step.
     [[nodiscard]] double slowSpeed(const Link& link, Vec2 normal) const {
         const Motion& a = step_.motions[link.body];
@@ -150,18 +166,41 @@ private:
         const double resting = link.load > 0 || inPile(link) > 0 ? restingSpeed(link)
                                : a.held || b.held                ? solverNoise * restingSpeed(link)
                                                                  : 0;
-        const Vec2 pull = (a.leg.acceleration - b.leg.acceleration) * step_.span + a.kick - b.kick;
+        const Vec2 pull = (a.leg.acceleration - b.leg.acceleration) * step_.span + a.kick - b.kick +
+                          2 * (gustOn(link.body) - gustOn(link.other.index));
+        const float noise =
+            std::max(step_.bodies[link.body].noise,
+                     link.other.isBody() ? step_.bodies[link.other.index].noise : 0);
         return std::max(
-            {resting, -dot(pull, normal),
+            {resting, double{noise}, -dot(pull, normal),
              roundingSpeed * (length(a.leg.start.velocity) + length(b.leg.start.velocity))});
     }
 
-    void hold(const Link& link, bool withdraw) {
+    void hold(const Link& link) {
         for (const std::uint32_t body : {link.body, link.other.index})
-            if (body < Obstacle::firstSide && !step_.bodies[body].fixed()) {
-                step_.motions[body].hold(step_.bodies[body].radius, step_.span);
-                step_.motions[body].withdrawn |= withdraw;
+            if (body < Obstacle::firstSide && !step_.bodies[body].fixed()) step_.motions[body].hold(step_.bodies[body].radius, step_.span); }
+
+    /// Leaves the link's bodies to the contact solver, with the whole jam that they touch.
+    void withdraw(const Link& endless, double time) {
+        std::vector<std::uint32_t> reached;
+        const auto reach = [&](const Link& link) {
+            for (const std::uint32_t body : {link.body, link.other.index}) {
+                if (body >= Obstacle::firstSide || step_.bodies[body].fixed())
+                    continue;
+                step_.motions[body].held = true;
+                if (!std::exchange(step_.motions[body].withdrawn, true))
+                    reached.push_back(body);
             }
+        };
+        reach(endless);
+        while (!reached.empty()) {
+            const std::uint32_t body = reached.back();
+            reached.pop_back();
+            step_.links.forEachOf(body, [&](const Link& link) {
+                if (closeness(link, time) < 1 + jamGap)
+                    reach(link);
+            });
+        }
     }
 
     void meet(const Link& link, double time) {
@@ -174,9 +213,9 @@ private:
             std::max(step_.motions[link.body].impacts, step_.otherMotion(link).impacts) >=
             allowance.each(step_.bodies.size());
         if (closing <= slowSpeed(link, normal))
-            hold(link, false);
+            hold(link);
         else if (endless)
-            hold(link, true);
+            withdraw(link, time);
         else
             bounce(link, time, normal, closing);
     }

@@ -117,9 +117,11 @@ void Links::indexIncoming() {
             incoming_[--firstIncoming_[links_[link].other.index]] = link;
 }
 
-void Links::carryOver(std::span<const std::uint32_t> newIndex) {
-    for (Link& link : links_)
+void Links::carryOver(std::span<const std::uint32_t> newIndex, double share) {
+    for (Link& link : links_) {
         link = renumbered(link, newIndex);
+        link.load *= share;
+    }
     std::erase_if(links_, [](const Link& link) {
         return link.load == 0 || link.body == gone || link.other.index == gone;
     });

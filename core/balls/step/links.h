@@ -25,8 +25,9 @@ public:
     bool rebuild(std::vector<Body>& bodies, std::span<const Disc> leashes, const Stage& stage,
                  std::size_t limit);
 
-    /// Keeps only the loads, for the next rebuild. `newIndex` says where each body is now.
-    void carryOver(std::span<const std::uint32_t> newIndex);
+    /// Keeps only that share of the loads, for the next rebuild. `newIndex` says where each body is
+    /// now.
+    void carryOver(std::span<const std::uint32_t> newIndex, double share);
     static constexpr std::uint32_t gone = ~0U; ///< the new index of an erased body
 
     /// Whether the links belong to the present bodies.

@@ -18,7 +18,7 @@ constexpr double mostBallSubsteps = 65536;
 /// radii in a sub-step.
 constexpr double knockedTravel = 0.75;
 /// A leash's spare length, so that links last for many steps: in radii, and in travels.
-constexpr double spareRadii = 0.1;
+constexpr double spareRadii = 0.15;
 constexpr double spareTravel = 0.25;
 /// With more links than this, shorter sub-steps are cheaper.
 constexpr std::size_t linksPerBall = 16;

@@ -2,90 +2,94 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace carom::balls::step {
 
-void Solver::Group::reset(std::uint32_t first, std::uint32_t slots, std::uint32_t fixed) {
-    batches.clear();
-    seats.clear();
-    distant.clear();
-    open.fill(none);
-    coloursUsed.assign(slots, 0);
-    firstSlot = first;
-    fixedSlot = fixed;
-    count = 0;
-}
-
-void Solver::Group::seat(const Constraint& constraint, std::uint32_t light, std::uint32_t heavy) {
-    std::uint32_t& lightColours = coloursUsed[light - firstSlot];
-    std::uint32_t& heavyColours = coloursUsed[heavy - firstSlot];
-    const auto colour = static_cast<std::size_t>(std::countr_one(lightColours | heavyColours));
-    // A giant among small balls runs out of colours: its further contacts get a batch each.
-    std::uint32_t alone = none;
-    std::uint32_t& index = colour < colours ? open[colour] : alone;
-    if (colour < colours) {
-        lightColours |= 1U << colour;
-        if (heavy != fixedSlot)
-            heavyColours |= 1U << colour;
-    }
-    if (index == none) {
-        index = static_cast<std::uint32_t>(batches.size());
-        Batch& fresh = batches.emplace_back();
-        fresh.light.fill(fixedSlot);
-        fresh.heavy.fill(fixedSlot);
-        seats.emplace_back();
-    }
-    Seats& row = seats[index];
-    const Lane lane{batches[index], row.taken++, constraint.link};
-    if (row.taken == Batch::lanes)
-        index = none;
-    row.links[lane.at] = constraint.link;
-    lane.aim(constraint.normal, constraint.target);
-    lane.impulse() = constraint.impulse;
-    lane.batch.heavyShare[lane.at] = static_cast<float>(constraint.heavyShare);
-    lane.batch.light[lane.at] = light;
-    lane.batch.heavy[lane.at] = heavy;
-    ++count;
-}
-
 void Solver::reset(const Strips& strips) {
     strips_ = strips;
-    const std::uint32_t slots = strips.count() * stride();
-    velocities_.resize(slots);
-    previous_.resize(slots);
+    velocities_.resize(std::size_t{strips.count()} * stride());
+    previous_.resize(velocities_.size());
     groups_.resize(strips.count() + 1);
-    inParallel(strips.count(), [&](std::uint32_t strip) {
-        const std::uint32_t first = strip * stride();
-        groups_[strip].reset(first, 2 * stride(), first + strips.width());
-        velocities_[first + strips.width()] = {};
-    });
-    groups_.back().reset(0, slots, strips.width());
 }
 
-void Solver::seat(Group& group, const Constraint& constraint) {
-    group.seat(constraint, slotOf(constraint.light),
-               constraint.heavy == Constraint::fixed ? group.fixedSlot : slotOf(constraint.heavy));
-}
-
-void Solver::add(std::uint32_t strip, const Constraint& constraint) {
-    const auto nearby = [&](std::uint32_t body) {
-        return body == Constraint::fixed || strips_.of(body) == strip ||
-               strips_.of(body) == strip + 1;
-    };
-    if (nearby(constraint.light) && nearby(constraint.heavy))
-        seat(groups_[strip], constraint);
-    else
-        groups_[strip].distant.push_back(constraint);
+void Solver::fill(std::uint32_t strip, std::span<const Constraint> constraints) {
+    groups_[strip].firstBody = strips_.begin(strip);
+    arrange(groups_[strip], constraints, 2 * strips_.width());
 }
 
 std::size_t Solver::close() {
+    std::vector<Constraint> distant;
     count_ = 0;
-    for (const Group& group : groups_) {
-        for (const Constraint& constraint : group.distant)
-            seat(groups_.back(), constraint);
-        count_ += group.count;
+    for (const Group& group : std::span(groups_).first(strips_.count())) {
+        distant.insert(distant.end(), group.distant.begin(), group.distant.end());
+        count_ += group.seats.size() + group.distant.size();
     }
+    groups_.back().firstBody = 0;
+    arrange(groups_.back(), distant, distant.empty() ? 0 : strips_.end(strips_.count() - 1));
     return count_;
+}
+
+// Colours the constraints among that many bodies so that none of a colour share a body, and seats
+// them colour by colour: then neither a batch's lanes nor batches in a row wait for each other.
+void Solver::arrange(Group& group, std::span<const Constraint> constraints, std::uint32_t bodies) {
+    // A giant among small balls runs out of colours: its further contacts get a batch each.
+    constexpr std::size_t spare = 32;
+    constexpr std::uint32_t lanes = Batch::lanes;
+    std::array<std::uint32_t, spare + 1> places{};
+    std::vector<std::uint32_t> used(bodies + 1); // each body's colours, as bits; the last is a wall
+    group.seats.clear();
+    group.distant.clear();
+    for (std::uint32_t index = 0; index < constraints.size(); ++index) {
+        const Constraint& constraint = constraints[index];
+        const bool pair = constraint.heavy != Constraint::fixed;
+        const std::uint32_t light = constraint.light - group.firstBody;
+        const std::uint32_t heavy = pair ? constraint.heavy - group.firstBody : bodies;
+        if (light >= bodies || (pair && heavy >= bodies)) {
+            group.distant.push_back(constraint);
+            continue;
+        }
+        const std::uint32_t taken = used[light] | used[heavy];
+        const std::uint32_t lowestFree = ~taken & (taken + 1);
+        used[light] |= lowestFree;
+        used[heavy] |= pair ? lowestFree : 0;
+        const auto colour = static_cast<std::uint32_t>(std::countr_one(taken));
+        places[colour] += colour == spare ? lanes : 1;
+        group.seats.push_back({index, colour});
+    }
+
+    std::uint32_t total = 0;
+    for (std::uint32_t& place : places)
+        total += (std::exchange(place, total) + lanes - 1) / lanes * lanes;
+    const std::uint32_t wallSlot = slotOf(group.firstBody) + strips_.width();
+    velocities_[wallSlot] = {};
+    Batch empty;
+    empty.light.fill(2 * wallSlot);
+    empty.heavy.fill(2 * wallSlot);
+    group.batches.assign(total / lanes, empty);
+    for (Seat& seat : group.seats) {
+        const auto [index, colour] = seat;
+        const Constraint& constraint = constraints[index];
+        seat = {constraint.link, places[colour]};
+        places[colour] += colour == spare ? lanes : 1;
+        Batch& batch = group.batches[seat.place / lanes];
+        const std::size_t lane = seat.place % lanes;
+        batch.impulse[lane] = constraint.impulse;
+        batch.normalX[lane] = constraint.normalX;
+        batch.normalY[lane] = constraint.normalY;
+        batch.heavyShare[lane] = constraint.heavyShare;
+        batch.target[lane] = constraint.target;
+        batch.light[lane] = 2 * slotOf(constraint.light);
+        if (constraint.heavy != Constraint::fixed)
+            batch.heavy[lane] = 2 * slotOf(constraint.heavy);
+    }
+}
+
+void Solver::applyGuesses() {
+    sumOverGroups([&](Group& group, bool /*first*/) {
+        applyImpulses(group.batches, velocities_.data());
+        return 0;
+    });
 }
 
 int Solver::solve(int mostSweeps, double tolerance) {
@@ -96,7 +100,7 @@ int Solver::solve(int mostSweeps, double tolerance) {
         const double momentum = std::max(0.0, (streak - 1) / (streak + 2));
         const SweepSums sums = sumOverGroups([&](Group& group, bool first) {
             if (first) {
-                const std::uint32_t strip = group.firstSlot / stride();
+                const std::uint32_t strip = strips_.of(group.firstBody);
                 for (std::uint32_t covered : {strip, strip + 1}) {
                     const std::size_t bodies = strips_.end(covered) - strips_.begin(covered);
                     const std::size_t slots = (bodies + padding - 1) / padding * padding;

@@ -4,21 +4,22 @@
 #include "core/balls/step/sweep.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace carom::balls::step {
 
-/// One contact, as the solver takes it.
+/// One contact, as the solver takes it. The values are those of a Batch.
 struct Constraint {
     static constexpr std::uint32_t fixed = ~0U; ///< in place of a body: a wall or a peg
 
     std::uint32_t link = 0;
     std::uint32_t light = 0; ///< bodies
     std::uint32_t heavy = fixed;
-    double heavyShare = 0;
-    Vec2 normal;        ///< towards the light body
-    double target = 0;  ///< the least speed of separation
-    double impulse = 0; ///< a first guess, in m/s
+    float heavyShare = 0;
+    float normalX = 0, normalY = 0;
+    float target = 0;
+    double impulse = 0; ///< a first guess
 };
 
 /// A constraint in its place in the solver.
@@ -44,14 +45,17 @@ struct Lane {
 /// then the odd ones, then the few constraints that reach further.
 class Solver {
 public:
-    /// Drops all constraints.
+    /// Makes room for the bodies' velocities. Each strip must then be filled.
     void reset(const Strips& strips);
-    /// Different strips may be filled at once.
-    void add(std::uint32_t strip, const Constraint& constraint);
-    /// Call after the last add(); returns how many there were.
+    /// Takes the constraints of a strip's links. Different strips may be filled at once.
+    void fill(std::uint32_t strip, std::span<const Constraint> constraints);
+    /// Call after the last fill(); returns how many constraints there are.
     std::size_t close();
 
     Vec2& velocity(std::uint32_t body) { return velocities_[slotOf(body)]; }
+
+    /// Changes the velocities as the constraints' first guesses would.
+    void applyGuesses();
 
     /// Sweeps until the RMS correction is under `tolerance`, or `mostSweeps` times. Returns how
     /// many sweeps it made.
@@ -63,48 +67,23 @@ public:
     auto sumOverLanes(const Task& task) {
         return sumOverGroups([&](Group& group, bool /*first*/) {
             decltype(task(std::declval<Lane>())) sum{};
-            for (std::size_t batch = 0; batch < group.batches.size(); ++batch) {
-                const Seats& seats = group.seats[batch];
-                for (std::size_t at = 0; at < seats.taken; ++at)
-                    sum += task(Lane{group.batches[batch], at, seats.links[at]});
-            }
+            for (const auto [link, seat] : group.seats)
+                sum += task(Lane{group.batches[seat / Batch::lanes], seat % Batch::lanes, link});
             return sum;
         });
     }
 
-    /// The lane's speed of separation.
-    [[nodiscard]] double speedOf(const Lane& lane) const {
-        return dot(lane.normal(),
-                   velocities_[lane.batch.light[lane.at]] - velocities_[lane.batch.heavy[lane.at]]);
-    }
-    /// Changes the lane's two velocities as this impulse would.
-    void push(const Lane& lane, double impulse) {
-        const double heavy = impulse * lane.batch.heavyShare[lane.at];
-        velocities_[lane.batch.light[lane.at]] += lane.normal() * (impulse - heavy);
-        velocities_[lane.batch.heavy[lane.at]] -= lane.normal() * heavy;
-    }
-
 private:
-    struct Seats {
-        Batch::Lanes<std::uint32_t> links{};
-        std::uint32_t taken = 0;
+    struct Seat {
+        std::uint32_t link;
+        std::uint32_t place; ///< batch × lanes + lane
     };
-    /// Constraints that one thread sweeps, coloured so that none of a colour share a body.
+    /// Constraints that one thread sweeps.
     struct alignas(64) Group {
-        static constexpr int colours = 32;
-        static constexpr std::uint32_t none = ~0U;
-
         std::vector<Batch> batches;
-        std::vector<Seats> seats;
-        std::array<std::uint32_t, colours> open{}; ///< each colour's unfilled batch
-        std::vector<std::uint32_t> coloursUsed;    ///< by each slot from the first on, as bits
-        std::uint32_t firstSlot = 0;
-        std::uint32_t fixedSlot = 0;
+        std::vector<Seat> seats;
         std::vector<Constraint> distant; ///< left for the last group
-        std::size_t count = 0;
-
-        void reset(std::uint32_t first, std::uint32_t slots, std::uint32_t fixed);
-        void seat(const Constraint& constraint, std::uint32_t light, std::uint32_t heavy);
+        std::uint32_t firstBody = 0;
     };
 
     /// After each strip's slots comes one for its walls, padded to a cache line.
@@ -113,7 +92,7 @@ private:
         return body + padding * strips_.of(body);
     }
     [[nodiscard]] std::uint32_t stride() const { return strips_.width() + padding; }
-    void seat(Group& group, const Constraint& constraint);
+    void arrange(Group& group, std::span<const Constraint> constraints, std::uint32_t bodies);
 
     /// `task` also learns whether the group is among the first, which together cover every slot.
     template <class Task>

@@ -1,5 +1,9 @@
 #include "core/balls/step/stage.h"
 
+#include "core/balls/geometry.h"
+
+#include <utility>
+
 namespace carom::balls::step {
 namespace {
 
@@ -15,18 +19,6 @@ std::optional<double> firstRoot(double gap, double speed, double pull) {
         return std::nullopt;
     const double root = std::sqrt(discriminant);
     return speed < 0 ? 2 * gap / (root - speed) : (speed + root) / -pull;
-}
-
-double wrapCoordinate(double& coordinate, double period) {
-    if (coordinate >= 0 && coordinate < period)
-        return 0;
-    const double before = coordinate;
-    coordinate = std::fmod(coordinate, period);
-    if (coordinate < 0)
-        coordinate += period;
-    if (coordinate >= period)
-        coordinate = 0;
-    return before - coordinate;
 }
 
 } // namespace
@@ -112,7 +104,8 @@ std::vector<Obstacle> Stage::wallsIn(const Bounds& area) const {
 Vec2 Stage::wrap(Vec2& position) const {
     if (period.x == 0)
         return {};
-    return {wrapCoordinate(position.x, period.x), wrapCoordinate(position.y, period.y)};
+    const Vec2 before = std::exchange(position, wrappedInto(position, period));
+    return before - position;
 }
 
 } // namespace carom::balls::step

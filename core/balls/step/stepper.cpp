@@ -1,6 +1,5 @@
 #include "core/balls/step/stepper.h"
 
-#include "core/balls/step/contacts.h"
 #include "core/balls/step/fence.h"
 #include "core/balls/step/flocking.h"
 #include "core/balls/step/impacts.h"
@@ -18,6 +17,52 @@ constexpr std::int64_t boidWork = 40;
 constexpr std::int64_t linkWork = 2;
 constexpr std::int64_t impactWork = 40;
 
+/// Sums over the moving bodies.
+struct Heat {
+    double count = 0;
+    double mass = 0;
+    Vec2 momentum;
+    double kinetic = 0;
+
+    static Heat of(const Body& body) {
+        const Vec2 momentum = body.state.velocity * body.mass;
+        return {body.fixed() ? 0.0 : 1.0, body.mass, momentum,
+                dot(momentum, body.state.velocity) / 2};
+    }
+    Heat& operator+=(const Heat& other) {
+        return *this = {count + other.count, mass + other.mass, momentum + other.momentum,
+                        kinetic + other.kinetic};
+    }
+    /// As the Ledger defines it.
+    [[nodiscard]] double temperature(bool wraps) const {
+        if (count == 0)
+            return 0;
+        return std::max(0.0, kinetic - (wraps ? dot(momentum, momentum) / (2 * mass) : 0)) / count;
+    }
+};
+
+/// What the bodies' last legs come to.
+struct Outturn {
+    double taken = 0; ///< J
+    Heat heat;
+
+    Outturn& operator+=(const Outturn& other) {
+        taken += other.taken;
+        heat += other.heat;
+        return *this;
+    }
+};
+
+/// How much of a pile's loads still applies. Loads that outlived their cause would throw it.
+double shareOfLoads(const Forces& before, const Forces& after) {
+    if (before == after)
+        return 1;
+    const Vec2 gravity = before.gravity.value();
+    return gravity == Vec2{}
+               ? 0
+               : std::clamp(dot(gravity, after.gravity.value()) / dot(gravity, gravity), 0.0, 1.0);
+}
+
 } // namespace
 
 Stepper::Stepper(const World& world, double dt)
@@ -27,6 +72,7 @@ Stepper::Stepper(const World& world, double dt)
 }
 
 void Stepper::load(const World& world) {
+    const double loadShare = shareOfLoads(base_.conditions.forces, world.conditions.forces);
     base_ = {world.time, world.collisions, world.box,    world.conditions,
              {},         world.walls,      world.nextId, world.ledger};
     stage_ = Stage(world);
@@ -51,7 +97,8 @@ void Stepper::load(const World& world) {
         newIndex[old] = static_cast<std::uint32_t>(bodies.size());
         Body& body = take(*ball);
         // One that the user has moved has left its supports behind.
-        if (!ball->fixed && length(ball->position - bodies_[old].state.position) < ball->radius)
+        if (loadShare > 0 && !ball->fixed &&
+            length(ball->position - bodies_[old].state.position) < ball->radius)
             body.supports = computed_ ? supports_[old] : bodies_[old].supports;
         body.slide = bodies_[old].slide;
     }
@@ -63,10 +110,10 @@ void Stepper::load(const World& world) {
             pegs_.push_back(world.balls[index]);
     }
     bodies_ = std::move(bodies);
-    links_.carryOver(newIndex);
+    links_.carryOver(newIndex, loadShare);
     strips_ = Strips(bodies_.size());
     pacing_ = Pacing(bodies_, stage_, dt_);
-    temperature_ = measureHeat().second;
+    temperature_ = bodies_.size() > pegs_.size() ? temperature(world) : 0;
     computed_ = false;
     impacts_.clear();
 }
@@ -91,11 +138,8 @@ Leg Stepper::firstLegOf(std::uint32_t body) const {
 void Stepper::launch(std::uint32_t body, double span) {
     const Body& ball = bodies_[body];
     Motion& motion = motions_[body];
-    motion = {};
-    motion.end = flightOf(body, span);
-    if (!ball.fixed())
-        motion.slow =
-            length(steered() ? motion.end.velocity - ball.state.velocity : stage_.gravity * span);
+    const State end = flightOf(body, span);
+    motion = {{}, end, {}, length(end.velocity - ball.state.velocity)};
     if (ball.supports > 0)
         motion.hold(ball.radius, span);
     else if (steered() && !ball.fixed())
@@ -137,7 +181,7 @@ std::optional<std::int64_t> Stepper::compute(double boundary) {
     supports_.resize(bodies_.size());
     forEachBody(strips_, [&](std::uint32_t body) { launch(body, plan.span); });
 
-    Substep substep{stage_, strips_, bodies_, motions_, links_, plan.span, steered()};
+    Substep substep{stage_, air_, strips_, bodies_, motions_, links_, plan.span, steered()};
     const bool leashed = takeImpacts(substep, pacing_.shortestSpan(), impacts_);
     span_ = substep.span;
     endTime_ = span_ == remaining
@@ -148,40 +192,47 @@ std::optional<std::int64_t> Stepper::compute(double boundary) {
         return motions_[body].held ? 1 : 0;
     });
 
-    ContactResult contacts;
+    contacts_ = {};
     if (held > 0) {
         const double lift = steered() ? Bounds::endless : liftCredit_;
-        contacts =
-            solveContacts(substep, {plan.travel, lift, span_ / dt_}, solver_.value, supports_);
+        contacts_ =
+            solveContacts(substep, {plan.travel, lift, span_ / dt_}, room_.value, supports_);
     }
     if (held > 0 || steered())
         fenceIn(substep);
-    contactPressure_ = contacts.pressure;
+
     free_ = held == 0 && leashed;
     computed_ = true;
-    return substepWork + plan.work + contacts.work + bodyWork * std::ssize(bodies_) +
+    return substepWork + plan.work + contacts_.work + bodyWork * std::ssize(bodies_) +
            boidWork * std::ssize(steering_) + linkWork * links_.size() +
            impactWork * std::ssize(impacts_);
 }
 
 void Stepper::commit(bool endsStep) {
-    Takings takings{energyTakenToEnd(), contactPressure_};
-    for (const Impact& impact : impacts_)
-        takings += impact.takings;
-    forEachBody(strips_, [&](std::uint32_t index) {
+    const auto [taken, heat] = sumOverBodies(strips_, [&](std::uint32_t index) {
         Body& body = bodies_[index];
         const Motion& motion = motions_[index];
+        const double work = isDriven(motion)
+                                ? workTaken(body.mass, stage_.gravity, originOf(body, motion),
+                                            motion.end, span_ - motion.leg.since)
+                                : 0;
         const bool sliding = motion.course == Course::Smooth && motion.impacts == 0;
         body.slide = sliding ? (motion.end.velocity - body.state.velocity) / span_ : Vec2{};
         body.supports = supports_[index];
+        body.noise =
+            std::max(motion.impacts == 0 ? body.noise : 0, motion.held ? contacts_.noise : 0);
         body.state = motion.end;
+        return Outturn{work, Heat::of(body)};
     });
+    Takings takings{taken, contacts_.pressure};
+    for (const Impact& impact : impacts_)
+        takings += impact.takings;
 
     Ledger& ledger = base_.ledger;
-    const auto [kinetic, temperature] = measureHeat();
+    const double temperature = heat.temperature(stage_.period.x != 0);
     ledger.energyLost += takings.energy;
     ledger.pressureIntegral += takings.pressure;
-    ledger.peakKinetic = std::max(ledger.peakKinetic, kinetic);
+    ledger.peakKinetic = std::max(ledger.peakKinetic, heat.kinetic);
     ledger.steps += endsStep ? 1 : 0;
     bookTime(ledger, span_, temperature);
     temperature_ = temperature;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/balls/step/contacts.h"
 #include "core/balls/step/pacing.h"
-#include "core/balls/step/solver.h"
-#include "core/balls/step/substep.h"
 
 #include <span>
 #include <vector>
@@ -48,12 +47,12 @@ private:
     void launch(std::uint32_t body, double span);
     void land(std::uint32_t body, bool cutShort);
     [[nodiscard]] State stateOnLastLeg(std::uint32_t body, double time) const;
-    [[nodiscard]] bool isDriven(const Motion& motion) const;
-    [[nodiscard]] double energyTakenToEnd() const;
+    /// Whether any force but gravity acts on the motion's last leg.
+    [[nodiscard]] bool isDriven(const Motion& motion) const {
+        return steered() || motion.course != Course::Free;
+    }
     /// Books `span` seconds, at whose end the temperature is as given.
     void bookTime(Ledger& ledger, double span, double temperature) const;
-    /// The kinetic energy and the temperature at the start.
-    [[nodiscard]] std::pair<double, double> measureHeat() const;
 
     double dt_;
     World base_; ///< at the start, without its balls
@@ -75,8 +74,8 @@ private:
     std::vector<Vec2> steering_;
     std::vector<std::uint32_t> supports_;
     std::vector<Impact> impacts_;
-    double contactPressure_ = 0;
-    Scratch<Solver> solver_;
+    ContactResult contacts_;
+    Scratch<ContactRoom> room_;
 };
 
 } // namespace carom::balls::step

@@ -7,33 +7,11 @@
 namespace carom::balls::step {
 namespace {
 
-struct Moments {
-    double count = 0;
-    double mass = 0;
-    Vec2 momentum;
-    double kinetic = 0;
-
-    Moments& operator+=(const Moments& other) {
-        return *this = {count + other.count, mass + other.mass, momentum + other.momentum,
-                        kinetic + other.kinetic};
-    }
-};
+/// A path that bends by more than this many radii is shown straight, so that it crosses no wall.
+constexpr double widestCurve = 0.2;
 
 } // namespace
 
-std::pair<double, double> Stepper::measureHeat() const {
-    const Moments all = sumOverBodies(strips_, [&](std::uint32_t index) {
-        const Body& body = bodies_[index];
-        const Vec2 momentum = body.state.velocity * body.mass;
-        return Moments{body.fixed() ? 0.0 : 1.0, body.mass, momentum,
-                       dot(momentum, body.state.velocity) / 2};
-    });
-    if (all.count == 0)
-        return {0, 0};
-    const double drifting =
-        stage_.period.x == 0 ? 0 : dot(all.momentum, all.momentum) / (2 * all.mass);
-    return {all.kinetic, std::max(0.0, all.kinetic - drifting) / all.count};
-}
 
 void Stepper::bookTime(Ledger& ledger, double span, double temperature) const {
     const double integral = (temperature_ + temperature) / 2 * span;
@@ -41,21 +19,6 @@ void Stepper::bookTime(Ledger& ledger, double span, double temperature) const {
     if (stage_.period.x != 0)
         ledger.pressureIntegral += static_cast<double>(bodies_.size() - pegs_.size()) * integral /
                                    (stage_.size.x * stage_.size.y);
-}
-
-/// Whether any force but gravity acts on the motion's last leg.
-bool Stepper::isDriven(const Motion& motion) const {
-    return steered() || motion.course != Course::Free;
-}
-
-double Stepper::energyTakenToEnd() const {
-    return sumOverBodies(strips_, [&](std::uint32_t index) {
-        const Body& body = bodies_[index];
-        const Motion& motion = motions_[index];
-        return isDriven(motion) ? workTaken(body.mass, stage_.gravity, originOf(body, motion),
-                                            motion.end, span_ - motion.leg.since)
-                                : 0;
-    });
 }
 
 State Stepper::stateOnLastLeg(std::uint32_t body, double time) const {
@@ -67,7 +30,8 @@ State Stepper::stateOnLastLeg(std::uint32_t body, double time) const {
     const double span = span_ - motion.leg.since;
     const double part = span > 0 ? (time - motion.leg.since) / span : 0;
     const Vec2 moved = motion.end.position - origin.position;
-    const Vec2 coasted = motion.course == Course::Smooth ? origin.velocity * span : moved;
+    Vec2 coasted = origin.velocity * span;
+ if (motion.course == Course::Jolted || length(coasted - moved) > widestCurve * bodies_[body].radius) coasted = moved;
     return {origin.position + (coasted + (moved - coasted) * part) * part,
             origin.velocity + (motion.end.velocity - origin.velocity) * part};
 }
@@ -91,7 +55,7 @@ World Stepper::look(double time, std::size_t impacts) const {
             ledger.energyLost += impact.takings.energy;
             ledger.pressureIntegral += impact.takings.pressure;
         }
-        ledger.pressureIntegral += contactPressure_ * elapsed / span_;
+        ledger.pressureIntegral += contacts_.pressure * elapsed / span_;
         ledger.energyLost += sumOverBodies(strips_, [&](std::uint32_t body) {
             const auto [taken, count] = legs[body];
             const Leg leg = taken != nullptr ? *taken : firstLegOf(body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/step/air.h"
 #include "core/balls/step/links.h"
 
 #include <vector>
@@ -27,6 +28,7 @@ struct Impact {
 /// What the phases of one sub-step work on.
 struct Substep {
     const Stage& stage;
+    const Air& air;
     const Strips& strips;
     const std::vector<Body>& bodies;
     std::vector<Motion>& motions;

@@ -21,7 +21,7 @@ struct alignas(64) Batch {
     Lanes<float> normalX{}, normalY{};     ///< from the heavy end to the light one
     Lanes<float> heavyShare{};             ///< the part of an impulse that moves the heavy end
     Lanes<float> target{};                 ///< the least speed of separation
-    Lanes<std::uint32_t> light{}, heavy{}; ///< slots of the velocities
+    Lanes<std::uint32_t> light{}, heavy{}; ///< where their velocities are, counted in doubles
 };
 
 struct SweepSums {
@@ -33,10 +33,13 @@ struct SweepSums {
     }
 };
 
-// Both use the widest vectors that the machine has, and give the same bytes on each.
+// These use the widest vectors that the machine has, and give the same bytes on each.
 
 /// Moves each velocity on by `momentum` times its last change. The count is a multiple of four.
 void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double momentum);
+
+/// Changes the velocities by the batches' whole impulses.
+void applyImpulses(std::span<const Batch> batches, Vec2* velocities);
 
 /// One projected Gauss–Seidel sweep, from impulses extrapolated as the velocities were.
 SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum);
