@@ -10,23 +10,22 @@ namespace {
 
 // The rules' strengths at a weight of 1, in units of the cruising speed and the range.
 constexpr double separationStrength = 2;
-constexpr double alignmentStrength = 2;
+constexpr double alignmentStrength = 8;
 constexpr double cohesionStrength = 0.5;
-constexpr double cruiseStrength = 2;
+constexpr double cruiseStrength = 1;
 
-/// What a boid sees of the others in range. Nearer ones count for more.
+/// What a boid sees of the others in range.
 struct Neighbourhood {
-    double weight = 0;
-    Vec2 offset;   ///< weighted sum, in ranges
-    Vec2 velocity; ///< weighted sum
+    double count = 0;
+    Vec2 offset;   ///< summed, in ranges
+    Vec2 velocity; ///< summed
     Vec2 crowding; ///< points away from those that are close
 
     void add(Vec2 where, Vec2 itsVelocity) {
         const double distance = length(where);
-        const double nearness = std::max(0.0, 1 - distance * distance);
-        weight += nearness;
-        offset += where * nearness;
-        velocity += itsVelocity * nearness;
+        ++count;
+        offset += where;
+        velocity += itsVelocity;
         if (distance > 0)
             crowding -= where * ((1 - distance) * (1 - distance) / distance);
     }
@@ -71,12 +70,12 @@ std::vector<Vec2> steeringOf(std::span<const Body> bodies, const Flock& flock, c
                          state.velocity);
         });
         Vec2 steer;
-        if (seen.weight > 0) {
-            steer = seen.crowding * separating + seen.offset * (cohering / seen.weight);
+        if (seen.count > 0) {
+            steer = seen.crowding * separating + seen.offset * (cohering / seen.count);
             // However large the weights, a sub-step turns a boid by its cruising speed at most.
             if (const double turn = length(steer) * span; turn > cruise)
                 steer = steer * (cruise / turn);
-            steer += (seen.velocity / seen.weight - velocity) * aligning;
+            steer += (seen.velocity / seen.count - velocity) * aligning;
         }
         const double speed = length(velocity);
         const Vec2 heading = speed > 0 ? velocity / speed : Vec2{1, 0};
