@@ -4,13 +4,21 @@ find_package(nlohmann_json REQUIRED)
 
 # What the tests share. Its precompiled header serves them all.
 add_library(carom_test_support STATIC)
-carom_sources(carom_test_support support/*.cpp support/*.h)
+file(GLOB support_files CONFIGURE_DEPENDS support/*.cpp support/*.h)
+list(FILTER support_files EXCLUDE REGEX "/window_[^/]*$")
+carom_sources(carom_test_support ${support_files})
 target_link_libraries(carom_test_support PUBLIC carom_core Qt6::Test Qt6::Widgets rapidcheck
                                                 nlohmann_json::nlohmann_json)
 target_compile_definitions(carom_test_support PUBLIC
     CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CAROM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(carom_test_support PRIVATE
     <QtWidgets> <QTest> <QSignalSpy> <gmpxx.h> <fmt/format.h> <span> <variant>)
+
+# What the window's tests share. Apart, so that no test of the core links it by accident.
+add_library(carom_ui_test_support STATIC)
+carom_sources(carom_ui_test_support support/window_*.cpp support/window_*.h)
+target_link_libraries(carom_ui_test_support PUBLIC carom_test_support carom_ui)
+target_precompile_headers(carom_ui_test_support REUSE_FROM carom_test_support)
 
 # Each *_test.cpp is one QtTest program of the same name.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
@@ -22,7 +30,7 @@ foreach(file IN LISTS test_files)
     target_link_libraries(${name} PRIVATE carom_test_support)
     target_precompile_headers(${name} REUSE_FROM carom_test_support)
     if(NOT file MATCHES "/tests/core/")
-        target_link_libraries(${name} PRIVATE carom_ui)
+        target_link_libraries(${name} PRIVATE carom_ui_test_support)
     endif()
     if(file MATCHES "/tests/cli/")
         add_dependencies(${name} carom-cli)

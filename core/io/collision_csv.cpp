@@ -87,6 +87,55 @@ std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& m
     return toUint64(rows);
 }
 
+/// Foresees how many rows a run of balls will have, from its rate so far.
+class RowForecast {
+public:
+    explicit RowForecast(const Scene& scene) : keepsMoving_(keepsMoving(scene)) {}
+
+    /// Whether the rows are on course to pass the limit, `share` of the way through the run's time.
+    /// Throws InputError if a gas that keeps a steady rate leaves no doubt.
+    bool passesLimit(double rows, double share) {
+        if (rows < enoughRows)
+            return false;
+        if (firstRows_ == 0) {
+            firstRows_ = rows;
+            firstShare_ = share;
+        }
+        if (rows < 2 * firstRows_)
+            return false;
+        const double change =
+            (rows - firstRows_) * firstShare_ / (firstRows_ * (share - firstShare_));
+        const bool steady = change > 1 / steadyWithin && change < steadyWithin;
+        if (keepsMoving_ && steady && rows > share * beyondDoubt * limits::csvRows)
+            throw InputError(
+                fmt::format("at its steady rate the run has {:.0e} collisions, past the "
+                            "limit of 10^8 CSV rows; {}",
+                            rows / share, rangeAdvice));
+        return rows > share * limits::csvRows;
+    }
+
+private:
+    static constexpr double enoughRows = 100'000;
+    /// Far wider than a gas's noise, and far narrower than a burst of collisions.
+    static constexpr double steadyWithin = 1.25;
+    /// Times the limit: room for a gas that is still spreading through its box.
+    static constexpr double beyondDoubt = 5;
+
+    static bool keepsMoving(const Scene& scene) {
+        if (scene.experiment() != Experiment::Balls)
+            return false;
+        const balls::Setup& setup = scene.balls();
+        const Restitution& restitution = scene.settings.restitution;
+        return restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
+               setup.box.edges != balls::Edges::Open && !setup.flock &&
+               setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0;
+    }
+
+    bool keepsMoving_;
+    double firstRows_ = 0;
+    double firstShare_ = 0;
+};
+
 } // namespace
 
 std::vector<std::string_view> collisionColumns(Experiment experiment) {
@@ -123,6 +172,7 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
 
     const Goal goal{selection.until, selection.last};
     std::uint64_t written = 0;
+    RowForecast forecast(*run.script().scene);
     CollisionRows rows;
     while (stop == Stop::Budget) {
         rows.clear();
@@ -139,8 +189,7 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
                                   : 0;
         // Counting balls' collisions ahead repeats the run, so it waits until the limit is in
         // sight.
-        constexpr std::uint64_t enoughToForecast = 100'000;
-        if (!most && written >= enoughToForecast && done > ofTime * limits::csvRows)
+        if (!most && forecast.passesLimit(done, ofTime))
             most = countRows(run, selection, monitor);
         const double ofRows = most > 0U ? done / static_cast<double>(*most) : 0;
         monitor.report(std::min(1.0, std::max(ofTime, ofRows)));

@@ -6,7 +6,6 @@
 #include "core/run/samples.h"
 
 #include <array>
-#include <cmath>
 
 namespace carom {
 namespace {
@@ -16,6 +15,14 @@ void writeBlockState(std::string_view id, const blocks::Block& block, CsvWriter&
     for (const Number& value : {block.position, block.velocity, block.width, block.mass})
         csv.digits(decimalSpelling(value));
     csv.endRow();
+}
+
+/// Every digit, which the channel's double would round; empty once the blocks have collapsed.
+std::string countText(const Run& run) {
+    if (run.script().scene->experiment() == Experiment::Balls)
+        return run.place().collisions.get_str(); // their frame is a copy of every ball
+    const std::optional<Integer> count = run.frame().report.collisions;
+    return count ? count->get_str() : "";
 }
 
 } // namespace
@@ -48,8 +55,8 @@ void writeSamples(Run& run, const Rational& every, const Rational& until, CsvWri
     const auto writeSample = [&](const Run& sampled) {
         const Readings readings = sampled.engine().readings(0);
         for (std::size_t index = 0; index < channels.size(); ++index) {
-            if (index == CollisionsChannel && std::isfinite(readings[index]))
-                csv.digits(sampled.place().collisions.get_str()); // a double would round it
+            if (index == CollisionsChannel)
+                csv.digits(countText(sampled));
             else
                 csv.number(readings[index], channels[index].exponent);
         }

@@ -148,6 +148,7 @@ private Q_SLOTS:
         row("run pi-blocks --set big.mass=100^11 --set engine=event", "exact");
         row("run pi-blocks --set big.mass=100^8 --collisions a.csv", "--range");
         row("run pi-blocks --set restitution.bodies=0 --collisions a.csv", "--range");
+        row("run ideal-gas --until 1e7 --collisions a.csv", "--range");
         row("run pi-blocks --until -1", "--until");
         row("run pi-blocks --until 1,5", "comma");
         row("run pi-blocks --threads 0", "--threads");
@@ -187,8 +188,8 @@ private Q_SLOTS:
     void faultsLeaveTheOldFileWhole_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
-        // Each of these runs would take minutes, were the fault not met.
-        const QString endless = "carom-cli run ideal-gas --set engine=event --until 1e6 ";
+        // Each of these runs would take a minute or more, were the fault not met.
+        const QString endless = "carom-cli run ideal-gas --set engine=event --until 5e4 ";
         QTest::newRow("no room") << "ulimit -f 8; " + endless + "--collisions old.csv"
                                  << "cannot write old.csv";
         QTest::newRow("no room for the last bytes")

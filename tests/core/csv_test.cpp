@@ -148,6 +148,13 @@ private Q_SLOTS:
         QCOMPARE(linesOf([&](CsvWriter& csv) { writeState(run.frame(), csv); }), expected);
     }
 
+    void samplesHaveNoCountAfterACollapse() {
+        Run run(Script::of(sceneWith(Experiment::Blocks, {"restitution.bodies=0.5"})));
+        const QStringList lines = linesOf([&](CsvWriter& csv) { writeSamples(run, 2, 4, csv); });
+        QVERIFY(lines.at(2).startsWith("2,1,"));
+        QVERIFY(lines.at(3).startsWith("4,,0,0,50,"));
+    }
+
     void samplesFallOnExactTimes() {
         Run run(Script::of(twoBalls()));
         const QStringList lines =
