@@ -1,6 +1,5 @@
 #include "core/balls/ball_engine.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace carom::balls {
@@ -14,8 +13,7 @@ double meanPressure(const World& world) {
                : world.ledger.pressureIntegral / world.time;
 }
 
-double meanTemperature(const World& world) {
-    const double now = temperature(world);
+double meanTemperature(const World& world, double now) {
     return world.time == 0 || std::isnan(now) ? now : world.ledger.temperatureIntegral / world.time;
 }
 
@@ -29,6 +27,7 @@ Frame BallEngine::frame() const {
     const auto now = std::make_shared<const World>(world());
     Status state = status();
     Frame frame{place(), {}, nullptr, now};
+    const Totals totals = totalsOf(*now);
     Report& report = frame.report;
     report.engine = state.engine;
     report.outcome = state.outcome;
@@ -37,10 +36,10 @@ Frame BallEngine::frame() const {
         report.collisions = frame.place.collisions;
     report.time = now->time;
     report.energyInitial = ifFinite(now->ledger.energyInitial);
-    report.energyFinal = ifFinite(kineticEnergy(*now) + potentialEnergy(*now));
+    report.energyFinal = ifFinite(totals.kinetic + totals.potential);
     report.energyLost = ifFinite(now->ledger.energyLost);
-    report.energyDrift = ifFinite(energyDrift(*now));
-    report.temperature = ifFinite(meanTemperature(*now));
+    report.energyDrift = ifFinite(totals.energyDrift);
+    report.temperature = ifFinite(meanTemperature(*now, totals.temperature));
     report.pressure = ifFinite(meanPressure(*now));
     if (now->ledger.steps > 0)
         report.steps = now->ledger.steps;
@@ -63,25 +62,26 @@ std::vector<Channel> BallEngine::channels() const {
 }
 
 Readings BallEngine::readings(BallId followed) const {
-    const World now = world();
-    const double kinetic = kineticEnergy(now);
-    const double potential = potentialEnergy(now);
-    const Vec2 total = momentum(now);
+    return readingsOf(world(), followed);
+}
+
+Readings readingsOf(const World& now, BallId followed) {
+    const Totals totals = totalsOf(now);
     const Ball* found = now.find(followed);
     const Ball ball =
         found != nullptr ? *found : Ball{{undefined, undefined}, {undefined, undefined}};
     return {now.time,
             static_cast<double>(now.collisions),
-            kinetic,
-            potential,
+            totals.kinetic,
+            totals.potential,
             now.ledger.energyLost,
-            energyDrift(now),
-            kinetic + potential,
-            total.x,
-            total.y,
-            temperature(now),
+            totals.energyDrift,
+            totals.kinetic + totals.potential,
+            totals.momentum.x,
+            totals.momentum.y,
+            totals.temperature,
             meanPressure(now),
-            static_cast<double>(std::ranges::count(now.balls, false, &Ball::fixed)),
+            static_cast<double>(totals.moving),
             ball.position.x,
             ball.position.y,
             ball.velocity.x,

@@ -29,4 +29,7 @@ public:
     [[nodiscard]] Readings readings(BallId followed) const final;
 };
 
+/// What BallEngine::readings() gives, for a world already at hand.
+Readings readingsOf(const World& now, BallId followed);
+
 } // namespace carom::balls

@@ -6,30 +6,22 @@
 namespace carom::balls {
 namespace {
 
-/// The sum of `term` over the moving balls, compensated (Neumaier) so that a million terms do not
-/// add an error of their own to the drift.
-template <class Term>
-double sumOverMoving(const World& world, Term term) {
-    double sum = 0;
-    double correction = 0;
-    for (const Ball& ball : world.balls) {
-        if (ball.fixed)
-            continue;
-        const double value = term(ball);
-        const double next = sum + value;
-        correction +=
-            std::abs(sum) >= std::abs(value) ? (sum - next) + value : (value - next) + sum;
-        sum = next;
+/// Keeps what each addition rounds away (Knuth's two-sum), so that a million terms do not add an
+/// error of their own to the drift.
+class CompensatedSum {
+public:
+    void add(double term) {
+        const double next = sum_ + term;
+        const double taken = next - sum_;
+        correction_ += (sum_ - (next - taken)) + (term - taken);
+        sum_ = next;
     }
-    return sum + correction;
-}
+    [[nodiscard]] double value() const { return sum_ + correction_; }
 
-double scaleGiven(const World& world, double kinetic) {
-    const double gravity = length(world.conditions.forces.gravity.value());
-    const double resting =
-        gravity * sumOverMoving(world, [](const Ball& ball) { return ball.mass * ball.radius; });
-    return std::max({world.ledger.peakKinetic, kinetic, resting});
-}
+private:
+    double sum_ = 0;
+    double correction_ = 0;
+};
 
 } // namespace
 
@@ -38,49 +30,64 @@ const Ball* World::find(BallId id) const {
     return found != balls.end() && found->id == id ? &*found : nullptr;
 }
 
+Totals totalsOf(const World& world) {
+    const Vec2 gravity = world.conditions.forces.gravity.value();
+    Totals totals;
+    CompensatedSum kinetic, potential, momentumX, momentumY;
+    double mass = 0;
+    double massTimesRadius = 0;
+    for (const Ball& ball : world.balls) {
+        if (ball.fixed)
+            continue;
+        ++totals.moving;
+        kinetic.add(0.5 * ball.mass * dot(ball.velocity, ball.velocity));
+        potential.add(-ball.mass * dot(gravity, ball.position));
+        momentumX.add(ball.mass * ball.velocity.x);
+        momentumY.add(ball.mass * ball.velocity.y);
+        mass += ball.mass;
+        massTimesRadius += ball.mass * ball.radius;
+    }
+
+    const Ledger& ledger = world.ledger;
+    totals.kinetic = kinetic.value();
+    totals.potential = potential.value() - dot(gravity, ledger.wrappedMoment);
+    totals.momentum = {momentumX.value(), momentumY.value()};
+    const double ofCentre =
+        world.box.edges == Edges::Wrap ? dot(totals.momentum, totals.momentum) / (2 * mass) : 0;
+    totals.temperature = totals.moving == 0 ? std::numeric_limits<double>::quiet_NaN()
+                                            : std::max(0.0, totals.kinetic - ofCentre) /
+                                                  static_cast<double>(totals.moving);
+    totals.driftScale =
+        std::max({ledger.peakKinetic, totals.kinetic, length(gravity) * massTimesRadius});
+    if (totals.driftScale != 0)
+        totals.energyDrift =
+            (totals.kinetic + totals.potential + ledger.energyLost - ledger.energyInitial) /
+            totals.driftScale;
+    return totals;
+}
+
 double kineticEnergy(const World& world) {
-    return sumOverMoving(world, [](const Ball& ball) {
-        return 0.5 * ball.mass * dot(ball.velocity, ball.velocity);
-    });
+    return totalsOf(world).kinetic;
 }
 
 double potentialEnergy(const World& world) {
-    const Vec2 gravity = world.conditions.forces.gravity.value();
-    return sumOverMoving(
-               world, [&](const Ball& ball) { return -ball.mass * dot(gravity, ball.position); }) -
-           dot(gravity, world.ledger.wrappedMoment);
+    return totalsOf(world).potential;
 }
 
 Vec2 momentum(const World& world) {
-    return {sumOverMoving(world, [](const Ball& ball) { return ball.mass * ball.velocity.x; }),
-            sumOverMoving(world, [](const Ball& ball) { return ball.mass * ball.velocity.y; })};
+    return totalsOf(world).momentum;
 }
 
 double temperature(const World& world) {
-    const auto moving = std::ranges::count(world.balls, false, &Ball::fixed);
-    if (moving == 0)
-        return std::numeric_limits<double>::quiet_NaN();
-    double kinetic = kineticEnergy(world);
-    if (world.box.edges == Edges::Wrap) {
-        const Vec2 total = momentum(world);
-        kinetic -= dot(total, total) /
-                   (2 * sumOverMoving(world, [](const Ball& ball) { return ball.mass; }));
-    }
-    return std::max(0.0, kinetic) / static_cast<double>(moving);
+    return totalsOf(world).temperature;
 }
 
 double driftScale(const World& world) {
-    return scaleGiven(world, kineticEnergy(world));
+    return totalsOf(world).driftScale;
 }
 
 double energyDrift(const World& world) {
-    const double kinetic = kineticEnergy(world);
-    const double scale = scaleGiven(world, kinetic);
-    const Ledger& ledger = world.ledger;
-    return scale == 0
-               ? 0
-               : (kinetic + potentialEnergy(world) + ledger.energyLost - ledger.energyInitial) /
-                     scale;
+    return totalsOf(world).energyDrift;
 }
 
 void openLedger(World& world) {

@@ -74,6 +74,18 @@ struct World {
     bool operator==(const World&) const = default;
 };
 
+/// Sums over the moving balls, all from one pass. The functions below each give one of them.
+struct Totals {
+    std::size_t moving = 0;
+    double kinetic = 0;
+    double potential = 0;
+    Vec2 momentum;
+    double temperature = 0;
+    double driftScale = 0;
+    double energyDrift = 0;
+};
+Totals totalsOf(const World& world);
+
 double kineticEnergy(const World& world);
 /// −Σ m g·x, with x unwrapped.
 double potentialEnergy(const World& world);

@@ -1,6 +1,6 @@
 #include "core/run/traced_run.h"
 
-#include "core/balls/world.h"
+#include "core/balls/ball_engine.h"
 
 #include <algorithm>
 
@@ -72,6 +72,10 @@ Stop TracedRun::seek(const Goal& goal, const Monitor& monitor) {
 
 Trace TracedRun::trace() const {
     return trace_.upTo(run_.engine().readings(followed_));
+}
+
+Trace TracedRun::trace(const Frame& present) const {
+    return present.balls ? trace_.upTo(readingsOf(*present.balls, followed_)) : trace();
 }
 
 void TracedRun::follow(BallId ball) {

@@ -19,6 +19,8 @@ public:
 
     /// The history from the start; its last sample is the present.
     [[nodiscard]] Trace trace() const;
+    /// The same, for less work, given the run's present frame.
+    [[nodiscard]] Trace trace(const Frame& present) const;
     /// The furthest place that the run has been to.
     [[nodiscard]] const Place& furthest() const { return furthest_; }
 

@@ -238,9 +238,10 @@ void Worker::publish() {
             !view_ || mode_ == Mode::Idle || sinceTrace_.hasExpired(traceRenewalMs);
         if (renewTrace)
             sinceTrace_.start();
+        const Frame frame = run_->run().frame();
         view_ = std::make_shared<const View>(
-            View{script_, run_->run().frame(),
-                 renewTrace ? std::make_shared<const Trace>(run_->trace()) : view_->trace,
+            View{script_, frame,
+                 renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,
                  run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1});
     }
     double progress = -1;
