@@ -138,6 +138,32 @@ private Q_SLOTS:
         COMPARE_WITHIN(rmsSpeed(end), 0, 1e-9);
     }
 
+    void anOverfullBoxStaysCalm() {
+        World world = test::latticePile(130, 16.5);
+        for (Ball& ball : world.balls)
+            ball.position = {ball.position.x * 0.6, ball.position.y * 0.8};
+        world.box = {};
+        StepEngine engine(test::opened(world), dt);
+        const World settled = worldAt(engine, 5);
+        const World later = worldAt(engine, 6);
+        QVERIFY(staysInBox(later));
+        COMPARE_WITHIN(rmsSpeed(later), 0, 0.01);
+        COMPARE_WITHIN(furthestMove(settled, later), 0, 0.01);
+    }
+
+    void pouredBallsSettle() {
+        SandboxRun run(test::sandboxScene("engine = 'step'\nforces.gravity = [0, -9.81]\n"
+                                          "restitution = {bodies = 0.4, walls = 0.4}"));
+        for (int frame = 1; frame <= 300; ++frame) {
+            run.edit(AddBall{{{5, 9}, {frame % 7 - 3.0, -2}, 0.2}});
+            COMPARE_WITHIN(overlapsOf(run.at(frame * 0.0171)).worst, 0, 0.4);
+        }
+        const World end = run.at(15);
+        COMPARE_WITHIN(overlapsOf(end).worst, 0, 0.1);
+        COMPARE_WITHIN(rmsSpeed(end), 0, 0.01);
+        COMPARE_WITHIN(energyDrift(end), 0, 1e-9);
+    }
+
     void theElasticGasKeepsItsEnergy() {
         StepEngine engine(test::latticeGas(2500, 0.3, Edges::Walls), dt);
         const World end = worldAt(engine, 5);
@@ -179,7 +205,8 @@ private Q_SLOTS:
                 "restitution = {{bodies = {}, walls = {}}}\n"
                 "wall = [{{from = [4, 0], to = [6, 10]}}, {{from = [1, 4], to = [2.5, 4.2]}}]\n"
                 "ball = [{{position = [2, 8], velocity = [{}, -1], radius = {}, mass = {}}}]\n"
-                "fill = [{{count = {}, radius = {}, speed = {}, seed = {}, region = [[0, 0], [4, 7]]}}]",
+                "fill = [{{count = {}, radius = {}, speed = {}, seed = {}, region = [[0, 0], [4, "
+                "7]]}}]",
                 any(0.0, 0.0, 9.81), any(0.0, -9.81, -200.0), any(0.0, 0.0, 2.0),
                 any(0.0, 0.5, 0.9), any(0.0, 0.7, 1.0), speed, any(0.02, 0.3, 1.0),
                 any(1e-3, 1.0, 1e4), any(1, 5, 25), any(0.1, 0.35), any(0.0, 2.0),

@@ -15,7 +15,9 @@ constexpr double slackPerContact = 2e-5;
 constexpr double mostSlack = 0.01;
 /// Overlaps are undone once one is this many times the slack.
 constexpr double slackExcess = 7;
-/// In a large pile they are looked for a sub-step late, unless this many bodies were jolted.
+/// In a pile of this many contacts they are looked for a sub-step late, unless many bodies were
+/// jolted.
+constexpr std::size_t largePile = 4000;
 constexpr double joltsPerContact = 0.05;
 /// Undone even when no lost energy pays for the lift.
 constexpr double deepOverlap = 0.1;
@@ -25,6 +27,10 @@ constexpr double largestShift = 0.25;
 constexpr double nearGap = 0.05;
 /// A body that moves sideways by more than this needs the normal at which it would touch.
 constexpr double glancingTravel = 0.2;
+
+/// Over the square of the sweeps, this is a softness that they can converge on.
+constexpr double jamSoftness = 200;
+constexpr double mostSoftness = 0.02;
 
 /// A velocity that changes by more than this many times what the forces give has been jolted.
 constexpr double joltFactor = 2;
@@ -47,7 +53,6 @@ struct Effort {
 };
 constexpr Effort velocityEffort{3e5, 24, 4000};
 constexpr Effort overlapEffort{1e5, 8, 2000};
-
 
 /// max(0, value), without a branch that the processor cannot predict.
 double positivePart(double value) {
@@ -84,8 +89,8 @@ public:
             step_.strips, [&](std::uint32_t body) { return move(body) == Course::Jolted ? 1 : 0; });
         const double slack =
             std::clamp(slackPerContact * static_cast<double>(contacts_), leastSlack, mostSlack);
-        if (deepest.value > slackExcess * slack || jolted > joltsPerContact * static_cast<double>(contacts_) ||
-            slack < mostSlack)
+        if (deepest.value > slackExcess * slack ||
+            jolted > joltsPerContact * static_cast<double>(contacts_) || contacts_ < largePile)
             undoOverlaps(slack);
         // Setting a contact up costs about as much as 25 sweeps over it, at 2 ns each.
         return {pressure, static_cast<float>(errorPerCorrection * tolerance),
@@ -235,8 +240,7 @@ private:
             const double overlap = distance - apart.distance;
             // A gap may close, and an overlap within the tolerance may stay.
             const double excess = std::max(overlap - tolerated * radius, std::min(overlap, 0.0));
-            lane.aim(ownIsLight ? apart.normal : -apart.normal,
-                     std::min(excess, largestShift * radius));
+            lane.aim(ownIsLight ? apart.normal : -apart.normal, excess);
             lane.impulse() = 0;
             return Largest{overlap / radius};
         });
@@ -246,8 +250,10 @@ private:
     /// Returns the work that the shifts do against gravity.
     double findShifts() {
         const double radius = step_.bodies.front().radius;
-        sweeps_ += solver_.solve(overlapEffort.sweeps(contacts_, budget_.stepPart),
-                                 leastSlack * leastSlack * radius);
+        const int sweeps = overlapEffort.sweeps(contacts_, budget_.stepPart);
+        // In a jam no shifts undo every overlap. Contacts that give a little share them out evenly.
+        const double softness = std::min(mostSoftness, jamSoftness / sweeps / sweeps);
+        sweeps_ += solver_.solve(sweeps, leastSlack * leastSlack * radius, softness);
         return sumOverBodies(step_.strips, [&](std::uint32_t index) {
             const Outline& body = outlines_[index];
             Vec2& shift = solver_.velocity(index);

@@ -92,7 +92,20 @@ void Solver::applyGuesses() {
     });
 }
 
-int Solver::solve(int mostSweeps, double tolerance) {
+void Solver::carryOn(std::uint32_t strip, double momentum) {
+    const std::size_t bodies = strips_.end(strip) - strips_.begin(strip);
+    if (bodies == 0)
+        return;
+    const std::size_t from = std::size_t{strip} * stride();
+    const std::span<Vec2> now(&velocities_[from], (bodies + padding - 1) / padding * padding);
+    // What an earlier solve left behind must not show, even in the sign of a zero.
+    if (momentum == 0)
+        std::ranges::copy(now, &previous_[from]);
+    else
+        extrapolate(now, {&previous_[from], now.size()}, momentum);
+}
+
+int Solver::solve(int mostSweeps, double tolerance, double softness) {
     const double enough = tolerance * tolerance * static_cast<double>(count_);
     int sweeps = 0;
     double streak = 0; // sweeps since the last restart
@@ -101,16 +114,10 @@ int Solver::solve(int mostSweeps, double tolerance) {
         const SweepSums sums = sumOverGroups([&](Group& group, bool first) {
             if (first) {
                 const std::uint32_t strip = strips_.of(group.firstBody);
-                for (std::uint32_t covered : {strip, strip + 1}) {
-                    const std::size_t bodies = strips_.end(covered) - strips_.begin(covered);
-                    const std::size_t slots = (bodies + padding - 1) / padding * padding;
-                    const std::size_t from = std::size_t{covered} * stride();
-                    if (bodies > 0)
-                        extrapolate({&velocities_[from], slots}, {&previous_[from], slots},
-                                    momentum);
-                }
+                carryOn(strip, momentum);
+                carryOn(strip + 1, momentum);
             }
-            return sweep(group.batches, velocities_.data(), momentum);
+            return sweep(group.batches, velocities_.data(), momentum, softness);
         });
         ++sweeps;
         if (sums.residual <= enough)

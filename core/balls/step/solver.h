@@ -59,7 +59,7 @@ public:
 
     /// Sweeps until the RMS correction is under `tolerance`, or `mostSweeps` times. Returns how
     /// many sweeps it made.
-    int solve(int mostSweeps, double tolerance);
+    int solve(int mostSweeps, double tolerance, double softness = 0);
 
     /// Adds up what `task` returns for each Lane. Lanes that share a body are never visited at
     /// once.
@@ -92,6 +92,8 @@ private:
         return body + padding * strips_.of(body);
     }
     [[nodiscard]] std::uint32_t stride() const { return strips_.width() + padding; }
+    /// Extrapolates the strip's velocities, if there is such a strip.
+    void carryOn(std::uint32_t strip, double momentum);
     void arrange(Group& group, std::span<const Constraint> constraints, std::uint32_t bodies);
 
     /// `task` also learns whether the group is among the first, which together cover every slot.

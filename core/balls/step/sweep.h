@@ -42,6 +42,7 @@ void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double mo
 void applyImpulses(std::span<const Batch> batches, Vec2* velocities);
 
 /// One projected Gauss–Seidel sweep, from impulses extrapolated as the velocities were.
-SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum);
+/// A contact falls short of its target by `softness` times its impulse.
+SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum, double softness);
 
 } // namespace carom::balls::step

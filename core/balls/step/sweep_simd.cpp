@@ -149,7 +149,7 @@ void applyAll(std::span<const Batch> batches, Vec2* velocities) {
             });
 }
 
-SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum) {
+SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum, double softness) {
     const Doubles tag;
     // One sum for each lane of a batch, so that the order of additions is the same at any width.
     alignas(64) Batch::Lanes<double> residuals{};
@@ -160,7 +160,8 @@ SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum) 
                 const Vector old = hn::Load(tag, &batch.impulse[lane]);
                 const Vector applied =
                     carriedOn(old, hn::Load(tag, &batch.previous[lane]), hn::Set(tag, momentum));
-                const Vector wanted = hn::Sub(widened(batch.target[lane]), speed);
+                const Vector give = hn::Mul(applied, hn::Set(tag, softness));
+                const Vector wanted = hn::Sub(hn::Sub(widened(batch.target[lane]), give), speed);
                 const Vector correction =
                     hn::IfThenElse(hn::Gt(wanted, hn::Neg(applied)), wanted, hn::Neg(applied));
                 const Vector impulse = hn::Add(applied, correction);
@@ -193,8 +194,8 @@ void applyImpulses(std::span<const Batch> batches, Vec2* velocities) {
     HWY_DYNAMIC_DISPATCH(applyAll)(batches, velocities);
 }
 
-SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum) {
-    return HWY_DYNAMIC_DISPATCH(sweepAll)(batches, velocities, momentum);
+SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum, double softness) {
+    return HWY_DYNAMIC_DISPATCH(sweepAll)(batches, velocities, momentum, softness);
 }
 
 } // namespace carom::balls::step
