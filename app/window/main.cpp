@@ -19,8 +19,8 @@ constexpr int badUsage = 2;
 void describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         "A desktop lab for collisions. For runs without a window, see carom-cli.");
-    parser.addHelpOption();
-    parser.addVersionOption();
+    parser.addOption({{"h", "help"}, "Show this help."});
+    parser.addOption({{"v", "version"}, "Show the version."});
     parser.addPositionalArgument("SCENE", "A scene file, or the name of a preset.", "[SCENE]");
 }
 

@@ -30,7 +30,7 @@ namespace {
 
 void goTo(WindowDriver& driver, const QString& action, const QString& text) {
     driver.expectDialog([&](QDialog& dialog) {
-        driver.type("destination", text, &dialog);
+        QTest::keyClicks(&driver.find<QLineEdit>({}, &dialog), text); // over the present value
         click(dialog, QDialogButtonBox::Ok);
     });
     driver.trigger(action);

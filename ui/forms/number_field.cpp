@@ -112,6 +112,10 @@ void NumberField::setCompact(bool compact) {
     setError(error_);
 }
 
+void NumberField::selectAll() {
+    line_->selectAll();
+}
+
 void NumberField::commit() {
     if (!isValid()) {
         setError(fault_);

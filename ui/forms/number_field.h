@@ -33,6 +33,8 @@ public:
     /// For a tool strip: the reason goes in a tool tip, so that the field's height never changes.
     void setCompact(bool compact);
 
+    /// So that typing replaces the value.
+    void selectAll();
     /// What Enter and leaving the field do: emits edited() for a new value, or marks a bad one.
     void commit();
 

@@ -1,5 +1,7 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/theme/icons.h"
+
 #include <QPainter>
 #include <QStyleOption>
 
@@ -124,6 +126,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(area, option->palette.window());
         painter->fillRect(QRect(area.bottomLeft(), area.bottomRight()), option->palette.midlight());
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+        // A pale highlight, on which text and icons keep their own colour.
+        QStyleOptionMenuItem pale = *item;
+        pale.palette.setColor(QPalette::Highlight, item->palette.color(QPalette::Mid));
+        pale.palette.setColor(QPalette::HighlightedText, item->palette.color(QPalette::Text));
+        QProxyStyle::drawControl(element, &pale, painter, widget);
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -207,6 +215,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
         return 3; // at 1, Qt 6.4 makes handle widgets, and crashes on them after restoreState()
     case PM_ToolBarIconSize:
         return 20;
+    case PM_MessageBoxIconSize:
+        return 36;
     case PM_ScrollBarExtent:
         return 12;
     default:
@@ -220,11 +230,32 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton; // a click on the timeline goes there
     case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_DockWidget_ButtonsHaveFrame:
     case SH_EtchDisabledText:
     case SH_ItemView_ActivateItemOnSingleClick:
         return 0;
     default:
         return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
+                              const QWidget* widget) const {
+    switch (which) {
+    case SP_MessageBoxQuestion:
+        return themedIcon("help");
+    case SP_MessageBoxInformation:
+        return themedIcon("information");
+    case SP_MessageBoxWarning:
+    case SP_MessageBoxCritical:
+        return themedIcon("warning");
+    case SP_TitleBarCloseButton:
+    case SP_LineEditClearButton:
+        return themedIcon("close");
+    case SP_TitleBarNormalButton:
+        return themedIcon("undock");
+    default:
+        return QProxyStyle::standardIcon(which, option, widget);
     }
 }
 

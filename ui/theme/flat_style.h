@@ -24,6 +24,9 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override;
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override;
+
 private:
     void drawSlider(const QStyleOptionSlider& option, QPainter& painter,
                     const QWidget* widget) const;

@@ -138,6 +138,7 @@ bool FileCommands::saveWork(QString path) {
     // The form shows the forces now in force, so those are the ones to save.
     const bool conditionsDiffer = controller_.shownScene() != document.scene();
     if (hasRunEdits() || conditionsDiffer) {
+        controller_.pause(); // the moment meant is the one that Save was chosen at
         QMessageBox box(QMessageBox::Question, tr("Save Scene"),
                         tr("You changed this scene while it ran. What should be saved?"),
                         QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);

@@ -28,11 +28,14 @@ void askWhereToGo(QWidget* parent, Controller& controller, TimelineAxis axis) {
     dialog->setObjectName("goToDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(byTime ? QObject::tr("Go to Time") : QObject::tr("Go to Collision"));
-    dialog->setMinimumSize(360, 150);
+    dialog->setMinimumSize(380, 120);
 
     auto* field = new NumberField;
     field->setObjectName("destination");
-    field->setRange({.least = 0, .whole = !byTime});
+    // Balls keep time in a double, which after 1e9 s is coarser than a tenth of a microsecond.
+    const bool balls = controller.document().scene().experiment() == Experiment::Balls;
+    field->setRange(byTime ? Range{.least = 0, .most = balls ? 1e9 : 1e300}
+                           : Range{.least = 0, .whole = true});
     field->setUnit(byTime ? "s" : "");
     if (const auto view = controller.view())
         field->setNumber(byTime ? Number::rounded(view->frame.place.time, 6)
@@ -62,7 +65,7 @@ void askWhereToGo(QWidget* parent, Controller& controller, TimelineAxis axis) {
         dialog->accept();
     });
     dialog->open();
-    field->setFocus(Qt::TabFocusReason); // selects the text
+    field->selectAll();
 }
 
 } // namespace carom::ui

@@ -73,6 +73,9 @@ RunStatus::RunStatus(Controller& controller, QWidget* parent)
     connect(&controller, &Controller::progressed, progress_,
             [this](double fraction) { showProgress(*progress_, fraction); });
     showView();
+    showMessage(tr("Press Space to play, or F1 for help."));
+    connect(&controller, &Controller::activityChanged, this, &QStatusBar::clearMessage,
+            Qt::SingleShotConnection);
 }
 
 void RunStatus::announce(const QString& news) {

@@ -45,6 +45,13 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
     });
     connect(cardDock_->toggleViewAction(), &QAction::toggled, this, &Workspace::fitLeftDocks,
             Qt::QueuedConnection);
+    connect(
+        tableDock_->toggleViewAction(), &QAction::triggered, this,
+        [this] {
+            if (const int most = 3 * window_.height() / 10; tableDock_->height() > most)
+                window_.resizeDocks({tableDock_}, {most}, Qt::Vertical);
+        },
+        Qt::QueuedConnection);
     connect(&scenePanel_->form(), &ShortForm::baseChanged, &centre_->counter(), &Counter::setBase);
 }
 
