@@ -30,7 +30,7 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
 # Gives `target` every source file under the current folder, and the strict warnings.
-# In a unity build, which scripts/lint uses, each folder is one translation unit.
+# In a unity build, which the scripts use, each folder is one translation unit.
 function(carom_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
     target_sources(${target} PRIVATE ${sources})

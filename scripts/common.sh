@@ -46,11 +46,13 @@ install_packages() {
 }
 
 # configure FOLDER [CMAKE OPTION...]: Release, with Ninja unless the folder has a generator already.
+# Each source folder is one translation unit, which makes a build from nothing much quicker.
 configure() {
     local folder=$1
     shift
     if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
-    cmake -S "$root" -B "$folder" -DCMAKE_BUILD_TYPE=Release --log-level=WARNING "$@"
+    cmake -S "$root" -B "$folder" -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
+        --log-level=WARNING "$@"
 }
 
 # build FOLDER [TARGET...]

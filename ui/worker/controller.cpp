@@ -1,35 +1,32 @@
 #include "ui/worker/controller.h"
 
+#include "ui/export/job.h"
+#include "ui/worker/mailbox.h"
 #include "ui/worker/worker.h"
 
 #include <QPointer>
 #include <QScopeGuard>
 #include <QThread>
-#include <QThreadPool>
 
 namespace carom::ui {
-namespace {
-
-/// Raises the flag of the work under way, and puts a lowered one in its place for the next.
-Worker::CancelFlag renewed(Worker::CancelFlag& flag) {
-    if (flag)
-        *flag = true;
-    return flag = std::make_shared<std::atomic<bool>>(false);
-}
-
-} // namespace
 
 struct Controller::Threads {
     QThread thread;
-    Worker* worker = nullptr; ///< deleted on its thread when that ends
+    Worker* worker = nullptr;    ///< deleted on its thread when that ends
+    Mailbox* toWorker = nullptr; ///< the worker's child
+    Mailbox toGui;
     Worker::CancelFlag cancelCommand;
-    QThreadPool proofs;
-    Worker::CancelFlag cancelProof;
+    Job proof;
+
+    /// Interrupts the command under way, and gives the flag for the next.
+    Worker::CancelFlag interrupt() {
+        if (cancelCommand)
+            *cancelCommand = true;
+        return cancelCommand = std::make_shared<std::atomic<bool>>(false);
+    }
 
     void post(std::function<void(Worker&)> order) const {
-        QMetaObject::invokeMethod(
-            worker, [target = worker, order = std::move(order)] { order(*target); },
-            Qt::QueuedConnection);
+        toWorker->post([target = worker, order = std::move(order)] { order(*target); });
     }
     /// The same, with a fresh view afterwards, and a refusal if it throws.
     void postGuarded(std::function<void(Worker&)> order) const {
@@ -41,28 +38,29 @@ struct Controller::Threads {
 Controller::Controller(Document& document, QObject* parent)
     : QObject(parent), document_(document), threads_(std::make_unique<Threads>()) {
     threads_->worker = new Worker({
-        [this](const Update& update) {
-            QMetaObject::invokeMethod(this, [this, update] { receive(update); });
-        },
+        [this](const Update& update) { threads_->toGui.post([this, update] { receive(update); }); },
         [this](const QString& reason) {
-            QMetaObject::invokeMethod(this, [this, reason] { Q_EMIT refused(reason); });
+            threads_->toGui.post([this, reason] { Q_EMIT refused(reason); });
         },
     });
+    threads_->toWorker = new Mailbox(threads_->worker);
     threads_->worker->moveToThread(&threads_->thread);
     connect(&threads_->thread, &QThread::finished, threads_->worker, &QObject::deleteLater);
     threads_->thread.setObjectName("carom-worker");
     threads_->thread.start();
 
+    connect(&threads_->proof, &Job::failed, this, [this](const QString& reason) {
+        Q_EMIT refused(tr("There is no proved count: %1").arg(reason));
+    });
     connect(&document_, &Document::scriptChanged, this, &Controller::follow);
     follow(Document::Source::Opened);
 }
 
 Controller::~Controller() {
-    renewed(threads_->cancelCommand);
-    renewed(threads_->cancelProof);
+    threads_->interrupt();
+    threads_->proof.cancel();
     threads_->thread.quit();
     threads_->thread.wait();
-    threads_->proofs.waitForDone();
 }
 
 void Controller::play() {
@@ -159,17 +157,16 @@ void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
     ++editsInFlight_;
     if (const auto* change = std::get_if<balls::SetConditions>(&edit))
         setConditions(change->conditions);
-    threads_->post(
-        [this, edit = std::move(edit), text, gesture, generation = generation_](Worker& worker) {
-            worker.guarded([&] {
-                std::optional<Script> script;
-                const auto answer = qScopeGuard([&] {
-                    QMetaObject::invokeMethod(
-                        this, [=, this] { receiveEdit(generation, script, text, gesture); });
-                });
-                script = worker.edit(edit, generation);
+    threads_->post([this, edit = std::move(edit), text, gesture,
+                    generation = generation_](Worker& worker) {
+        worker.guarded([&] {
+            std::optional<Script> script;
+            const auto answer = qScopeGuard([&] {
+                threads_->toGui.post([=, this] { receiveEdit(generation, script, text, gesture); });
             });
+            script = worker.edit(edit, generation);
         });
+    });
 }
 
 void Controller::selectBall(std::optional<BallId> ball) {
@@ -182,7 +179,7 @@ void Controller::selectBall(std::optional<BallId> ball) {
 
 void Controller::borrowRun(QObject* context, std::function<void(std::shared_ptr<Run>)> take) {
     threads_->post([this, context = QPointer(context), take = std::move(take)](Worker& worker) {
-        QMetaObject::invokeMethod(this, [context, take, run = worker.copyOfRun()] {
+        threads_->toGui.post([context, take, run = worker.copyOfRun()] {
             if (context && run)
                 take(run);
         });
@@ -219,40 +216,32 @@ void Controller::follow(Document::Source source) {
 }
 
 void Controller::startProof() {
-    const Worker::CancelFlag cancel = renewed(threads_->cancelProof);
+    threads_->proof.cancel();
     if (std::exchange(proved_, std::nullopt))
         Q_EMIT provedChanged();
     if (scene_->experiment() != Experiment::Blocks)
         return;
     Scene scene = *scene_;
     scene.settings.engine = EngineKind::Exact;
-    threads_->proofs.start([this, script = Script::of(std::move(scene)), cancel] {
-        std::optional<Report> report;
-        QString failure;
-        try {
+    const auto report = std::make_shared<Report>();
+    threads_->proof.start(
+        [script = Script::of(std::move(scene)), report](const Monitor& monitor) {
             Run run(script);
-            run.seek(Goal::end(), {cancel.get()});
-            report = run.frame().report;
-        } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
-        }
-        QMetaObject::invokeMethod(this, [this, report, failure, cancel] {
-            if (*cancel)
+            run.seek(Goal::end(), monitor);
+            *report = run.frame().report;
+        },
+        [this, report, scene = scene_] {
+            if (!runAlike(*scene, *scene_)) // it finished just as the scene changed
                 return;
-            if (!report) {
-                Q_EMIT refused(tr("The count could not be proved: %1").arg(failure));
-                return;
-            }
-            proved_ = report;
+            proved_ = *report;
             threads_->post(
                 [total = report->collisions](Worker& worker) { worker.setTotal(total); });
             Q_EMIT provedChanged();
         });
-    });
 }
 
 void Controller::command(Activity activity, std::function<void(Worker&)> order) {
-    threads_->postGuarded([number = ++commands_, cancel = renewed(threads_->cancelCommand),
+    threads_->postGuarded([number = ++commands_, cancel = threads_->interrupt(),
                            order = std::move(order)](Worker& worker) {
         worker.begin(number, cancel);
         order(worker);
