@@ -28,7 +28,9 @@ std::unique_ptr<QApplication> startDrawing() {
 QString plotArgument(const std::string& name, Experiment experiment, const QStringList& others) {
     const QStringList known = ui::plotNames(experiment) + others;
     QString wanted = QString::fromStdString(name).toLower();
-    if (!known.contains(wanted))
+    if (wanted.contains(':'))
+        ui::checkChannelPair(wanted, experiment);
+    else if (!known.contains(wanted))
         throw InputError(fmt::format("--plot: {} have no plot {}; choose one of: {}",
                                      experimentName(experiment), inQuotes(name),
                                      known.join(", ").toStdString()));

@@ -56,12 +56,13 @@ bool isEverydayPower(long power) {
     return power >= -3 && power <= 5;
 }
 
-/// count × 10^power, written so that it matches its neighbours, whose largest count is given.
+/// count × 10^power. The largest count among its neighbours decides whether all have exponents.
 QString countText(qint64 count, long power, qint64 largest) {
     if (count == 0)
         return "0";
     const long leading = power + long(QString::number(largest).size()) - 1;
-    const long factor = isEverydayPower(leading) ? 0 : leading;
+    const long factor =
+        isEverydayPower(leading) ? 0 : power + long(QString::number(std::abs(count)).size()) - 1;
     const QString digits = QString::number(double(count) * std::pow(10.0, double(power - factor)),
                                            'f', int(std::max(0L, factor - power)));
     return withTrueMinus(factor == 0 ? digits : digits + "×" + tenToThe(factor));

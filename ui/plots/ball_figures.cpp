@@ -80,7 +80,7 @@ Figure ballVelocities(const View& view) {
 }
 
 Figure ballSpeeds(const View& view) {
-    Figure figure{{QObject::tr("Speed"), "m/s"}, {QObject::tr("Share of balls per m/s"), "s/m"}};
+    Figure figure{{QObject::tr("Speed"), "m/s"}, {QObject::tr("Density"), "s/m"}};
     figure.x.atLeast = figure.y.atLeast = {0, 0};
     const balls::World& world = *view.frame.balls;
     const auto species = speciesOf(world);

@@ -15,7 +15,7 @@ constexpr double halfTurn = std::numbers::pi;
 /// More arcs or mirrors than this merge into a blur.
 constexpr double mostMarks = 400;
 /// In radians: a narrower wedge is a mere line unless it is stretched.
-constexpr double narrowestTrueWedge = 0.05;
+constexpr double narrowestTrueWedge = 0.25;
 /// Relative: a point this near the circle has lost no energy that could be seen.
 constexpr double onCircleTolerance = 1e-4;
 /// The unfolded view's half width, in the ray's least distances from the corner. 95% of the
@@ -70,13 +70,34 @@ void addSegment(Curve& curve, QPointF from, QPointF to) {
     curve.points.insert(curve.points.end(), {from, to});
 }
 
+/// What the path covers where only some of its chords were sampled. They are then thousands, and
+/// lie closer together than pixels.
+Curve crowdedRegion(const Curve& path, QSizeF radii) {
+    constexpr double outlineStep = 0.02; // of the radii
+    std::vector<QPointF> upper;
+    std::vector<QPointF> lower;
+    for (std::size_t index = path.jumps.front(); index <= path.jumps.back(); ++index) {
+        const QPointF point = path.points[index];
+        std::vector<QPointF>& side = point.y() >= 0 ? upper : lower;
+        // The last point of a side is tentative, so that the outline reaches the present.
+        if (side.size() > 1) {
+            const QPointF step = side.back() - side[side.size() - 2];
+            if (std::abs(step.x() / radii.width()) + std::abs(step.y() / radii.height()) <
+                outlineStep)
+                side.pop_back();
+        }
+        side.push_back(point);
+    }
+    upper.insert(upper.end(), lower.rbegin(), lower.rend());
+    return {QObject::tr("Too dense to draw"), Curve::Style::Fill, Blue, std::move(upper)};
+}
+
 /// The path among the states of the starting energy, which form an ellipse of those radii.
 Figure phaseFigure(const View& view, const std::string& name, const QString& quantity,
                    QSizeF radii) {
     const Trace& trace = *view.trace;
-    Figure figure{
-        channelAxis(trace, name + "_big", QObject::tr("Big block's %1").arg(quantity)),
-        channelAxis(trace, name + "_small", QObject::tr("Small block's %1").arg(quantity))};
+    Figure figure{channelAxis(trace, name + "_big", QObject::tr("Big: %1").arg(quantity)),
+                  channelAxis(trace, name + "_small", QObject::tr("Small: %1").arg(quantity))};
     Curve path = channelCurve(trace, name + "_big", name + "_small", figure);
     path.name.clear();
     if (!radii.isEmpty() && std::isfinite(radii.width() + radii.height())) {
@@ -85,6 +106,8 @@ Figure phaseFigure(const View& view, const std::string& name, const QString& qua
         Curve ellipse{{}, Curve::Style::Guide, Grey};
         addArc(ellipse, radii, 0, 2 * halfTurn);
         figure.curves.push_back(std::move(ellipse));
+        if (!path.jumps.empty() && wedgeAngle(view) * mostMarks < halfTurn)
+            figure.curves.push_back(crowdedRegion(path, radii));
         if (view.script.scene->blocks().wall) {
             Curve zone{QObject::tr("End zone"), Curve::Style::Area, Green, {{0, 0}}};
             addArc(zone, radii, 0, wedgeAngle(view));
@@ -161,8 +184,8 @@ Figure phaseEllipse(const View& view) {
 
 Figure wedge(const View& view) {
     const Trace& trace = *view.trace;
-    Figure figure{channelAxis(trace, "wedge_big", QObject::tr("Big block's √m·x")),
-                  channelAxis(trace, "wedge_small", QObject::tr("Small block's √m·x"))};
+    Figure figure{channelAxis(trace, "wedge_big", QObject::tr("Big: √m·x")),
+                  channelAxis(trace, "wedge_small", QObject::tr("Small: √m·x"))};
     Curve path = channelCurve(trace, "wedge_big", "wedge_small", figure);
     path.name.clear();
     const double theta = wedgeAngle(view);
@@ -220,7 +243,7 @@ Figure unfoldedWedge(const View& view) {
     const double reach = miss == 0 ? whole : std::min(whole, unfoldedReach * std::abs(miss));
     figure.x.atLeast = {-reach, reach};
     figure.y.atLeast.include(-turn * reach / 20);
-    figure.y.atLeast.include(turn * std::max(reach / 3, 1.5 * std::abs(miss)));
+    figure.y.atLeast.include(turn * std::max(0.7 * reach, 1.5 * std::abs(miss)));
 
     Curve crossed{QObject::tr("Mirrors crossed"), Curve::Style::Guide, Orange};
     Curve ahead{QObject::tr("Other mirrors"), Curve::Style::Guide, Grey};
@@ -232,7 +255,7 @@ Figure unfoldedWedge(const View& view) {
         const bool isCrossed = mirror > 0 && (mirror - 0.5) * spacing < swept;
         addSegment(isCrossed ? crossed : ahead, {0, 0}, 10 * reach * direction(angle));
     }
-    figure.caption = everyOne ? angleCaption(theta) : QObject::tr("Too many mirrors to draw each");
+    figure.caption = everyOne ? angleCaption(theta) : QObject::tr("Not all are drawn");
     const QPointF nearest = miss * QPointF(heading.y(), -heading.x());
     Curve straight{{}, Curve::Style::Dashes, Blue, {start, nearest + 10 * reach * heading}};
     figure.curves = {std::move(ahead), std::move(crossed), std::move(straight),

@@ -21,6 +21,8 @@ namespace {
 // Among a chart's children, the grid and the axes are at 2 and 3, and the series at 4.
 constexpr double behindSeries = 3.5;
 constexpr double beforeSeries = 10;
+/// Adding a series lays the chart out again, so further lines are left to their sketches.
+constexpr std::size_t mostSeries = 16;
 constexpr int chartMargin = 6;
 /// A marker on the plot's edge reaches this far out of it.
 constexpr double markerReach = 6;
@@ -81,7 +83,10 @@ public:
         for (const QString& label : axis_->categoriesLabels())
             axis_->remove(label);
         for (const Tick& tick : ruler.ticks)
-            axis_->append(tick.label.toHtmlEscaped(), tick.at);
+            axis_->append(tick.label.toHtmlEscaped() + (axis_->orientation() == Qt::Vertical
+                                                            ? QString(QChar::Nbsp)
+                                                            : QString()),
+                          tick.at);
         shown_ = std::move(ruler);
     }
 
@@ -118,24 +123,32 @@ public:
         chart_->setBackgroundRoundness(0);
         chart_->layout()->setContentsMargins(0, 0, 0, 0);
         canvas.pixel = look.pixel;
+        canvas.live = look.live;
     }
 
     void arrange(const Figure& figure, const Viewport& viewport, QSizeF size) {
         const double em = look_.fontPixels;
-        const QRectF room(em, chartMargin, size.width() - 2 * em, size.height() / 3);
+        // A round figure in a wide place has width to spare, and no height.
+        const bool beside = figure.equalScale && size.width() > size.height() + 21 * em;
+        const QRectF room = beside
+                                ? QRectF(size.width() - 12.5 * em, chartMargin, 12 * em,
+                                         size.height() - 2 * chartMargin)
+                                : QRectF(em, chartMargin, size.width() - 2 * em, size.height() / 3);
         legend_ = Legend(figure, font_, room);
-        legendLayer_->renew({0, 0, size.width(), chartMargin + legend_.height()});
+        legendLayer_->renew({room.topLeft(), QSizeF(room.width() + em, legend_.height())});
+        const int above = beside || legend_.height() == 0 ? 0 : int(legend_.height()) + 4;
+        const int right = beside && legend_.height() > 0 ? int(room.width()) : 0;
+        const QMargins margins(chartMargin, chartMargin + 2 + above, int(1.5 * em) + right, 2);
 
-        const Arrangement wanted{figure.x, figure.y,         viewport,
-                                 size,     legend_.height(), figure.equalScale};
+        const Arrangement wanted{figure.x, figure.y, viewport, size, margins, figure.equalScale};
         if (wanted == arranged_)
             return;
         arranged_ = wanted;
         scene.setSceneRect({{}, size});
-        chart_->setMargins({chartMargin, chartMargin + int(legend_.height()), look_.fontPixels, 2});
+        chart_->setMargins(margins);
         chart_->setGeometry({{}, size});
-        const int xTicks = std::clamp(int(size.width() / (6.5 * em)), 3, 12);
-        const int yTicks = std::clamp(int((size.height() - legend_.height()) / (3.2 * em)), 3, 10);
+        const int xTicks = std::clamp(int((size.width() - right) / (6.5 * em)), 3, 12);
+        const int yTicks = std::clamp(int((size.height() - above) / (3.2 * em)), 3, 10);
 
         // With equal scales the labels depend on the area, and the area on the labels.
         constexpr int mostPasses = 3;
@@ -160,6 +173,8 @@ public:
         if (!canvas.area.isEmpty())
             for (const Curve& curve : figure.curves) {
                 Sketch& sketch = sketches_.emplace_back(curve, canvas, look_.colours);
+                if (used == mostSeries)
+                    continue;
                 if (const auto line = sketch.takePlainLine(); !line.empty())
                     fillSeries(used++, line, sketch.pen());
             }
@@ -180,7 +195,7 @@ private:
         Axis x, y;
         Viewport viewport;
         QSizeF size;
-        double legendHeight = 0;
+        QMargins margins;
         bool equalScale = false;
 
         bool operator==(const Arrangement&) const = default;

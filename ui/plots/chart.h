@@ -12,7 +12,8 @@ namespace carom::ui {
 struct ChartLook {
     Colours colours = Colours::light();
     int fontPixels = 13;
-    double pixel = 1; ///< as PlotCanvas's
+    double pixel = 1;  ///< as PlotCanvas's
+    bool live = false; ///< as PlotCanvas's
 };
 
 /// Draws figures in a scene of its own. It is the one wrapper around Qt Charts. GUI thread only.

@@ -60,6 +60,7 @@ struct Curve {
         Dashes, ///< a dashed line behind the data
         Stroke, ///< a thick line
         Area,   ///< a tinted polygon
+        Fill,   ///< a solid polygon
     };
 
     QString name; ///< plain text; empty for none in the legend

@@ -1,5 +1,6 @@
 #include "ui/plots/plot_export.h"
 
+#include "core/run/run.h"
 #include "ui/plots/chart.h"
 #include "ui/plots/plot_table.h"
 
@@ -10,6 +11,11 @@ QStringList plotNames(Experiment experiment) {
     for (const PlotKind& kind : plotKinds(experiment))
         names.append(kind.name);
     return names;
+}
+
+void checkChannelPair(const QString& name, Experiment experiment) {
+    const Run run(Script::of(Scene::of(experiment)));
+    findPlot(name, {run.script(), {}, std::make_shared<Trace>(run.engine().channels()), {}});
 }
 
 Picture plotPicture(const QString& name, const View& view) {

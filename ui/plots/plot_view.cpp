@@ -133,8 +133,8 @@ void PlotView::exportData(const QString& name) {
 void PlotView::restyle() {
     const Colours colours = Colours::of(palette());
     const double scale = largeType_ ? 1.5 : 0.92;
-    auto chart = std::make_unique<Chart>(
-        ChartLook{colours, qRound(QFontInfo(font()).pixelSize() * scale), 1 / devicePixelRatioF()});
+    auto chart = std::make_unique<Chart>(ChartLook{
+        colours, qRound(QFontInfo(font()).pixelSize() * scale), 1 / devicePixelRatioF(), true});
     setScene(&chart->scene());
     chart_ = std::move(chart);
     setBackgroundBrush(colours.background);

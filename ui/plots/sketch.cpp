@@ -1,6 +1,5 @@
 #include "ui/plots/sketch.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <array>
@@ -44,7 +43,16 @@ QColor tint(QColor colour) {
 }
 
 double dotRadius(CurveStyle style) {
-    return style == CurveStyle::Marker ? 4.5 : style == CurveStyle::Line ? 1.25 : 2.75;
+    switch (style) {
+    case CurveStyle::Marker:
+        return 4.5;
+    case CurveStyle::Line:
+        return 1.25;
+    case CurveStyle::Stroke:
+        return 2;
+    default:
+        return 2.75;
+    }
 }
 
 std::vector<QRectF> barsOf(const Curve& curve, const PlotCanvas& canvas) {
@@ -92,17 +100,17 @@ std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas
 
 Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours)
     : style_(curve.style), pen_(penFor(curve, colours)), background_(colours.background),
-      pixel_(canvas.pixel) {
+      pixel_(canvas.pixel), live_(canvas.live) {
     if (style_ == CurveStyle::Bars)
         bars_ = barsOf(curve, canvas);
-    else if (style_ == CurveStyle::Area)
+    else if (style_ >= CurveStyle::Area)
         strokes_.lines = {visiblePolygon(curve, canvas)};
     else if (style_ != CurveStyle::Dots && style_ != CurveStyle::Marker)
         strokes_ = thinLine(curve, canvas);
 
     if (style_ == CurveStyle::Dots || style_ == CurveStyle::Marker || style_ == CurveStyle::Points)
         strokes_.dots = thinDots(curve.points, canvas, squareDotSide);
-    else if (style_ != CurveStyle::Line)
+    else if (style_ != CurveStyle::Line && style_ != CurveStyle::Stroke)
         strokes_.dots.clear();
 
     std::size_t pieces = 0;
@@ -121,14 +129,15 @@ std::vector<QPointF> Sketch::takePlainLine() {
 }
 
 bool Sketch::isInFront() const {
-    return style_ == CurveStyle::Marker || style_ == CurveStyle::Stroke;
+    return style_ == CurveStyle::Marker || style_ == CurveStyle::Stroke ||
+           style_ == CurveStyle::Area;
 }
 
 void Sketch::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tint(pen_.color()));
-    if (style_ == CurveStyle::Area) {
+    painter.setBrush(style_ == CurveStyle::Fill ? pen_.color() : tint(pen_.color()));
+    if (style_ >= CurveStyle::Area) {
         painter.setPen(QPen(tint(pen_.color()), 1)); // so that a sliver still shows
         painter.drawPolygon(strokes_.lines[0].data(), int(strokes_.lines[0].size()));
     } else if (style_ == CurveStyle::Bars) {
@@ -140,15 +149,27 @@ void Sketch::paint(QPainter& painter) const {
 }
 
 void Sketch::paintLines(QPainter& painter) const {
-    QPen pen = pen_;
-    if (pen.widthF() == 0 && painter.paintEngine()->type() != QPaintEngine::Raster)
-        pen.setWidthF(std::max(pixel_, 0.6)); // in a vector file a hairline has no certain width
-    else if (strokes_.length > longestSmoothLine)
-        painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(pen);
+    const bool crowded = pen_.widthF() == 0;
+    painter.setPen(pen_);
     painter.setBrush(Qt::NoBrush);
-    for (const auto& line : strokes_.lines)
-        painter.drawPolyline(line.data(), int(line.size()));
+    if (crowded && !live_) {
+        // Piece by piece, since a wide line that keeps crossing itself is slow to fill.
+        painter.setPen(QPen(pen_.color(), 1, Qt::SolidLine, Qt::RoundCap));
+        for (const auto& line : strokes_.lines)
+            for (std::size_t index = 1; index < line.size(); ++index)
+                painter.drawLine(line[index - 1], line[index]);
+        return;
+    }
+    const bool smooth = strokes_.length <= longestSmoothLine;
+    painter.setRenderHint(QPainter::Antialiasing, smooth);
+    // Only lines of one device pixel are quick. On a fine screen one is faint, so a second lies
+    // beside it.
+    const int copies = crowded && smooth && pixel_ < 1 ? 2 : 1;
+    painter.save();
+    for (int copy = 0; copy < copies; ++copy, painter.translate(pixel_, pixel_))
+        for (const auto& line : strokes_.lines)
+            painter.drawPolyline(line.data(), int(line.size()));
+    painter.restore();
 }
 
 void Sketch::paintDots(QPainter& painter) const {
@@ -170,8 +191,8 @@ void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const
     Curve sample{{}, curve.style, curve.colour, {{0, 0.5}, {1, 0.5}}, {}, curve.dashes};
     if (curve.style == CurveStyle::Dots || curve.style == CurveStyle::Marker) {
         sample.points = {{0.5, 0.5}};
-    } else if (curve.style == CurveStyle::Bars || curve.style == CurveStyle::Area) {
-        sample.style = CurveStyle::Area;
+    } else if (curve.style == CurveStyle::Bars || curve.style >= CurveStyle::Area) {
+        sample.style = std::max(curve.style, CurveStyle::Area);
         sample.points = {{0.1, 0.2}, {0.9, 0.2}, {0.9, 0.8}, {0.1, 0.8}};
     } else if (curve.style == CurveStyle::Points) {
         sample.style = CurveStyle::Line;

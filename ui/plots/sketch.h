@@ -31,6 +31,7 @@ private:
     QPen pen_;
     QColor background_;
     double pixel_;
+    bool live_;
     Strokes strokes_;
     std::vector<QRectF> bars_;
 };

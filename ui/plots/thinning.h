@@ -10,7 +10,8 @@ namespace carom::ui {
 struct PlotCanvas {
     Viewport viewport;
     QRectF area;
-    double pixel = 1; ///< the size of the finest detail that the device shows
+    double pixel = 1;  ///< the size of the finest detail that the device shows
+    bool live = false; ///< painted many times a second, so speed comes before finish
 
     [[nodiscard]] QPointF toPixels(QPointF point) const {
         return {area.left() + area.width() * viewport.x.fractionAt(point.x()),

@@ -256,7 +256,7 @@ void CollisionTable::takePage(const std::shared_ptr<const RowPage>& page) {
 
 /// Columns never narrow by themselves, or they would jitter as rows go by.
 void CollisionTable::widenColumns() {
-    constexpr int padding = 18;
+    constexpr int padding = 14;
     constexpr int widest = 640;
     for (int column = 0; column < model_->columnCount(); ++column) {
         QString longest;

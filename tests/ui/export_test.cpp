@@ -1,0 +1,259 @@
+#include "core/io/collision_csv.h"
+#include "core/model/error.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/scenes.h"
+#include "tests/support/window_driver.h"
+#include "ui/export/export_dialogs.h"
+#include "ui/export/task.h"
+#include "ui/plots/chart.h"
+#include "ui/plots/figure_csv.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QLabel>
+#include <QPainter>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QSvgRenderer>
+#include <QTest>
+#include <QThread>
+#include <QXmlStreamReader>
+
+using namespace carom;
+using namespace carom::test;
+using namespace carom::ui;
+
+namespace {
+
+Figure namedLines() {
+    return {{"<i>Time</i>", "s"},
+            {"Speed", "m/s", 400},
+            {{"=A1 <b>&</b>", Curve::Style::Line, Blue, {{0, 1.5}, {1, 3}}},
+             {"other", Curve::Style::Line, Orange, {{0, 1}, {1, NAN}}},
+             {"guide", Curve::Style::Guide, Grey, {{0, 0}, {1, 1}}}}};
+}
+
+QByteArray encoded(const Picture& picture, PictureFormat format) {
+    StringSink sink;
+    writePicture(picture, {{480, 360}, 96}, format, sink);
+    return QByteArray::fromStdString(sink.text);
+}
+
+QStringList svgTexts(const QByteArray& svg) {
+    QStringList texts;
+    for (QXmlStreamReader xml(svg); !xml.atEnd();)
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+            texts.append(xml.readElementText().trimmed());
+    return texts;
+}
+
+/// The smallest rectangle round the first curve's blue.
+QRect blueBounds(const QImage& image) {
+    QRect bounds;
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (qBlue(image.pixel(x, y)) - qRed(image.pixel(x, y)) > 120)
+                bounds |= QRect(x, y, 1, 1);
+    return bounds;
+}
+
+QByteArray commandLineRows(const Scene& scene, const RowSelection& rows) {
+    StringSink sink;
+    CsvWriter csv(sink);
+    Run run(Script::of(scene));
+    writeCollisions(run, rows, csv);
+    csv.finish();
+    return QByteArray::fromStdString(sink.text);
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    TestHome home_;
+
+    /// `choose` works the dialog before it is accepted.
+    QByteArray exportedRows(WindowDriver& driver, const QString& name,
+                            const std::function<void(QDialog&)>& choose) {
+        driver.expectDialog([&](QDialog& dialog) {
+            choose(dialog);
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        driver.expectFileDialog(home_.path(name));
+        exportCollisions(&driver.window, driver.controller);
+        return awaitFile(name);
+    }
+
+    QByteArray awaitFile(const QString& name) {
+        const bool written =
+            QTest::qWaitFor([&] { return QFile::exists(home_.path(name)); }, 30'000);
+        return written ? home_.read(name) : QByteArray();
+    }
+
+private Q_SLOTS:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void svgKeepsTextAsTextAndMatchesThePng() {
+        const Picture picture = figurePicture(namedLines());
+        const QByteArray svg = encoded(picture, PictureFormat::Svg);
+        for (const char* text : {"<i>Time</i> (s)", "Speed (m/s)", "=A1 <b>&</b>", "2.0×10⁴⁰⁰"})
+            QVERIFY2(svgTexts(svg).contains(text), text);
+
+        QImage drawn(480, 360, QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(svg).render(&painter);
+        const QRect inPng = blueBounds(QImage::fromData(encoded(picture, PictureFormat::Png)));
+        QVERIFY(inPng.width() > 300 && inPng.height() > 200);
+        QVERIFY((blueBounds(drawn).topLeft() - inPng.topLeft()).manhattanLength() <= 3);
+        QVERIFY((blueBounds(drawn).bottomRight() - inPng.bottomRight()).manhattanLength() <= 3);
+    }
+
+    void pdfIsOnePageOfTheChosenSize() {
+        const QByteArray pdf = encoded(figurePicture(namedLines()), PictureFormat::Pdf);
+        QVERIFY(pdf.startsWith("%PDF-") && pdf.contains("/Count 1") && !pdf.contains("/Image\n"));
+        QVERIFY(
+            QString::fromLatin1(pdf).contains(QRegularExpression(R"(/MediaBox \[0 0 360\S* 270)")));
+    }
+
+    void refusesOtherFormatsAndHugePictures() {
+        QCOMPARE(pictureFormat("a b/é.PDF"), PictureFormat::Pdf);
+        QVERIFY_THROWS_EXCEPTION(InputError, pictureFormat("plot.jpg"));
+        QVERIFY_THROWS_EXCEPTION(InputError, renderImage(figurePicture({}), {{8000, 8000}, 1200}));
+    }
+
+    void plotDataHasUnitsTrueScaleAndNoFormula() {
+        StringSink sink;
+        CsvWriter csv(sink, CsvDialect::Semicolon);
+        writeFigure(namedLines(), csv);
+        QCOMPARE(QString::fromStdString(sink.text),
+                 QString("<i>Time</i> (s);Speed: =A1 <b>&</b> (m/s);Speed: other "
+                         "(m/s)\r\n0;1,5e+400;1e+400\r\n1;3e+400;\r\n"));
+    }
+
+    void savesCopiesAndExportsAPlotFromTheWindow() {
+        WindowDriver driver(Scene::of(Experiment::Blocks));
+        driver.controller.runToEnd();
+        driver.settle();
+        driver.expectDialog([&](QDialog& dialog) {
+            driver.find<QSpinBox>("pictureWidth", &dialog).setValue(640);
+            driver.find<QSpinBox>("pictureHeight", &dialog).setValue(320);
+            driver.find<QSpinBox>("pictureDpi", &dialog).setValue(300);
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        driver.expectFileDialog(home_.path("my phase"));
+        driver.trigger("savePlot");
+        const QImage image = QImage::fromData(awaitFile("my phase.png"));
+        QCOMPARE(image.size(), QSize(2000, 1000));
+        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 300);
+        QCOMPARE(image.pixelColor(0, 0), QColor(Qt::white));
+        QVERIFY(blueBounds(image).height() > 600);
+
+        driver.trigger("copyPlot");
+        QVERIFY(!blueBounds(QGuiApplication::clipboard()->image()).isEmpty());
+
+        driver.expectFileDialog(home_.path("phase.csv"));
+        driver.trigger("exportPlotData");
+        const QList<QByteArray> lines = awaitFile("phase.csv").trimmed().split('\n');
+        QCOMPARE(QString(lines[0].trimmed()), QString("Big: √m·v (√J),Small: √m·v (√J)"));
+        QCOMPARE(lines.last().split(',')[1].toDouble(), 0.47786020820588593);
+    }
+
+    void collisionsAreTheCommandLinesBytesInAnyLocale() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const Scene scene = Scene::of(Experiment::Blocks);
+        WindowDriver driver(scene);
+        const QByteArray all = exportedRows(driver, "all.csv", [](QDialog&) {});
+        QCOMPARE(all.count('\n'), 32);
+        QCOMPARE(all, commandLineRows(scene, {}));
+
+        const QByteArray range = exportedRows(driver, "range.csv", [&](QDialog& dialog) {
+            driver.find<QAbstractButton>("exportRange", &dialog).click();
+            driver.find<QAbstractButton>("exportSemicolons", &dialog).click();
+            driver.type("exportFirst", "2", &dialog);
+            driver.type("exportLast", "3", &dialog);
+        });
+        QCOMPARE(range.count('\n'), 3);
+        QVERIFY(range.contains("\n2;2,005;wall;0;1,005;"));
+        exportedRows(driver, "again.csv", [&](QDialog& dialog) {
+            auto& remembered = driver.find<QAbstractButton>("exportSemicolons", &dialog);
+            QVERIFY(remembered.isChecked());
+            remembered.click();
+        });
+    }
+
+    void ballsGoToTheFurthestTimePlayedOrAChosenOne() {
+        const Scene scene = sandboxScene("[[ball]]\nposition = [5, 5]\nvelocity = [1, 0]\n");
+        WindowDriver driver(scene);
+        for (const int time : {14, 1}) {
+            driver.controller.seek(Goal::atTime(time));
+            driver.settle();
+        }
+        const QByteArray played = exportedRows(driver, "played.csv", [](QDialog&) {});
+        QCOMPARE(played.count('\n'), 3);
+        QCOMPARE(played, commandLineRows(scene, {.until = 14}));
+        const QByteArray chosen = exportedRows(driver, "chosen.csv", [&](QDialog& dialog) {
+            driver.find<QAbstractButton>("exportUntilChosen", &dialog).click();
+            driver.type("exportUntil", "100", &dialog);
+        });
+        QCOMPARE(chosen.count('\n'), 12);
+    }
+
+    void warnsOfTooManyRowsBeforeWriting_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("spreadsheet") << "big.mass=100^6" << "1,048,576";
+        QTest::newRow("limit") << "big.mass=100^50" << "smaller range";
+        QTest::newRow("endless") << "restitution.bodies=0" << "endless";
+    }
+    void warnsOfTooManyRowsBeforeWriting() {
+        QFETCH(QString, change);
+        QFETCH(QString, warning);
+        WindowDriver driver(sceneWith(Experiment::Blocks, {change.toStdString()}));
+        QTRY_VERIFY(driver.controller.proved());
+        QString said;
+        driver.expectDialog([&](QDialog& dialog) {
+            said = driver.find<QLabel>("exportNote", &dialog).text() +
+                   WindowDriver::shownError(dialog);
+            dialog.reject();
+        });
+        exportCollisions(&driver.window, driver.controller);
+        QVERIFY2(said.contains(warning), qPrintable(said));
+    }
+
+    void aCancelledOrFailedWriteLeavesTheOldFile() {
+        const QString path = home_.write("old.csv", "old");
+        const QStringList before = home_.fileNames();
+        QWidget parent;
+        parent.show();
+        bool done = false;
+        std::atomic<bool> offTheGuiThread = false;
+        startWriting(
+            &parent, path,
+            [&](Sink& sink, const Monitor& monitor) {
+                offTheGuiThread = QThread::currentThread() != qApp->thread();
+                for (sink.write("new");; QThread::msleep(1))
+                    monitor.report(0.5);
+            },
+            [&] { done = true; });
+        const QPointer progress = parent.findChild<QDialog*>("taskProgress");
+        QTRY_VERIFY(progress->isVisible());
+        click(*progress, QDialogButtonBox::Cancel);
+        QTRY_VERIFY(!progress);
+        QVERIFY(offTheGuiThread && !done && parent.findChild<QMessageBox*>() == nullptr);
+
+        startWriting(&parent, path, [](Sink& sink, const Monitor&) {
+            sink.write("new");
+            throw std::runtime_error("The <b>disk</b> is full");
+        });
+        QTRY_VERIFY(parent.findChild<QMessageBox*>() != nullptr);
+        QCOMPARE(parent.findChild<QMessageBox*>()->text(), QString("The <b>disk</b> is full"));
+        QCOMPARE(parent.findChild<QMessageBox*>()->textFormat(), Qt::PlainText);
+        QCOMPARE(home_.read("old.csv"), "old");
+        QCOMPARE(home_.fileNames(), before);
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"
