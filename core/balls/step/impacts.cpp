@@ -12,6 +12,8 @@ namespace {
 constexpr double roundingOverlap = 1e-9;
 /// Bodies within this share of it are in one jam.
 constexpr double jamGap = 1e-6;
+/// Bodies may sink by this share of it before the solver stops them.
+constexpr double harmlessSinking = 0.05;
 /// A closing speed under this share of the two speeds is rounding.
 constexpr double roundingSpeed = 1e-12;
 /// The contact solver leaves errors under this share of the speeds that it takes away.
@@ -90,7 +92,8 @@ private:
                 continue;
             if (const std::optional<Touch> touch = foresee(link))
                 outlook.touches.push_back(*touch);
-            if (!step_.motions[link.body].held && !step_.otherMotion(link).held && closeness(link, 0) < 1 - roundingOverlap)
+            if (!step_.motions[link.body].held && !step_.otherMotion(link).held &&
+                closeness(link, 0) < 1 - roundingOverlap)
                 outlook.overlapping.push_back(index);
         }
         return outlook;
@@ -133,12 +136,17 @@ private:
                solverNoise * link.load * step_.span;
     }
 
+    /// The closing speed at which a link can wait for the solver while its bodies bounce elsewhere.
+    [[nodiscard]] double harmlessSpeed(const Link& link) const {
+        return harmlessSinking * step_.contactDistance(link) / step_.span;
+    }
+
     [[nodiscard]] std::optional<Touch> foresee(const Link& link) const {
         if (buried(link) || withdrawn(link))
             return std::nullopt;
         const Leg path = step_.relativePath(link);
         if (link.load > 0 && impactsOf(link) == 0 &&
-            length(path.start.velocity) < restingSpeed(link))
+            length(path.start.velocity) < std::min(restingSpeed(link), harmlessSpeed(link)))
             return std::nullopt;
         const std::optional<double> time =
             step_.stage.touchTime(link.other, path, step_.contactDistance(link), step_.span);
@@ -178,7 +186,9 @@ private:
 
     void hold(const Link& link) {
         for (const std::uint32_t body : {link.body, link.other.index})
-            if (body < Obstacle::firstSide && !step_.bodies[body].fixed()) step_.motions[body].hold(step_.bodies[body].radius, step_.span); }
+            if (body < Obstacle::firstSide && !step_.bodies[body].fixed())
+                step_.motions[body].hold(step_.bodies[body].radius, step_.span);
+    }
 
     /// Leaves the link's bodies to the contact solver, with the whole jam that they touch.
     void withdraw(const Link& endless, double time) {
@@ -212,9 +222,10 @@ private:
         const bool endless =
             std::max(step_.motions[link.body].impacts, step_.otherMotion(link).impacts) >=
             allowance.each(step_.bodies.size());
-        if (closing <= slowSpeed(link, normal))
+        const bool slow = closing <= slowSpeed(link, normal);
+        if (slow && closing <= harmlessSpeed(link))
             hold(link);
-        else if (endless)
+        else if (slow || endless)
             withdraw(link, time);
         else
             bounce(link, time, normal, closing);
