@@ -294,7 +294,8 @@ private Q_SLOTS:
         QTest::qWait(100);
         QCOMPARE(firstData(plot.figure()).points.back().x(), -10.0);
         panel.show();
-        QTRY_COMPARE(firstData(plot.figure()).points.back().x(), 9.988575955631185);
+        QTRY_COMPARE(firstData(plot.figure()).points.back(),
+                     QPointF(9.988575955631185, 0.47786020820588593));
     }
 
     void holdsCurvesOfAnyTwoChannelsAndRemembersThePlots() {

@@ -109,13 +109,14 @@ private:
         return button;
     }
 
-    NumberField* addField(const QRadioButton& choice, const QString& name, Range range,
+    NumberField* addField(QRadioButton& choice, const QString& name, Range range,
                           const Number& value) {
         auto* field = new NumberField;
         field->setObjectName(name);
         field->setRange(range);
         field->setNumber(value);
         field->setEnabled(false);
+        choice.setMinimumHeight(field->sizeHint().height()); // so that the two line up
         connect(&choice, &QRadioButton::toggled, field, &QWidget::setEnabled);
         connect(field, &NumberField::edited, this, &CollisionsDialog::describe);
         return field;

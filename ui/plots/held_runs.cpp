@@ -39,7 +39,7 @@ QStringList differences(const Scene& held, const Scene& live) {
 
 std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
                               const Scene& live) {
-    constexpr std::array<std::size_t, mostHeldRuns> ownColours{Orange, Green, Pink, Grey};
+    constexpr std::array<std::size_t, mostHeldRuns> ownColours{Grey, Green, Pink, Orange};
     std::vector<Curve> curves;
     for (std::size_t run = 0; run < held.size(); ++run) {
         const Scene& scene = *held[run]->script.scene;

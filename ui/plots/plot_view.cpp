@@ -130,11 +130,17 @@ void PlotView::exportData(const QString& name) {
     saveCsvAs(window(), name, [figure = figure_](CsvWriter& csv) { writeFigure(figure, csv); });
 }
 
+int PlotView::fittingFontPixels() const {
+    constexpr int leastLines = 12; // in a lower chart, Qt cuts the axes' titles to "..."
+    const int wanted = qRound(QFontInfo(font()).pixelSize() * (largeType_ ? 1.5 : 0.92));
+    return std::min(wanted, std::max(height(), minimumHeight()) / leastLines);
+}
+
 void PlotView::restyle() {
     const Colours colours = Colours::of(palette());
-    const double scale = largeType_ ? 1.5 : 0.92;
-    auto chart = std::make_unique<Chart>(ChartLook{
-        colours, qRound(QFontInfo(font()).pixelSize() * scale), 1 / devicePixelRatioF(), true});
+    fontPixels_ = fittingFontPixels();
+    auto chart =
+        std::make_unique<Chart>(ChartLook{colours, fontPixels_, 1 / devicePixelRatioF(), true});
     setScene(&chart->scene());
     chart_ = std::move(chart);
     setBackgroundBrush(colours.background);
@@ -207,7 +213,10 @@ void PlotView::changeEvent(QEvent* event) {
 }
 
 void PlotView::resizeEvent(QResizeEvent* event) {
-    redraw();
+    if (fontPixels_ != fittingFontPixels())
+        restyle();
+    else
+        redraw();
     QGraphicsView::resizeEvent(event);
 }
 

@@ -50,6 +50,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    [[nodiscard]] int fittingFontPixels() const;
     void restyle();
     void redraw();
     /// Shows what now lies in that rectangle of the view.
@@ -62,6 +63,7 @@ private:
     Viewport fitted_;
     std::optional<Viewport> zoom_;
     bool largeType_ = false;
+    int fontPixels_ = 0;
     double paintMilliseconds_ = 0;
     std::unique_ptr<Chart> chart_;
     std::optional<QPointF> pointer_;

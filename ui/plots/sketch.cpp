@@ -42,7 +42,8 @@ QColor tint(QColor colour) {
     return colour;
 }
 
-double dotRadius(CurveStyle style) {
+double dotRadius(CurveStyle style, std::size_t dots) {
+    constexpr std::size_t crowd = 60;
     switch (style) {
     case CurveStyle::Marker:
         return 4.5;
@@ -51,7 +52,7 @@ double dotRadius(CurveStyle style) {
     case CurveStyle::Stroke:
         return 2;
     default:
-        return 2.75;
+        return dots < crowd ? 2.75 : 1.5;
     }
 }
 
@@ -177,7 +178,7 @@ void Sketch::paintDots(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing, round);
     painter.setPen(style_ == CurveStyle::Marker ? QPen(background_, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(pen_.color());
-    const double radius = round ? dotRadius(style_) : squareDotSide / 2;
+    const double radius = round ? dotRadius(style_, strokes_.dots.size()) : squareDotSide / 2;
     for (const QPointF dot : strokes_.dots) {
         const QRectF box(dot.x() - radius, dot.y() - radius, 2 * radius, 2 * radius);
         if (round)

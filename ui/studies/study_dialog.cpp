@@ -146,6 +146,7 @@ void StudyDialog::addUntilRow() {
     until_->setRange({.least = 0});
     until_->setNumber(10.0);
     until_->setEnabled(false);
+    stopEarly_->setMinimumHeight(until_->sizeHint().height()); // so that the two line up
     connect(stopEarly_, &QCheckBox::toggled, until_, &QWidget::setEnabled);
     form_->addRow(stopEarly_, until_);
 }
