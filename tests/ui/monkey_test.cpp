@@ -180,7 +180,9 @@ private Q_SLOTS:
         std::function<void()> step = [&] {
             auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
             QWidget* popup = QApplication::activePopupWidget();
-            finished = left <= 0 && dialog == nullptr && popup == nullptr;
+            // A scene that is still being read would replace the one opened below.
+            auto* task = driver.window.findChild<QDialog*>("taskProgress");
+            finished = left <= 0 && dialog == nullptr && popup == nullptr && task == nullptr;
             if (finished)
                 return;
             QTimer::singleShot(1, &driver.window, step);
@@ -189,7 +191,7 @@ private Q_SLOTS:
             else if (popup != nullptr)
                 popup->close();
             else
-                dialog->close();
+                (dialog != nullptr ? dialog : task)->reject();
         };
         QTimer::singleShot(0, &driver.window, step);
         QTRY_VERIFY_WITH_TIMEOUT(finished, 550'000);

@@ -258,6 +258,8 @@ private Q_SLOTS:
         QCOMPARE(chosenTheme(), Theme::Dark);
         {
             WindowDriver driver;
+            driver.window.resize(1200, 700); // lays the restored docks out again
+            QCoreApplication::processEvents();
             QVERIFY(driver.find("tableDock").isVisible() && !driver.find<PlotPanel>().isVisible());
             driver.trigger("resetLayout");
             QVERIFY(!driver.find("tableDock").isVisible() && driver.find<PlotPanel>().isVisible());
