@@ -1,6 +1,7 @@
 #include "core/balls/edit.h"
 
 #include "core/balls/checks.h"
+#include "core/balls/crowding.h"
 #include "core/balls/fill.h"
 #include "core/balls/geometry.h"
 #include "core/balls/space.h"
@@ -152,6 +153,10 @@ void makeEdit(World& world, const AddFill& edit) {
 
 void makeEdit(World& world, const SetConditions& edit) {
     checkConditionValues(edit.conditions);
+    const std::optional<Flock>& before = world.conditions.flock;
+    if (const std::optional<Flock>& flock = edit.conditions.flock;
+        flock && (!before || flock->range.value() > before->range.value()))
+        checkFlockSize(world, *flock);
     world.conditions = edit.conditions;
 }
 

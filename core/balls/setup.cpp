@@ -1,6 +1,7 @@
 #include "core/balls/setup.h"
 
 #include "core/balls/checks.h"
+#include "core/balls/crowding.h"
 #include "core/balls/edit.h"
 #include "core/balls/engines.h"
 #include "core/balls/fill.h"
@@ -116,6 +117,11 @@ World startWorld(const Setup& setup, const Settings& settings) {
     checkConditions(conditions, settings.engine);
     checkTimeSteps(setup, settings);
     World world = placedBodies(setup);
+    if (setup.allowOverlap &&
+        (settings.engine == EngineKind::Auto || settings.engine == EngineKind::Step))
+        checkOverlapCount(world);
+    if (setup.flock)
+        checkFlockSize(world, *setup.flock);
     world.conditions = conditions;
     openLedger(world);
     return world;

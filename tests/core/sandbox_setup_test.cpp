@@ -42,6 +42,7 @@ constexpr double touching = -1e-8;
 
 const std::string crowd = "box = {width = 20, height = 30}\nforces.gravity = [0, -10]\n"
                           "fill = [{count = 400, region = [[0, 0], [20, 20]]}]";
+const std::string boids = "box = {width = 300, height = 300}\nfill = [{count = 12000}]\n[flock]";
 
 } // namespace
 
@@ -85,6 +86,7 @@ private Q_SLOTS:
         row("engine = 'naive'\nnaive.dt = 1e-4", "naive.substeps", "1e5", "at this dt");
         row("engine = 'event'", "forces.linear_drag", "1", "no drag");
         row("[flock]", "engine", "naive", "no flocking");
+        row(QString::fromStdString(boids), "flock.range", "1000", "10^8");
     }
     void refusals() {
         QFETCH(QString, toml);
@@ -110,6 +112,23 @@ private Q_SLOTS:
         QCOMPARE(startOf("allow_overlap = true\nball = [{position = [5, 5]}, {position = [5, 5]}]")
                      .balls.size(),
                  2U);
+    }
+
+    void heapsOnOneSpotAreRefusedWhereTheyAreSlow() {
+        std::string heap = "allow_overlap = true\n";
+        for (int ball = 0; ball < 500; ++ball)
+            heap += "[[ball]]\nposition = [5, 5]\n";
+        QVERIFY_THROWS_EXCEPTION(InputError, startOf(heap));
+        QCOMPARE(startOf("engine = 'naive'\n" + heap).balls.size(), 500U);
+    }
+
+    void aLiveFlockCannotSeeTooFar() {
+        const World world = startOf(boids);
+        SetConditions change{world.conditions};
+        change.conditions.flock->range = 20.0;
+        QCOMPARE(edited(world, change).conditions.flock->range.value(), 20.0);
+        change.conditions.flock->range = 1000.0;
+        QVERIFY_THROWS_EXCEPTION(InputError, edited(world, change));
     }
 
     /// The values come from a separate program that follows docs/balls.md.
