@@ -62,7 +62,7 @@ public:
             const std::uint32_t line = lineOfKey(error.key());
             if (line == overridden)
                 throw;
-            throw LineFault{line, error.what()};
+            throw LineFault{line, error.what(), error.key()};
         }
         return std::move(scene_);
     }
@@ -190,7 +190,8 @@ private:
         for (const Parameter& parameter : section.parameters) {
             const Address address{&section, &parameter, index};
             if (parameter.required && lines_.of(address) == 0)
-                throw LineFault{values.line(table), fmt::format("{} is missing", address.key())};
+                throw LineFault{values.line(table), fmt::format("{} is missing", address.key()),
+                                address.key()};
         }
     }
 
@@ -229,7 +230,7 @@ private:
         try {
             action();
         } catch (const InputError& error) {
-            throw LineFault{line, error.what()};
+            throw LineFault{line, error.what(), error.key()};
         }
     }
 
@@ -261,8 +262,8 @@ Scene readScene(std::string_view text, std::string_view name,
         return reader.validated();
     } catch (const LineFault& fault) {
         if (fault.line == 0)
-            throw InputError(fmt::format("{}: {}", name, fault.message));
-        throw InputError(fmt::format("{}:{}: {}", name, fault.line, fault.message));
+            throw InputError(fmt::format("{}: {}", name, fault.message), fault.key);
+        throw InputError(fmt::format("{}:{}: {}", name, fault.line, fault.message), fault.key);
     }
 }
 

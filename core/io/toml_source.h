@@ -11,6 +11,7 @@ namespace carom {
 struct LineFault {
     std::uint32_t line = 0;
     std::string message;
+    std::string key = {}; ///< as InputError's
 };
 
 /// A TOML text, made safe to hand to toml++.

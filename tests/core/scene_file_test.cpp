@@ -219,6 +219,20 @@ private Q_SLOTS:
         QVERIFY2(message.contains(cause), qPrintable(message));
     }
 
+    void refusalsKeepTheirKey() {
+        for (const auto& [text, key] :
+             {std::pair(blocksFile("[big]\nmass = -1"), "big.mass"),
+              std::pair(blocksFile("[big]\nposition = 1"), "big.position"),
+              std::pair(ballsFile("[[ball]]\nmass = 2"), "ball.0.position")}) {
+            try {
+                read(text);
+                QFAIL("accepted");
+            } catch (const InputError& error) {
+                QCOMPARE(QString::fromStdString(error.key()), key);
+            }
+        }
+    }
+
     void overridesComeBeforeValidation() {
         const QByteArray overlapping = blocksFile("[big]\nposition = 1");
         QVERIFY(refusal(overlapping).startsWith("my.toml:3: "));
