@@ -1,11 +1,15 @@
 #include "core/io/collision_csv.h"
 
+#include "core/blocks/collapse.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 namespace carom {
@@ -22,17 +26,59 @@ struct CellList {
     std::vector<std::string> cells;
 };
 
+/// Passes cells to a CsvWriter, and spells a recent double only once: half of a row of blocks
+/// repeats the row before, give or take a sign.
+class RecallingWriter {
+public:
+    explicit RecallingWriter(CsvWriter& csv) : csv_(csv) {}
+
+    void text(std::string_view cell) { csv_.text(cell); }
+    void digits(std::string_view cell) { csv_.digits(cell); }
+    void digits(std::uint64_t cell) { csv_.digits(cell); }
+    void empty() { csv_.empty(); }
+    void number(double cell) {
+        if (!std::isfinite(cell))
+            return empty();
+        constexpr std::uint64_t scatter = 0x9E3779B97F4A7C15U; // Fibonacci hashing
+        const double size = std::abs(cell);
+        Spelling& known = recent_[std::bit_cast<std::uint64_t>(size) * scatter >> (64 - slotBits)];
+        char* const sign = known.text.data();
+        if (known.size != size) {
+            known.size = size;
+            known.end = fmt::format_to(sign + 1, FMT_COMPILE("{}"), size) - sign;
+        }
+        digits({cell < 0 ? sign : sign + 1, sign + known.end});
+    }
+
+private:
+    struct Spelling {
+        double size = -1;
+        std::array<char, 32> text{'-'};
+        std::ptrdiff_t end = 0;
+    };
+    static constexpr int slotBits = 8;
+
+    CsvWriter& csv_;
+    std::array<Spelling, 1U << slotBits> recent_;
+};
+
 void putCell(auto& out, std::uint64_t count) {
     out.digits(count);
 }
 void putCell(auto& out, const Integer& count) {
-    out.digits(count.get_str());
+    if (count.fits_ulong_p())
+        out.digits(std::uint64_t{count.get_ui()});
+    else
+        out.digits(count.get_str());
 }
 void putCell(auto& out, double value) {
     out.number(value);
 }
 void putCell(auto& out, const Number& value) {
-    out.digits(value.spelling());
+    if (value == Number(value.value())) // spelt as its double is, which needs no string
+        out.number(value.value());
+    else
+        out.digits(value.spelling());
 }
 void putCell(auto& out, CollisionKind kind) {
     out.text(kind == CollisionKind::Pair ? "pair" : "wall");
@@ -71,10 +117,18 @@ constexpr std::string_view rangeAdvice = "choose some of them with --range FIRST
                                  rangeAdvice));
 }
 
+/// Whether the blocks' event engine, which takes collisions one by one, would never run out of
+/// them.
+bool eventsAreEndless(const Scene& scene, const std::optional<Rational>& until) {
+    return scene.experiment() == Experiment::Blocks && scene.settings.engine == EngineKind::Event &&
+           leadsToCollapse(blocks::Course(scene.blocks(), scene.settings.restitution),
+                           {until, std::nullopt}, {});
+}
+
 /// Counts the selected rows by going ahead without them, which is far quicker than writing them.
 std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& monitor) {
     Goal goal{selection.until, std::nullopt};
-    if (run.randomAccess() == nullptr)
+    if (run.randomAccess() == nullptr && !eventsAreEndless(*run.script().scene, selection.until))
         goal.collisions = selection.first + toInteger(limits::csvRows);
     run.seek(goal, monitor.cancelOnly());
     std::optional<Integer> last = run.frame().report.collisions;
@@ -157,6 +211,10 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
     if (selection.first < 1 || (selection.last && *selection.last < selection.first))
         throw InputError("rows are counted from 1, and the last is not before the first");
     const Experiment experiment = run.script().scene->experiment();
+    if (selection.last > toInteger(limits::blockEventCollisions) &&
+        eventsAreEndless(*run.script().scene, selection.until))
+        throw InputError("those rows of the collapse are past the event engine's limit of 10^11 "
+                         "collisions; use the exact engine");
 
     std::optional<std::uint64_t> most; // none until it is known to be within the limit
     if (selection.last && *selection.last - selection.first < toInteger(limits::csvRows))
@@ -173,12 +231,13 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
     const Goal goal{selection.until, selection.last};
     std::uint64_t written = 0;
     RowForecast forecast(*run.script().scene);
+    RecallingWriter cells(csv);
     CollisionRows rows;
     while (stop == Stop::Budget) {
         rows.clear();
         stop = run.advance(goal, {.rows = &rows, .monitor = monitor.cancelOnly()});
         for (const CollisionRow& row : rows) {
-            std::visit([&csv](const auto& held) { putRow(csv, held); }, row);
+            std::visit([&cells](const auto& held) { putRow(cells, held); }, row);
             csv.endRow();
         }
         written += rows.size();

@@ -49,8 +49,8 @@ void bareLoop() {
     }
 }
 
-void collisionCsv(benchmark::State& state) {
-    const Scene scene = test::sceneWith(Experiment::Blocks, {"engine=event", "big.mass=100^6"});
+void collisionCsv(benchmark::State& state, const char* engine) {
+    const Scene scene = test::sceneWith(Experiment::Blocks, {engine, "big.mass=100^6"});
     double ours = 0;
     double bare = 0;
     for ([[maybe_unused]] const auto iteration : state) {
@@ -71,5 +71,8 @@ void collisionCsv(benchmark::State& state) {
 
 } // namespace
 
-BENCHMARK(collisionCsv)->Unit(benchmark::kMillisecond)->Iterations(2);
+BENCHMARK_CAPTURE(collisionCsv, event, "engine=event")
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(2);
+BENCHMARK_CAPTURE(collisionCsv, exact, "engine=auto")->Unit(benchmark::kMillisecond)->Iterations(2);
 BENCHMARK_MAIN();

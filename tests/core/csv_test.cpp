@@ -128,6 +128,27 @@ private Q_SLOTS:
         QVERIFY(refusal(heavy, {.last = Integer(100'000'001)}).contains("--range"));
     }
 
+    /// Row n of blocks that stick is at 2.51 s, and each two rows keep 99/101 of the speed.
+    void rowsDeepInACollapseThatIsOver() {
+        for (const char* engine : {"engine=exact", "engine=event"}) {
+            const Scene sticky = sceneWith(Experiment::Blocks, {engine, "restitution.bodies=0"});
+            for (const std::optional<Rational>& until : {std::optional<Rational>(100), {}}) {
+                const QStringList lines = collisionLines(
+                    sticky, {.first = 20'001, .last = Integer(20'002), .until = until});
+                QCOMPARE(lines.size(), 3);
+                QVERIFY(lines[1].startsWith("20001,") && lines[2].startsWith("20002,"));
+                QCOMPARE(cell(lines[1], 1), 2.51);
+                const double speed = 100.0 / 101 * std::pow(99.0 / 101, 10'000);
+                QVERIFY(std::abs(cell(lines[1], 8) / speed + 1) < 1e-10);
+                QVERIFY(refusal(sticky, {.first = 20'001, .until = until}).contains("endless"));
+            }
+        }
+        const Integer far("1000000000000");
+        QVERIFY(refusal(sceneWith(Experiment::Blocks, {"engine=event", "restitution.bodies=0"}),
+                        {.first = far, .last = far})
+                    .contains("10^11"));
+    }
+
     void ballRowsLeaveTheWallsColumnsEmpty() {
         const QStringList expected{
             "n,time,kind,a,b,x,y,ux_a,uy_a,ux_b,uy_b,vx_a,vy_a,vx_b,vy_b,impulse,energy_lost",

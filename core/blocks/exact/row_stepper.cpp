@@ -29,6 +29,8 @@ RowStepper::RowStepper(const Course& course, const Rational& smallWidth, const I
     const Rational perMass = (1 + course.bodies) / (course.smallMass + course.bigMass);
     smallShare_ = constant(perMass * course.bigMass);
     bigShare_ = constant(perMass * course.smallMass);
+    smallKept_ = constant(1 - perMass * course.bigMass);
+    bigKept_ = constant(1 - perMass * course.smallMass);
     last_.kind = impact.kind;
     last_.time = DoubleDouble(impact.after.time);
     last_.room = DoubleDouble(impact.after.big);
@@ -60,8 +62,9 @@ std::optional<RowStepper::Step> RowStepper::stepFrom(const Step& last) const {
     step.kind = pair ? CollisionKind::Pair : CollisionKind::Wall;
     step.time = last.time + wait;
     step.room = last.room + last.vBig * wait;
-    step.vSmall = pair ? last.vSmall - change : walls_ * speed;
-    step.vBig = pair ? last.vBig + bigShare_ * closing : last.vBig;
+    // Each velocity appears once in each sum; twice would triple its radius at every step.
+    step.vSmall = pair ? smallKept_ * last.vSmall + smallShare_ * last.vBig : walls_ * speed;
+    step.vBig = pair ? bigKept_ * last.vBig + bigShare_ * last.vSmall : last.vBig;
     step.impulse = smallMass_ * change;
     complete(step);
 

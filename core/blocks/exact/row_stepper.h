@@ -34,6 +34,7 @@ private:
     DoubleDouble smallMass_, bigMass_, smallWidth_, half_;
     DoubleDouble walls_;
     DoubleDouble smallShare_, bigShare_; ///< of the closing speed, by which each velocity changes
+    DoubleDouble smallKept_, bigKept_;   ///< one less each share
     bool pairsLose_, wallLoses_;
 
     Integer n_;
