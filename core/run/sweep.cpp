@@ -8,13 +8,19 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <cmath>
+#include <mutex>
 #include <set>
+#include <utility>
 
 namespace carom {
 namespace {
 
 /// Finished rows may wait for a slow one before them; this many keep the other threads busy.
 constexpr std::size_t rowsInFlightPerThread = 64;
+
+/// Progress is summed in whole parts of a row, so that it ends on exactly 1.
+constexpr double partsPerRow = 1024;
 
 std::uint64_t checkedRowCount(const Sweep& sweep) {
     std::set<std::string> keys;
@@ -63,7 +69,13 @@ void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
               const Monitor& monitor) {
     const std::uint64_t rows = checkedRowCount(sweep);
     std::uint64_t started = 0;
-    std::uint64_t taken = 0;
+    std::mutex calling; // the caller's two functions run one at a time
+    double partsDone = 0;
+    const auto addParts = [&](double parts) {
+        const std::scoped_lock lock(calling);
+        partsDone += parts;
+        monitor.report(partsDone / (partsPerRow * static_cast<double>(rows)));
+    };
     const auto next = [&](tbb::flow_control& control) {
         monitor.check();
         if (started == rows)
@@ -72,12 +84,24 @@ void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
     };
     // Isolated, so that a run waiting for its own threads does not pick up a whole other run.
     const auto compute = [&](std::uint64_t index) {
-        return tbb::this_task_arena::isolate(
-            [&] { return runCombination(sweep, index, monitor.cancelOnly()); });
+        double counted = 0;
+        const auto reach = [&](double fraction) {
+            // A row's last part is its delivery.
+            const double parts = std::floor(fraction * (partsPerRow - 1));
+            if (parts > counted)
+                addParts(parts - std::exchange(counted, parts));
+        };
+        SweepRow row = tbb::this_task_arena::isolate(
+            [&] { return runCombination(sweep, index, {monitor.cancel, reach}); });
+        reach(1);
+        return row;
     };
     const auto deliver = [&](SweepRow row) {
-        take(std::move(row));
-        monitor.report(static_cast<double>(++taken) / static_cast<double>(rows));
+        {
+            const std::scoped_lock lock(calling);
+            take(std::move(row));
+        }
+        addParts(1);
     };
     const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
     tbb::parallel_pipeline(

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
 #include <cmath>
 
 using namespace carom;
@@ -107,6 +108,17 @@ private Q_SLOTS:
         const auto take = [&](const SweepRow&) { cancel = ++taken >= 3; };
         QVERIFY_THROWS_EXCEPTION(Cancelled, runSweep({scene, {masses}, {}}, take, {&cancel}));
         QCOMPARE(taken, 3);
+    }
+
+    void progressMovesWithinALongRow() {
+        const Scene scene = sceneWith(Experiment::Blocks, {"engine=event"});
+        std::vector<double> reported;
+        runSweep({scene, {{"big.mass", {"100^6"}}}, {}}, [](const SweepRow&) {},
+                 {nullptr, [&](double fraction) { reported.push_back(fraction); }});
+        QVERIFY(std::ranges::is_sorted(reported));
+        QVERIFY(
+            std::ranges::any_of(reported, [](double done) { return done > 0.3 && done < 0.7; }));
+        QCOMPARE(reported.back(), 1.0);
     }
 
     void summariesSayNullForWhatIsUndefined() {
