@@ -4,6 +4,7 @@
 #include "core/model/number_parser.h"
 #include "ui/plots/plot_export.h"
 
+#include <QLocale>
 #include <QLoggingCategory>
 
 #include <fmt/format.h>
@@ -22,6 +23,7 @@ std::unique_ptr<QApplication> startDrawing() {
     QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QApplication>(count, values.data());
     QLoggingCategory::setFilterRules({});
+    QLocale::setDefault(QLocale::c()); // output never depends on the locale
     return application;
 }
 

@@ -4,15 +4,37 @@
 #include "app/cli/outputs.h"
 #include "app/cli/terminal.h"
 #include "core/io/study_csv.h"
+#include "core/model/error.h"
 
 #include <fmt/format.h>
 
 namespace carom::cli {
+namespace {
+
+std::pair<std::string, std::string> keyAndList(const std::string& variation) {
+    return pairArgument("--vary", variation, '=', "KEY=LIST");
+}
+
+/// A scene may be sound only with the varied values, as when --set shrinks a box and --vary thins
+/// its fill. The first row's values then stand in.
+Scene sweptScene(SweepArguments arguments) {
+    try {
+        return sceneOf(arguments);
+    } catch (const InputError&) {
+        for (const std::string& variation : arguments.variations) {
+            const auto [key, list] = keyAndList(variation);
+            arguments.overrides.push_back(key + '=' + expandList(list).front());
+        }
+        return sceneOf(arguments);
+    }
+}
+
+} // namespace
 
 void sweepCommand(const SweepArguments& arguments) {
-    Sweep sweep{sceneOf(arguments), {}, summaryOptionsOf(arguments, arguments.errors)};
+    Sweep sweep{sweptScene(arguments), {}, summaryOptionsOf(arguments, arguments.errors)};
     for (const std::string& variation : arguments.variations) {
-        const auto [key, list] = pairArgument("--vary", variation, '=', "KEY=LIST");
+        const auto [key, list] = keyAndList(variation);
         sweep.variations.push_back(variationOf(sweep.scene, key, list));
     }
 

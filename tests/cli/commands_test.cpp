@@ -106,6 +106,20 @@ private Q_SLOTS:
         QCOMPARE(column(shell.read("s.csv"), "collisions"), (QStringList{"", "3"}));
     }
 
+    void sweptValuesMayMendTheScene() {
+        const QString command = "carom-cli sweep pi-blocks --set small.position=4 --vary ";
+        QCOMPARE(column(Shell().run(command + "big.position=5,6").out, "collisions").join(' '),
+                 "31 31");
+        QCOMPARE(Shell().run(command + "big.mass=5,6").status, 2);
+    }
+
+    void picturesDoNotDependOnTheLocale() {
+        const Shell shell;
+        QCOMPARE(shell.run("LC_ALL=de_DE carom-cli run pi-blocks --plot scene=a.svg").status, 0);
+        QVERIFY(shell.read("a.svg").contains("4.426"));
+        QVERIFY(!shell.read("a.svg").contains("4,426 s"));
+    }
+
     void plotsNeedNoDisplay() {
         const Shell shell;
         const auto result = shell.run("carom-cli run pi-blocks --plot phase=a.png "
