@@ -146,6 +146,7 @@ private Q_SLOTS:
     }
 
     void piDiscs() {
+        QCOMPARE(presetRun("pi-discs").at(10).collisions, 314U); // a default run
         QCOMPARE(presetRun("pi-discs").at(100).collisions, 314U);
         QCOMPARE(presetRun("pi-discs", {"ball.1.mass=1e6"}).at(100).collisions, 3141U);
     }
