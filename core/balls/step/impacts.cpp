@@ -203,6 +203,9 @@ private:
             }
         };
         reach(endless);
+        // A large inelastic pile soon stops by itself, and walking through it all would cost more.
+        if (restitutionOf(endless) < 1 && step_.bodies.size() >= crowdSize)
+            return;
         while (!reached.empty()) {
             const std::uint32_t body = reached.back();
             reached.pop_back();

@@ -7,6 +7,7 @@
 #define HWY_TARGET_INCLUDE "core/balls/step/sweep_simd.cpp"
 #include <hwy/foreach_target.h> // must come first
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -154,7 +155,18 @@ SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum, 
     // One sum for each lane of a batch, so that the order of additions is the same at any width.
     alignas(64) Batch::Lanes<double> residuals{};
     alignas(64) Batch::Lanes<double> progresses{};
-    for (Batch& batch : batches)
+    for (Batch& batch : batches) {
+        // A large pile outgrows the caches, and the processor does not fetch far enough ahead by
+        // itself.
+        constexpr std::ptrdiff_t ahead = 10;
+        if (&batches.back() - &batch >= ahead) {
+            const Batch& later = (&batch)[ahead];
+            hwy::Prefetch(&later.impulse);
+            hwy::Prefetch(&later.previous);
+            hwy::Prefetch(&later.normalX);
+            hwy::Prefetch(&later.heavyShare);
+            hwy::Prefetch(&later.light);
+        }
         for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(tag))
             push(batch, lane, &velocities->x, [&](Vector speed) HWY_ATTR {
                 const Vector old = hn::Load(tag, &batch.impulse[lane]);
@@ -171,6 +183,7 @@ SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum, 
                 accumulate(progresses[lane], correction, hn::Sub(impulse, old));
                 return correction;
             });
+    }
     return {std::accumulate(residuals.begin(), residuals.end(), 0.0),
             std::accumulate(progresses.begin(), progresses.end(), 0.0)};
 }
