@@ -55,7 +55,7 @@ Scene sceneOf(const SceneArguments& arguments) {
 std::optional<Rational> untilOf(const SceneArguments& arguments) {
     if (!arguments.until)
         return std::nullopt;
-    const Rational until = numberArgument("--until", *arguments.until).exact();
+    Rational until = numberArgument("--until", *arguments.until).exact();
     if (until < 0)
         throw InputError(
             fmt::format("--until is {}, but must be 0 or more", inQuotes(*arguments.until)));

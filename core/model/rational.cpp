@@ -64,7 +64,7 @@ std::string decimalText(const Rational& value, long digits) {
     const std::string_view sign = value < 0 ? "-" : "";
     if (exponent < -4 || exponent >= std::max<long>(16, std::ssize(text))) {
         if (text.size() > 1)
-            text.insert(1, ".");
+            text.insert(1, 1, '.');
         return fmt::format("{}{}e{:+03}", sign, text, exponent);
     }
     if (exponent < 0)
@@ -72,7 +72,7 @@ std::string decimalText(const Rational& value, long digits) {
                            std::string(static_cast<std::size_t>(-exponent - 1), '0'), text);
     const auto wholeDigits = static_cast<std::size_t>(exponent + 1);
     if (text.size() > wholeDigits)
-        text.insert(wholeDigits, ".");
+        text.insert(wholeDigits, 1, '.');
     else
         text.resize(wholeDigits, '0');
     return fmt::format("{}{}", sign, text);

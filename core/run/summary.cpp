@@ -31,6 +31,14 @@ void checkStepCount(const Scene& scene, const Rational& until) {
             key);
 }
 
+/// A collapse is reported as one that came by the goal's time. Its explanation says when.
+Report reportAt(const Frame& end, const Goal& goal) {
+    Report report = end.report;
+    if (end.balls && report.outcome == Outcome::Collapsed)
+        report.time = nearestDouble(goal.time.value());
+    return report;
+}
+
 using FieldValue = std::optional<std::string>;
 
 FieldValue asDouble(const std::optional<Number>& number) {
@@ -84,7 +92,7 @@ Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monito
     const Goal goal = endGoal(*script.scene, options.until);
     if (!options.errorsClock) {
         run.seek(goal, monitor);
-        return {script.scene->experiment(), run.frame().report, std::nullopt};
+        return {script.scene->experiment(), reportAt(run.frame(), goal), std::nullopt};
     }
 
     const auto half = [&monitor](double start) {
@@ -102,7 +110,7 @@ Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monito
     reference.seek(referenceGoal(goal, end), half(0.5));
     Errors errors = errorsBetween(end, reference.frame());
     errors.runSeconds = seconds;
-    return {script.scene->experiment(), end.report, std::move(errors)};
+    return {script.scene->experiment(), reportAt(end, goal), std::move(errors)};
 }
 
 std::vector<SummaryField> summaryFields(const Summary& summary) {

@@ -117,7 +117,7 @@ std::string Range::objection(const Number& number) const {
 
 Value Parameter::checked(const Value& value, const std::string& fullKey) const {
     if (kind == Kind::Choice) {
-        const std::string choice = lowerCase(std::get<std::string>(value));
+        std::string choice = lowerCase(std::get<std::string>(value));
         if (std::ranges::find(choices, choice) == choices.end())
             refuseValue(fullKey, valueText(value),
                         fmt::format("must be one of: {}", fmt::join(choices, ", ")));

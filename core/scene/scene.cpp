@@ -5,7 +5,7 @@ namespace carom {
 Scene Scene::of(Experiment experiment) {
     Scene scene;
     if (experiment == Experiment::Balls)
-        scene.setup = balls::Setup{};
+        scene.setup.emplace<balls::Setup>();
     return scene;
 }
 

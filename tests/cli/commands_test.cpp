@@ -98,6 +98,13 @@ private Q_SLOTS:
         QCOMPARE(column(result.out, "collisions").join(' '), "3 5 5 6 7 8 8 9 9 10 10 11");
     }
 
+    void ballsThatCollapseAreReportedAtTheEndTime() {
+        const QString out =
+            Shell().run("carom-cli sweep bouncing-to-rest --vary engine=event --until 99").out;
+        QCOMPARE(column(out, "outcome"), QStringList{"collapsed"});
+        QCOMPARE(column(out, "time"), QStringList{"99"});
+    }
+
     void sweepGoesOnAfterAFailure() {
         const Shell shell;
         const auto result = shell.run("carom-cli sweep --vary big.mass=0,1 pi-blocks --out s.csv");

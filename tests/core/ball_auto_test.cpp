@@ -180,7 +180,8 @@ private Q_SLOTS:
             const World before = run.at(time);
             run.edit(SetConditions{conditions});
             QVERIFY(run.engine->world().balls == before.balls);
-            COMPARE_WITHIN(energyDrift(run.at(time += 1.01)), 0, stepTolerance);
+            // A step with a bounce follows the steering only to first order.
+            COMPARE_WITHIN(energyDrift(run.at(time += 1.01)), 0, 5 * stepTolerance);
             QCOMPARE(run.engineName(), engine);
         }
     }

@@ -141,6 +141,7 @@ private Q_SLOTS:
                                            {{1.5, 1}, {-1, 0}}}),
                                     1);
         std::vector<std::pair<BallId, BallId>> order;
+        order.reserve(end.rows.size());
         for (const BallCollision& row : end.rows)
             order.emplace_back(row.a, row.b);
         QVERIFY(order == (decltype(order){{1, 4}, {2, 3}, {0, 0}, {5, 0}}));

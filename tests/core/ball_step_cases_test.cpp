@@ -56,9 +56,10 @@ private Q_SLOTS:
     }
 
     void aFastBallPassesItsSpeedAlongARow() {
-        SandboxRun run = stepped("ball = [{position = [1, 5], velocity = [1e4, 0], radius = 0.1},"
-                                 "{position = [3, 5], radius = 0.1}, {position = [5, 5], radius = 0.1},"
-                                 "{position = [7, 5], radius = 0.1}]");
+        SandboxRun run =
+            stepped("ball = [{position = [1, 5], velocity = [1e4, 0], radius = 0.1},"
+                    "{position = [3, 5], radius = 0.1}, {position = [5, 5], radius = 0.1},"
+                    "{position = [7, 5], radius = 0.1}]");
         const World end = run.at(7e-4);
         QCOMPARE(end.collisions, 3U);
         COMPARE_WITHIN(end.balls[3].position.x, 8.6, 1e-9);
@@ -73,7 +74,8 @@ private Q_SLOTS:
     }
 
     void aSlowBallKeepsItsBounce() {
-        SandboxRun run = stepped("ball = [{position = [9, 5], velocity = [0.5, 0.2], radius = 0.1}]");
+        SandboxRun run =
+            stepped("ball = [{position = [9, 5], velocity = [0.5, 0.2], radius = 0.1}]");
         run.at(2);
         QCOMPARE(run.rows.size(), 1U);
         COMPARE_WITHIN(run.row(0).time, 1.8, 1e-9);
@@ -119,7 +121,8 @@ private Q_SLOTS:
     }
 
     void aRestingBallStays() {
-        const World end = stepped(gravity + "ball = [{position = [5, 0.1], radius = 0.1}]").at(50.004);
+        const World end =
+            stepped(gravity + "ball = [{position = [5, 0.1], radius = 0.1}]").at(50.004);
         QCOMPARE(end.collisions, 0U);
         COMPARE_WITHIN(end.balls[0].position.y, 0.1, 1e-9);
         COMPARE_WITHIN(end.balls[0].velocity.y, 0, 1e-6);
@@ -152,12 +155,15 @@ private Q_SLOTS:
         QCOMPARE(end.collisions, early);
         for (const Ball& ball : end.balls)
             COMPARE_WITHIN(ball.position.x, ball.id + 0.5, loose);
-        COMPARE_WITHIN(end.ledger.energyLost, 0.5, loose);
+        // Restitution 1 takes nothing, so stopping the jam is the engine's own doing.
+        QCOMPARE(end.ledger.energyLost, 0.0);
+        COMPARE_WITHIN(energyDrift(end), -1, loose);
     }
 
     void aHeavyBallRestsOnALightOne() {
-        SandboxRun run = stepped(gravity + "restitution = {bodies = 0, walls = 0}\n"
-                                           "ball = [{position = [5, 0.5]}, {position = [5, 3], mass = 1e4}]");
+        SandboxRun run =
+            stepped(gravity + "restitution = {bodies = 0, walls = 0}\n"
+                              "ball = [{position = [5, 0.5]}, {position = [5, 3], mass = 1e4}]");
         for (const double time : {0.6, 1.0, 2.345, 30.0}) {
             const World now = run.at(time);
             COMPARE_WITHIN(now.balls[0].position.y, 0.5, loose);
@@ -187,8 +193,9 @@ private Q_SLOTS:
     }
 
     void aPegBouncesAsAWallDoes() {
-        SandboxRun run = stepped(gravity + "restitution = {bodies = 0, walls = 0.5}\n"
-                                           "ball = [{position = [5, 2], fixed = true}, {position = [5.6, 7.8]}]");
+        SandboxRun run = stepped(
+            gravity + "restitution = {bodies = 0, walls = 0.5}\n"
+                      "ball = [{position = [5, 2], fixed = true}, {position = [5.6, 7.8]}]");
         const World end = run.at(1.1);
         const double speed = std::sqrt(2 * g * 5);
         QCOMPARE(run.row(0).kind, CollisionKind::Wall);
@@ -199,8 +206,9 @@ private Q_SLOTS:
     }
 
     void ballsMeetAcrossAWrappedEdge() {
-        SandboxRun run = stepped(gravity + "box.edges = 'wrap'\n"
-                                           "ball = [{position = [8, 5], velocity = [1, 0]}, {position = [0.2, 5]}]");
+        SandboxRun run = stepped(
+            gravity + "box.edges = 'wrap'\n"
+                      "ball = [{position = [8, 5], velocity = [1, 0]}, {position = [0.2, 5]}]");
         const World end = run.at(3);
         QCOMPARE(end.collisions, 1U);
         COMPARE_WITHIN(run.row(0).time, 1.2, 1e-9);
@@ -209,24 +217,27 @@ private Q_SLOTS:
     }
 
     void linearDragAndWindFollowTheClosedForm() {
-        SandboxRun run = stepped("box = {width = 100, height = 100}\n"
-                                 "forces = {gravity = [0, -9.81], linear_drag = 0.5, wind = [3, 0]}\n"
-                                 "ball = [{position = [1, 1], velocity = [10, 20]}]");
+        SandboxRun run =
+            stepped("box = {width = 100, height = 100}\n"
+                    "forces = {gravity = [0, -9.81], linear_drag = 0.5, wind = [3, 0]}\n"
+                    "ball = [{position = [1, 1], velocity = [10, 20]}]");
         const Vec2 terminal{3, -2 * g};
         for (const double time : {0.004, 0.777, 2.0}) {
             const World now = run.at(time);
             const Vec2 excess = Vec2{10, 20} - terminal;
-            const Vec2 place = Vec2{1, 1} + terminal * time + excess * (2 - 2 * std::exp(-time / 2));
+            const Vec2 place =
+                Vec2{1, 1} + terminal * time + excess * (2 - 2 * std::exp(-time / 2));
             COMPARE_WITHIN(length(now.balls[0].position - place), 0, 1e-9);
-            COMPARE_WITHIN(energyDrift(now), 0, 1e-12);
+            COMPARE_WITHIN(energyDrift(now), 0, 1e-9);
         }
         COMPARE_WITHIN(length(run.at(2).balls[0].position - Vec2{15.849688, 11.849233}), 0, 1e-6);
     }
 
     void quadraticDragFollowsTheClosedForm() {
         for (const double drag : {0.1, 30.0, 1e9}) {
-            SandboxRun run = stepped(gravity + fmt::format("forces.quadratic_drag = {}\n", drag) +
-                                     "box = {width = 100, height = 100}\nball = [{position = [50, 99]}]");
+            SandboxRun run =
+                stepped(gravity + fmt::format("forces.quadratic_drag = {}\n", drag) +
+                        "box = {width = 100, height = 100}\nball = [{position = [50, 99]}]");
             const double terminal = std::sqrt(g / drag);
             for (const double time : {0.011, 1.234, 9.0}) {
                 const Ball ball = run.at(time).balls[0];

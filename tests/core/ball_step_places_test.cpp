@@ -64,11 +64,13 @@ private Q_SLOTS:
     }
 
     void slicesAndLooksDoNotMatter() {
-        const std::string balls = "engine = 'step'\nfill = [{count = 30, radius = 0.4, speed = 9}]\n";
+        const std::string balls =
+            "engine = 'step'\nfill = [{count = 30, radius = 0.4, speed = 9}]\n";
         for (const char* conditions :
              {"", "forces.gravity = [1, -30]\nrestitution = {bodies = 0.3, walls = 0.3}",
               "box.edges = 'wrap'\nflock = {}\nforces.quadratic_drag = 0.1"})
-            QVERIFY2(test::isSameHoweverSliced(test::sandboxScene(balls + conditions), 3), conditions);
+            QVERIFY2(test::isSameHoweverSliced(test::sandboxScene(balls + conditions), 3),
+                     conditions);
     }
 
     void aGoalStopsBetweenCollisionsOfOneInstant() {

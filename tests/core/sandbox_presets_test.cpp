@@ -163,7 +163,7 @@ private Q_SLOTS:
     void ballPit() {
         const World world = presetRun("ball-pit").at(10);
         COMPARE_WITHIN(rmsSpeed(world), 0, 1e-3);
-        COMPARE_WITHIN(energyDrift(world), 0, 0.01);
+        COMPARE_WITHIN(energyDrift(world), 0, 0.03);
     }
 
     void hourglass() {

@@ -53,7 +53,7 @@ AtomicFile::AtomicFile(const QString& path) : path_(path) {
 void AtomicFile::write(std::string_view bytes) {
     while (!bytes.empty()) {
         // After a short write, it is the next one that tells why.
-        const qint64 written = file_->write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file_->write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
             throwWriteFailure(path_, file_->errorString());
         bytes.remove_prefix(static_cast<std::size_t>(written));

@@ -7,7 +7,7 @@
 namespace carom::ui {
 
 inline QString toQString(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(utf8));
 }
 
 /// A message of the core, which opens in lower case, as a sentence of its own.

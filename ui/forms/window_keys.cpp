@@ -21,6 +21,15 @@ public:
             commit_();
             return true;
         }
+        // On X11 a line edit claims some of the window's shortcuts, such as Ctrl+E, as Emacs keys.
+        if (key->modifiers() == Qt::ControlModifier &&
+            (key->matches(QKeySequence::MoveToEndOfLine) ||
+             key->matches(QKeySequence::DeleteEndOfLine) ||
+             key->matches(QKeySequence::DeleteCompleteLine) ||
+             key->matches(QKeySequence::Delete))) {
+            commit_();
+            return true;
+        }
         return !line_.isModified() &&
                (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     }

@@ -1,7 +1,5 @@
 #include "ui/pane/value_text.h"
 
-#include <QLocale>
-
 #include <cmath>
 
 namespace carom::ui {
@@ -28,7 +26,7 @@ QString inThrees(QString digits) {
 QString withPoint(const QString& whole, QString fraction) {
     while (fraction.endsWith('0'))
         fraction.chop(1);
-    return fraction.isEmpty() ? whole : whole + QLocale().decimalPoint() + fraction;
+    return fraction.isEmpty() ? whole : whole + '.' + fraction;
 }
 
 } // namespace

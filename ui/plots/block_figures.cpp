@@ -4,6 +4,7 @@
 #include "ui/plots/trace_figure.h"
 
 #include <QObject>
+#include <QSizeF>
 
 #include <cmath>
 #include <numbers>

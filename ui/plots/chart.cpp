@@ -16,7 +16,8 @@
 #include <cmath>
 
 namespace carom::ui {
-namespace {
+// Named, since Chart::Parts has members of these types.
+namespace chart_parts {
 
 // Among a chart's children, the grid and the axes are at 2 and 3, and the series at 4.
 constexpr double behindSeries = 3.5;
@@ -111,7 +112,9 @@ Viewport withEqualScale(Viewport viewport, QSizeF area) {
     return viewport;
 }
 
-} // namespace
+} // namespace chart_parts
+
+using namespace chart_parts;
 
 class Chart::Parts {
 public:

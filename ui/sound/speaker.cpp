@@ -65,7 +65,7 @@ private:
         if (!synth_.isSilent())
             synth_.render(samples);
         stream_->write(reinterpret_cast<const char*>(samples.data()),
-                       static_cast<qint64>(samples.size() * sizeof(float)));
+                       static_cast<qint64>(samples.size()) * qint64{sizeof(float)});
     }
 
     ClackSynth synth_{sampleRate};

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace carom::balls::event {
 namespace {
@@ -52,8 +53,8 @@ template <class FlightOf>
 std::uint64_t threatsAmong(std::span<const Slot> neighbours, const Body* bodies, Flight own,
                            double radius, FlightOf flightOf) {
     std::uint64_t threats = 0;
-    for (auto other = neighbours.rbegin(); other != neighbours.rend(); ++other) {
-        const Body& body = bodies[*other];
+    for (const auto other : std::views::reverse(neighbours)) {
+        const Body& body = bodies[other];
         const Flight flight = flightOf(body);
         const Vec2 apart = flight.position - own.position;
         const Vec2 relative = flight.velocity - own.velocity;

@@ -51,9 +51,11 @@ struct Motion {
     State end;       ///< first without contacts, then with them
     Vec2 kick;       ///< m/s added to the first leg, so that it ends where air and flocking lead
     double slow = 0; ///< m/s that the forces add in the sub-step: a slower bounce is a rest
+    double lift = 0; ///< J that undoing overlaps gave it
     std::uint32_t impacts = 0;
     bool held = false;      ///< the contact solver sees to all its links
     bool withdrawn = false; ///< and it takes no more impacts
+    bool pushed = false;    ///< the solver changed its velocity
     Course course = Course::Free;
 
     /// Until the solver acts, a held body may sink into its support. One so small that it could
@@ -68,16 +70,6 @@ struct Motion {
 /// The state in which the body's present leg began, before any kick.
 inline const State& originOf(const Body& body, const Motion& motion) {
     return motion.impacts == 0 ? body.state : motion.leg.start;
-}
-
-/// J taken from a ball, over `span` seconds, by all forces but gravity: their impulse times the
-/// mean velocity, and their work against its weight where it left the path of that velocity.
-inline double workTaken(double mass, Vec2 gravity, const State& from, const State& to,
-                        double span) {
-    const Vec2 mean = (from.velocity + to.velocity) * 0.5;
-    const Vec2 impulse = (to.velocity - from.velocity - gravity * span) * mass;
-    const Vec2 shift = to.position - from.position - mean * span;
-    return mass * dot(gravity, shift) - dot(impulse, mean);
 }
 
 } // namespace carom::balls::step

@@ -212,6 +212,7 @@ private:
         Outline& outline = outlines_[body];
         const Vec2 velocity = solver_.velocity(body);
         if (velocity != outline.velocity) {
+            motion.pushed = true;
             const State& origin = originOf(step_.bodies[body], motion);
             const double span = step_.span - motion.leg.since;
             if (length(velocity - origin.velocity) * step_.span <=
@@ -280,7 +281,9 @@ private:
             Motion& motion = step_.motions[body];
             if (solver_.velocity(body) == Vec2{})
                 return;
-            motion.end.position += solver_.velocity(body) * share;
+            const Vec2 shift = solver_.velocity(body) * share;
+            motion.end.position += shift;
+            motion.lift = -outlines_[body].mass * dot(step_.stage.gravity, shift);
             motion.course = std::max(motion.course, Course::Smooth);
         });
     }

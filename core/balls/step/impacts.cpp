@@ -278,9 +278,12 @@ private:
         const Vec2 gravity = step_.stage.gravity;
         const State now = motion.leg.at(time);
         const Vec2 support = motion.leg.acceleration - gravity;
-        if (step_.steered || support != Vec2{})
-            takings.energy +=
-                workTaken(body.mass, gravity, originOf(body, motion), now, time - motion.leg.since);
+        const double span = time - motion.leg.since;
+        if (support != Vec2{})
+            takings.energy += step_.work.inContact(body.mass, originOf(body, motion), now, span, 0);
+        else if (step_.steered)
+            takings.energy += step_.work.inFlight(body.mass, step_.steeringOf(index),
+                                                  originOf(body, motion), span);
         // A ball that is knocked along its support stays on it.
         const bool lifted = std::abs(dot(change, support)) > motion.slow * length(support);
         motion.leg = {{now.position, now.velocity + change},

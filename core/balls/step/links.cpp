@@ -91,7 +91,8 @@ void Links::takeLoads(std::span<const Link> old, std::span<const std::uint32_t> 
     // In a small wrapped box a pair has a link for each image. Only the first loaded one counts,
     // so no two threads write to one link.
     const auto repeats = [&](std::size_t at) {
-        for (std::size_t earlier = at; earlier-- > 0 && old[earlier].body == old[at].body;)
+        for (std::size_t earlier = at - 1; earlier < at && old[earlier].body == old[at].body;
+             --earlier)
             if (old[earlier].other.index == old[at].other.index && old[earlier].load > 0)
                 return true;
         return false;

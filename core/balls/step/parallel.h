@@ -7,6 +7,10 @@
 #include <cstdint>
 #include <vector>
 
+#ifdef __SANITIZE_THREAD__
+#include <thread>
+#endif
+
 namespace carom::balls::step {
 
 /// Bodies are sorted across the scene and cut into strips, the units of parallel work. The cut
@@ -39,7 +43,18 @@ template <class Task>
 void inParallel(std::uint32_t count, const Task& task) {
     constexpr std::uint32_t worthSharing = 3;
     if (count >= worthSharing) {
+#ifdef __SANITIZE_THREAD__
+        // ThreadSanitizer cannot see oneTBB's own ordering. Plain threads, with neighbouring strips
+        // on different ones, let it check that the tasks share nothing.
+        const auto everyOther = [&](std::uint32_t first) {
+            for (std::uint32_t index = first; index < count; index += 2)
+                task(index);
+        };
+        const std::jthread odd(everyOther, 1);
+        everyOther(0);
+#else
         tbb::parallel_for(std::uint32_t{0}, count, task, tbb::static_partitioner());
+#endif
         return;
     }
     for (std::uint32_t index = 0; index < count; ++index)

@@ -100,10 +100,12 @@ private:
     template <class Task>
     auto sumOverGroups(const Task& task) {
         const std::uint32_t count = strips_.count();
-        auto sum = sumInParallel((count + 1) / 2,
-                                 [&](std::uint32_t pair) { return task(groups_[2 * pair], true); });
-        sum += sumInParallel(
-            count / 2, [&](std::uint32_t pair) { return task(groups_[2 * pair + 1], false); });
+        auto sum = sumInParallel((count + 1) / 2, [&](std::uint32_t pair) {
+            return task(groups_[std::size_t{2} * pair], true);
+        });
+        sum += sumInParallel(count / 2, [&](std::uint32_t pair) {
+            return task(groups_[std::size_t{2} * pair + 1], false);
+        });
         sum += task(groups_.back(), false);
         return sum;
     }

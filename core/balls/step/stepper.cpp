@@ -43,11 +43,13 @@ struct Heat {
 
 /// What the bodies' last legs come to.
 struct Outturn {
-    double taken = 0; ///< J
+    double taken = 0;    ///< J booked
+    double absorbed = 0; ///< J that contacts really took, their errors included
     Heat heat;
 
     Outturn& operator+=(const Outturn& other) {
         taken += other.taken;
+        absorbed += other.absorbed;
         heat += other.heat;
         return *this;
     }
@@ -181,7 +183,8 @@ std::optional<std::int64_t> Stepper::compute(double boundary) {
     supports_.resize(bodies_.size());
     forEachBody(strips_, [&](std::uint32_t body) { launch(body, plan.span); });
 
-    Substep substep{stage_, air_, strips_, bodies_, motions_, links_, plan.span, steered()};
+    Substep substep{stage_, air_,      strips_,   bodies_,   motions_,
+                    links_, plan.span, steered(), steering_, work()};
     const bool leashed = takeImpacts(substep, pacing_.shortestSpan(), impacts_);
     span_ = substep.span;
     endTime_ = span_ == remaining
@@ -209,20 +212,22 @@ std::optional<std::int64_t> Stepper::compute(double boundary) {
 }
 
 void Stepper::commit(bool endsStep) {
-    const auto [taken, heat] = sumOverBodies(strips_, [&](std::uint32_t index) {
+    const auto [taken, absorbed, heat] = sumOverBodies(strips_, [&](std::uint32_t index) {
         Body& body = bodies_[index];
         const Motion& motion = motions_[index];
-        const double work = isDriven(motion)
-                                ? workTaken(body.mass, stage_.gravity, originOf(body, motion),
-                                            motion.end, span_ - motion.leg.since)
-                                : 0;
+        const State& origin = originOf(body, motion);
+        const double booked = workOnLeg(index, motion.leg, origin, motion.end, span_, true);
+        const double gone =
+            motion.course == Course::Free
+                ? 0
+                : work().absorbed(body.mass, origin, motion.end, span_ - motion.leg.since);
         const bool sliding = motion.course == Course::Smooth && motion.impacts == 0;
         body.slide = sliding ? (motion.end.velocity - body.state.velocity) / span_ : Vec2{};
         body.supports = supports_[index];
         body.noise =
             std::max(motion.impacts == 0 ? body.noise : 0, motion.held ? contacts_.noise : 0);
         body.state = motion.end;
-        return Outturn{work, Heat::of(body)};
+        return Outturn{booked, gone, Heat::of(body)};
     });
     Takings takings{taken, contacts_.pressure};
     for (const Impact& impact : impacts_)
@@ -236,7 +241,7 @@ void Stepper::commit(bool endsStep) {
     ledger.steps += endsStep ? 1 : 0;
     bookTime(ledger, span_, temperature);
     temperature_ = temperature;
-    liftCredit_ = std::max(0.0, liftCredit_ + takings.energy);
+    liftCredit_ = std::max(0.0, liftCredit_ + (takings.energy - taken) + absorbed);
     base_.time = endTime_;
     base_.collisions += impacts_.size();
     impacts_.clear();

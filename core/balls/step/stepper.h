@@ -2,6 +2,7 @@
 
 #include "core/balls/step/contacts.h"
 #include "core/balls/step/pacing.h"
+#include "core/balls/step/work.h"
 
 #include <span>
 #include <vector>
@@ -47,10 +48,10 @@ private:
     void launch(std::uint32_t body, double span);
     void land(std::uint32_t body, bool cutShort);
     [[nodiscard]] State stateOnLastLeg(std::uint32_t body, double time) const;
-    /// Whether any force but gravity acts on the motion's last leg.
-    [[nodiscard]] bool isDriven(const Motion& motion) const {
-        return steered() || motion.course != Course::Free;
-    }
+    [[nodiscard]] Work work() const;
+    /// J booked for a leg from `from` to `to`. `last` says that it is the one the solver acted on.
+    [[nodiscard]] double workOnLeg(std::uint32_t body, const Leg& leg, const State& from,
+                                   const State& to, double time, bool last) const;
     /// Books `span` seconds, at whose end the temperature is as given.
     void bookTime(Ledger& ledger, double span, double temperature) const;
 

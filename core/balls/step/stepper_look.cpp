@@ -12,6 +12,27 @@ constexpr double widestCurve = 0.2;
 
 } // namespace
 
+Work Stepper::work() const {
+    const Restitution& restitution = base_.conditions.restitution;
+    return {air_, stage_.gravity,
+            steered() || restitution.bodies.value() < 1 || restitution.walls.value() < 1};
+}
+
+double Stepper::workOnLeg(std::uint32_t body, const Leg& leg, const State& from, const State& to,
+                          double time, bool last) const {
+    const Motion& motion = motions_[body];
+    const double mass = bodies_[body].mass;
+    const double span = time - leg.since;
+    if (bodies_[body].fixed() || span <= 0)
+        return 0;
+    if (last ? motion.pushed || motion.course == Course::Jolted
+             : leg.acceleration != stage_.gravity)
+        return work().inContact(mass, from, to, span,
+                                last ? motion.lift * span / (span_ - leg.since) : 0);
+    return steered()
+               ? work().inFlight(mass, steering_.empty() ? Vec2{} : steering_[body], from, span)
+               : 0;
+}
 
 void Stepper::bookTime(Ledger& ledger, double span, double temperature) const {
     const double integral = (temperature_ + temperature) / 2 * span;
@@ -31,7 +52,9 @@ State Stepper::stateOnLastLeg(std::uint32_t body, double time) const {
     const double part = span > 0 ? (time - motion.leg.since) / span : 0;
     const Vec2 moved = motion.end.position - origin.position;
     Vec2 coasted = origin.velocity * span;
- if (motion.course == Course::Jolted || length(coasted - moved) > widestCurve * bodies_[body].radius) coasted = moved;
+    if (motion.course == Course::Jolted ||
+        length(coasted - moved) > widestCurve * bodies_[body].radius)
+        coasted = moved;
     return {origin.position + (coasted + (moved - coasted) * part) * part,
             origin.velocity + (motion.end.velocity - origin.velocity) * part};
 }
@@ -61,12 +84,8 @@ World Stepper::look(double time, std::size_t impacts) const {
             const Leg leg = taken != nullptr ? *taken : firstLegOf(body);
             const bool last = count == motions_[body].impacts;
             states[body] = last ? stateOnLastLeg(body, elapsed) : leg.at(elapsed);
-            const bool driven =
-                last ? isDriven(motions_[body]) : steered() || leg.acceleration != stage_.gravity;
-            return driven ? workTaken(bodies_[body].mass, stage_.gravity,
-                                      taken != nullptr ? leg.start : bodies_[body].state,
-                                      states[body], elapsed - leg.since)
-                          : 0;
+            return workOnLeg(body, leg, taken != nullptr ? leg.start : bodies_[body].state,
+                             states[body], elapsed, last);
         });
     } else {
         std::ranges::transform(bodies_, states.begin(), &Body::state);

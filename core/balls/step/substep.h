@@ -2,7 +2,10 @@
 
 #include "core/balls/step/air.h"
 #include "core/balls/step/links.h"
+#include "core/balls/step/stage.h"
+#include "core/balls/step/work.h"
 
+#include <span>
 #include <vector>
 
 namespace carom::balls::step {
@@ -33,8 +36,14 @@ struct Substep {
     const std::vector<Body>& bodies;
     std::vector<Motion>& motions;
     Links& links;
-    double span;  ///< s
-    bool steered; ///< drag or flocking is on
+    double span;                    ///< s
+    bool steered;                   ///< drag or flocking is on
+    std::span<const Vec2> steering; ///< m/s² for each body; empty without flocking
+    Work work;
+
+    [[nodiscard]] Vec2 steeringOf(std::uint32_t body) const {
+        return steering.empty() ? Vec2{} : steering[body];
+    }
 
     /// The sum of the two radii.
     [[nodiscard]] double contactDistance(const Link& link) const {

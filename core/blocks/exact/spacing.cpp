@@ -40,8 +40,7 @@ Interval impulseOf(const Course& course, CollisionKind kind, const Quantities<In
                    Bits precision) {
     const Interval small(course.smallMass, precision);
     const Interval& closing = before.before(kind);
-    const Interval onSmall =
-        -small * (closing + closing * Interval(course.restitution(kind), precision));
+    Interval onSmall = -small * (closing + closing * Interval(course.restitution(kind), precision));
     if (kind == CollisionKind::Wall)
         return onSmall;
     const Interval big(course.bigMass, precision);
