@@ -1,5 +1,7 @@
 #include "core/balls/ball_engine.h"
 
+#include <fmt/format.h>
+
 #include <limits>
 
 namespace carom::balls {
@@ -32,6 +34,12 @@ Frame BallEngine::frame() const {
     report.engine = state.engine;
     report.outcome = state.outcome;
     report.explanation = std::move(state.explanation);
+    if (report.explanation.empty() && now->ledger.overrunSince)
+        report.explanation =
+            fmt::format("At t = {:.7g} s the collisions came too fast for the step engine, as in a "
+                        "jam, and some "
+                        "were missed or taken as lasting contact. A smaller step.dt follows more.",
+                        *now->ledger.overrunSince);
     if (state.outcome != Outcome::Collapsed)
         report.collisions = frame.place.collisions;
     report.time = now->time;

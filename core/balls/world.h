@@ -53,6 +53,8 @@ struct Ledger {
     /// (N ∫ temperature dt + ½ Σ impulse × centre distance) / area. Unused with open edges.
     double pressureIntegral = 0;
     std::uint64_t steps = 0; ///< fixed time steps taken
+    /// s: when the step engine first met more collisions than its bounded work could take.
+    std::optional<double> overrunSince;
 
     bool operator==(const Ledger&) const = default;
 };

@@ -10,8 +10,9 @@ namespace {
 constexpr int frameMs = 16;
 /// Plots redraw less often than the pane, and a copy of the trace is a megabyte or two.
 constexpr int traceRenewalMs = 50;
-/// A seek shows where it is at most this often. It is less than a full slice, so each one is shown.
-constexpr int seekUpdateMs = 12;
+/// A seek works in short turns, so that it can show where it is as soon as a frame is due.
+constexpr int seekTurnMs = 2;
+constexpr int seekUpdateMs = 13;
 constexpr std::size_t checkpointBytes = std::size_t{256} << 20;
 /// How far balls run for "to the end", and how far ahead their next collision is looked for.
 constexpr int ballsRunSeconds = 10;
@@ -181,7 +182,7 @@ void Worker::playFrame() {
     sinceFrame_.start();
     const double seconds = std::min(elapsed, longestFrame);
     const Rational before = run_->run().place().time;
-    const Stop stop = work(pacer_.next(run_->run(), pace_, seconds, total_));
+    const Stop stop = work(pacer_.next(run_->run(), pace_, seconds, total_), frameMs - 2);
 
     const double played = stop == Stop::Budget
                               ? Rational(run_->run().place().time - before).get_d() / pace_.speed
@@ -198,7 +199,7 @@ void Worker::playFrame() {
 }
 
 void Worker::seekSlice() {
-    const Stop stop = work(goal_);
+    const Stop stop = work(goal_, seekTurnMs);
     if (stop == Stop::Budget)
         return;
     if (takeNextCollision_ && stop == Stop::Collision) {
@@ -210,7 +211,7 @@ void Worker::seekSlice() {
     setMode(Mode::Idle);
 }
 
-Stop Worker::work(const Goal& goal) {
+Stop Worker::work(const Goal& goal, int milliseconds) {
     // A proof cannot be cut into slices, so it reports from within, with the view as it was.
     const Monitor monitor{cancel_.get(), [this](double fraction) {
                               if (view_ && sinceSent_.hasExpired(100)) {
@@ -225,7 +226,7 @@ Stop Worker::work(const Goal& goal) {
     do {
         monitor.check();
         stop = run_->advance(goal, {.monitor = monitor});
-    } while (stop == Stop::Budget && used.elapsed() < frameMs - 2);
+    } while (stop == Stop::Budget && used.elapsed() < milliseconds);
     return stop;
 }
 

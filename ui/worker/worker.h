@@ -65,8 +65,8 @@ private:
     void tick();
     void playFrame();
     void seekSlice();
-    /// Advances until the goal, or until a frame's time is used up.
-    Stop work(const Goal& goal);
+    /// Advances until the goal, or until that much time is used up.
+    Stop work(const Goal& goal, int milliseconds);
     void publish();
 
     Outlets outlets_;

@@ -1,7 +1,5 @@
 #include "core/balls/step/column_grid.h"
 
-#include <oneapi/tbb/parallel_sort.h>
-
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -47,8 +45,8 @@ void ColumnGrid::addLevel(std::uint32_t begin, std::uint32_t end) {
     }
     for (Entry& entry : members)
         entry.column = level.columnOf(entry.disc.centre.x);
-    tbb::parallel_sort(members.begin(), members.end(),
-                       [](const Entry& a, const Entry& b) { return before(a, b); });
+    std::sort(members.begin(), members.end(),
+              [](const Entry& a, const Entry& b) { return before(a, b); });
     for (std::uint32_t rank = begin; rank < end; ++rank) {
         const Entry& entry = entries_[rank];
         if (level.columns.empty() || level.columns.back() != entry.column) {

@@ -226,6 +226,7 @@ private:
             std::max(step_.motions[link.body].impacts, step_.otherMotion(link).impacts) >=
             allowance.each(step_.bodies.size());
         const bool slow = closing <= slowSpeed(link, normal);
+        step_.exhausted |= endless && !slow && &allowance == &elasticAllowance;
         if (slow && closing <= harmlessSpeed(link))
             hold(link);
         else if (slow || endless)

@@ -127,6 +127,7 @@ Pacing::Plan Pacing::plan(double remaining, std::vector<Body>& bodies, Links& li
             leashes[body].radius = std::min(leashes[body].radius, longest);
         }
         if (!cut || !divisible) {
+            plan.crowded = cut;
             links.rebuild(bodies, leashes, stage, std::numeric_limits<std::size_t>::max());
             return plan;
         }

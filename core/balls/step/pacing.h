@@ -11,9 +11,10 @@ namespace carom::balls::step {
 class Pacing {
 public:
     struct Plan {
-        double span = 0;       ///< s
-        double travel = 0;     ///< m that the fastest ball covers; not finite after an overflow
-        Vec2 wrappedMoment;    ///< what wrapping the bodies into the box adds to the ledger's
+        double span = 0;      ///< s
+        double travel = 0;    ///< m that the fastest ball covers; not finite after an overflow
+        Vec2 wrappedMoment;   ///< what wrapping the bodies into the box adds to the ledger's
+        bool crowded = false; ///< balls fly further than their links reach, and may miss each other
         std::int64_t work = 0; ///< in the units of Slice::work
     };
 

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/partitioner.h>
+#include "core/balls/step/crew.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <vector>
-
-#ifdef __SANITIZE_THREAD__
-#include <thread>
-#endif
 
 namespace carom::balls::step {
 
@@ -37,24 +32,12 @@ private:
     int shift_ = 9;
 };
 
-/// Calls `task` with 0 to count − 1, in the caller's arena. Each index stays on its thread from
-/// call to call, and so in its cache.
+/// Calls `task` with 0 to count − 1, on the threads of the caller's Crew.
 template <class Task>
 void inParallel(std::uint32_t count, const Task& task) {
     constexpr std::uint32_t worthSharing = 3;
     if (count >= worthSharing) {
-#ifdef __SANITIZE_THREAD__
-        // ThreadSanitizer cannot see oneTBB's own ordering. Plain threads, with neighbouring strips
-        // on different ones, let it check that the tasks share nothing.
-        const auto everyOther = [&](std::uint32_t first) {
-            for (std::uint32_t index = first; index < count; index += 2)
-                task(index);
-        };
-        const std::jthread odd(everyOther, 1);
-        everyOther(0);
-#else
-        tbb::parallel_for(std::uint32_t{0}, count, task, tbb::static_partitioner());
-#endif
+        Crew::share(count, std::cref(task));
         return;
     }
     for (std::uint32_t index = 0; index < count; ++index)

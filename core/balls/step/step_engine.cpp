@@ -118,6 +118,7 @@ std::optional<Stop> StepEngine::release(const Limits& limits, Slice& slice) {
 Stop StepEngine::advanceInStep(const Limits& limits, Slice& slice) {
     if (const std::optional<Stop> stop = reached(limits))
         return *stop;
+    const step::Crew crew(stepper_->usefulThreads());
     const double end = boundary(cursor_.steps + 1);
     if (!(end > stepper_->startTime()))
         cursor_.stall = stepTooSmall;

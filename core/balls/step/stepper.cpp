@@ -204,6 +204,7 @@ std::optional<std::int64_t> Stepper::compute(double boundary) {
     if (held > 0 || steered())
         fenceIn(substep);
 
+    overrun_ = plan.crowded || substep.exhausted;
     free_ = held == 0 && leashed;
     computed_ = true;
     return substepWork + plan.work + contacts_.work + bodyWork * std::ssize(bodies_) +
@@ -238,6 +239,8 @@ void Stepper::commit(bool endsStep) {
     ledger.energyLost += takings.energy;
     ledger.pressureIntegral += takings.pressure;
     ledger.peakKinetic = std::max(ledger.peakKinetic, heat.kinetic);
+    if (overrun_ && !ledger.overrunSince)
+        ledger.overrunSince = base_.time;
     ledger.steps += endsStep ? 1 : 0;
     bookTime(ledger, span_, temperature);
     temperature_ = temperature;

@@ -39,6 +39,8 @@ public:
     /// The world at a time within the sub-step, after that many of its impacts.
     [[nodiscard]] World look(double time, std::size_t impacts) const;
 
+    /// How many threads its work can keep busy.
+    [[nodiscard]] std::uint32_t usefulThreads() const { return strips_.count() / 2; }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
@@ -69,6 +71,7 @@ private:
 
     bool computed_ = false;
     bool free_ = false;
+    bool overrun_ = false; ///< a cap on the work was met
     double span_ = 0;
     double endTime_ = 0;
     std::vector<Motion> motions_;

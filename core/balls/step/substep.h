@@ -40,6 +40,7 @@ struct Substep {
     bool steered;                   ///< drag or flocking is on
     std::span<const Vec2> steering; ///< m/s² for each body; empty without flocking
     Work work;
+    bool exhausted = false; ///< a ball has used up its elastic impacts
 
     [[nodiscard]] Vec2 steeringOf(std::uint32_t body) const {
         return steering.empty() ? Vec2{} : steering[body];

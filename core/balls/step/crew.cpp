@@ -1,0 +1,104 @@
+#include "core/balls/step/crew.h"
+
+#include <hwy/cache_control.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+namespace carom::balls::step {
+namespace {
+
+thread_local Crew* crewOfThisThread = nullptr;
+
+/// Waits a moment. After a few microseconds it also lets other threads have the core.
+void idle(unsigned& turns) {
+    constexpr unsigned busyTurns = 100;
+    if (++turns < busyTurns)
+        hwy::Pause();
+    else
+        std::this_thread::yield();
+}
+
+} // namespace
+
+Crew::Crew(std::uint32_t mostThreads)
+    : shares_(std::clamp(mostThreads, 1U,
+                         static_cast<std::uint32_t>(tbb::this_task_arena::max_concurrency()))) {
+    crewOfThisThread = this;
+    members_ = 1;
+    for (std::size_t helper = 1; helper < shares_.size(); ++helper)
+        helpers_.run([this] { help(); });
+}
+
+Crew::~Crew() {
+    crewOfThisThread = nullptr;
+    dismissed_ = true;
+    helpers_.wait();
+    --members_; // comes after each helper's own, an order that ThreadSanitizer can see
+}
+
+void Crew::share(std::uint32_t count, const std::function<void(std::uint32_t)>& task) {
+    Crew* crew = crewOfThisThread;
+    if (crew != nullptr && crew->shares_.size() > 1 && crew->task_ == nullptr) {
+        crew->run(count, task);
+        return;
+    }
+    for (std::uint32_t index = 0; index < count; ++index)
+        task(index);
+}
+
+void Crew::run(std::uint32_t count, const std::function<void(std::uint32_t)>& task) {
+    task_ = &task;
+    unfinished_.store(count, std::memory_order_relaxed);
+    const auto startOf = [&](std::uint64_t member) { return count * member / shares_.size(); };
+    for (std::size_t member = 0; member < shares_.size(); ++member)
+        shares_[member].range.store(startOf(member) << 32 | startOf(member + 1),
+                                    std::memory_order_release);
+    work(0);
+    for (unsigned turns = 0; unfinished_.load(std::memory_order_acquire) != 0;)
+        idle(turns);
+    task_ = nullptr;
+    if (failure_)
+        std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Crew::help() {
+    if (crewOfThisThread != nullptr) // it has a crew of its own to lead
+        return;
+    const std::size_t member = members_++;
+    for (unsigned turns = 0; !dismissed_;) {
+        if (work(member))
+            turns = 0;
+        else
+            idle(turns);
+    }
+    --members_;
+}
+
+bool Crew::work(std::size_t member) {
+    std::uint32_t done = 0;
+    for (std::size_t offset = 0; offset < shares_.size(); ++offset) {
+        std::atomic<std::uint64_t>& range = shares_[(member + offset) % shares_.size()].range;
+        for (std::uint64_t left = range.load(); left >> 32 != (left & UINT32_MAX);) {
+            const bool own = offset == 0;
+            if (!range.compare_exchange_weak(left,
+                                             own ? left + (std::uint64_t{1} << 32) : left - 1))
+                continue;
+            try {
+                (*task_)(static_cast<std::uint32_t>(own ? left >> 32 : left - 1));
+            } catch (...) {
+                const std::scoped_lock lock(failureMutex_);
+                failure_ = std::current_exception();
+            }
+            ++done;
+            left = range.load();
+        }
+    }
+    if (done > 0)
+        unfinished_ -= done;
+    return done > 0;
+}
+
+} // namespace carom::balls::step
