@@ -81,13 +81,15 @@ private Q_SLOTS:
     void endsOnProvedDigitsOfPi() {
         Counting rig({"big.mass=10000"});
         QTRY_VERIFY(labelText(rig.counter, "prediction").endsWith("314"));
+        QCOMPARE(labelText(rig.counter, "provedMark"), "");
         rig.seek(Goal::atCollision(31));
+        QCOMPARE(labelText(rig.counter, "provedMark"), "proved so far");
         QCOMPARE(rig.counter.text(), "31");
         QCOMPARE(rig.counter.digitsOfPi(), 0);
         rig.seek(Goal::end());
         QCOMPARE(rig.counter.text(), "314");
         QCOMPARE(rig.counter.digitsOfPi(), 3);
-        QVERIFY(labelText(rig.counter, "provedMark").contains("proved"));
+        QCOMPARE(labelText(rig.counter, "provedMark"), "✓ proved");
         QVERIFY(!test::extentOf(rig.counter.grab().toImage(), rig.colours().accent()).isEmpty());
         rig.counter.setPredictionVisible(false);
         QCOMPARE(labelText(rig.counter, "prediction"), "");

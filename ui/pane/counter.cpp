@@ -19,6 +19,15 @@ QLabel* counterLabel(const QString& name, QWidget* parent) {
     return label;
 }
 
+/// A count that may still grow must not pass for the answer.
+QString provedMark(const Frame& frame) {
+    if (!frame.report.certified)
+        return {};
+    if (frame.report.outcome != Outcome::Time)
+        return Counter::tr("✓ proved");
+    return frame.place.collisions == 0 ? QString() : Counter::tr("proved so far");
+}
+
 } // namespace
 
 Counter::Counter(Controller& controller, QWidget* parent)
@@ -28,7 +37,7 @@ Counter::Counter(Controller& controller, QWidget* parent)
       notes_(counterLabel("countNotes", this)) {
     setObjectName("counter");
     digits_->setObjectName("countDigits");
-    proved_->setText(tr("✓ proved"));
+
     proved_->setToolTip(
         tr("Intervals or exact fractions decided every comparison behind this count."));
     copy_->setObjectName("copyCount");
@@ -115,7 +124,8 @@ void Counter::refresh() {
     caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)
                                             : tr("Collisions"));
     copy_->setVisible(blocks);
-    proved_->setVisible(view && view->frame.report.certified);
+    proved_->setText(view ? provedMark(view->frame) : QString());
+    proved_->setVisible(!proved_->text().isEmpty());
     if (!view)
         return;
 
