@@ -181,6 +181,21 @@ private Q_SLOTS:
         QVERIFY(rig.image() != trailing);
     }
 
+    void keepsTheBoxClearOfTheDialsAndTheLegend() {
+        PaneRig rig(
+            oneBall({{5.0, 5.0}, {1.0, 0.0}}, {"forces.gravity=[0,-9.81]", "forces.wind=[2,0]"}));
+        QTest::keyClick(&rig.view, Qt::Key_H);
+        for (const QSize size : {QSize(700, 500), QSize(600, 700), QSize(1200, 400)}) {
+            rig.pane.resize(size);
+            QCoreApplication::processEvents();
+            const QImage image = rig.image();
+            const QRect box = rig.view.camera().toPixels({}, {10, 10}).toRect();
+            QVERIFY(image.rect().contains(box));
+            for (int y = box.top(); y <= box.bottom(); ++y)
+                QCOMPARE(image.pixelColor(box.right() + 2, y), rig.colours().solid);
+        }
+    }
+
     void drawsACrowdWhereTheBallsAre() {
         Scene scene = sceneWith(Experiment::Balls, {"box.width=40", "box.height=40"});
         scene.balls().fills = {{.count = 500.0}};

@@ -80,12 +80,19 @@ QRgb BallColours::of(const balls::Ball& ball) const {
     return byKind_[kinds_.of(ball) % byKind_.size()];
 }
 
+QSizeF BallColours::roomForLegend(Overlays::Colouring colouring) {
+    const bool ramped =
+        colouring == Overlays::Colouring::Speed || colouring == Overlays::Colouring::Mass;
+    return ramped ? QSizeF(11.5, 3.2) : QSizeF(0, 0);
+}
+
 void BallColours::paintLegend(const Canvas& canvas) const {
     if (most_ == 0)
         return;
     const double type = canvas.type;
-    const QRectF area(canvas.camera.view().bottomRight() - QPointF(11.5 * type, 3.2 * type),
-                      QSizeF(11 * type, 2.7 * type));
+    const QSizeF room = roomForLegend(colouring_) * type;
+    const QRectF area(canvas.camera.view().bottomRight() - QPointF(room.width(), room.height()),
+                      room - QSizeF(0.5, 0.5) * type);
     canvas.plate(area);
     const QRectF bar = area.adjusted(0.4 * type, 0.4 * type, -0.4 * type, -1.6 * type);
     const double step = bar.width() / static_cast<double>(ramp_.size());

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] QRgb of(const balls::Ball& ball) const;
     /// The ramp and its ends, at the bottom right; nothing when colours go by kind.
     void paintLegend(const Canvas& canvas) const;
+    /// The corner that the legend takes, in heights of the type.
+    [[nodiscard]] static QSizeF roomForLegend(Overlays::Colouring colouring);
 
 private:
     [[nodiscard]] QRgb onRamp(double share) const;

@@ -33,6 +33,9 @@ void paintArrows(const Canvas& canvas, const balls::World& world, const QColor& 
         canvas.arrow(arrow.p1(), arrow.p2(), colour, width);
 }
 
+/// In heights of the type.
+constexpr double dialPitch = 3.2;
+
 void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
                const QString& unit) {
     const double type = canvas.type;
@@ -40,8 +43,8 @@ void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
     const QString amount = size > 0 ? valueLabel(size, 3) + unit : QStringLiteral("off");
     const double width =
         std::max(canvas.widthOf(amount, 0.9), canvas.widthOf(name, 0.9, true)) + 3.8 * type;
-    const QRectF area(canvas.camera.view().right() - width - 0.4 * type, (0.4 + 3.2 * row) * type,
-                      width, 3 * type);
+    const QRectF area(canvas.camera.view().right() - width - 0.4 * type,
+                      (0.4 + dialPitch * row) * type, width, 3 * type);
     canvas.plate(area);
     const QPointF centre(area.right() - 1.5 * type, area.center().y());
     canvas.ring(centre, 1.15 * type, faded(canvas.colours.solid, 0.6), 1);
@@ -113,6 +116,11 @@ void paintCentreOfMass(const Canvas& canvas, const balls::World& world) {
     canvas.painter.drawPie(mark, 0, quarter);
     canvas.painter.drawPie(mark, 2 * quarter, quarter);
     canvas.ring(at, radius, canvas.colours.ink);
+}
+
+QSizeF roomForForces(const balls::Forces& forces) {
+    constexpr double dialWidth = 9.5; // with a reading as long as "0.00123 m/s²"
+    return {dialWidth, dialPitch * (forces.wind.value() != Vec2{} ? 2 : 1)};
 }
 
 void paintForces(const Canvas& canvas, const balls::Forces& forces) {

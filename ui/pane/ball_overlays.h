@@ -16,5 +16,7 @@ void paintCentreOfMass(const Canvas& canvas, const balls::World& world);
 
 /// Dials at the top right: gravity always, and the wind when there is one.
 void paintForces(const Canvas& canvas, const balls::Forces& forces);
+/// The corner that the dials take, in heights of the type. It holds still while gravity changes.
+QSizeF roomForForces(const balls::Forces& forces);
 
 } // namespace carom::ui

@@ -92,8 +92,27 @@ void BallsStage::chooseScales() {
     settle(arrowSeconds_, reach / orOne(std::max(peak, fall)));
 }
 
-Framing BallsStage::framing() const {
-    return {world_->box.size() / 2, world_->box.size() * 1.07};
+Framing BallsStage::framing(const Sheet& sheet, const Overlays& overlays) const {
+    const QSizeF dials = roomForForces(world_->conditions.forces) * sheet.type;
+    const QSizeF legend = BallColours::roomForLegend(overlays.colouring) * sheet.type;
+    const Vec2 span = world_->box.size() * 1.07;
+    const QRectF view(QPointF(), sheet.size.expandedTo({1, 1}));
+    const QRectF between = view.adjusted(0, dials.height(), 0, -legend.height());
+    const QRectF beside = view.adjusted(0, 0, -std::max(dials.width(), legend.width()), 0);
+    const auto scaleIn = [span](const QRectF& room) {
+        return Camera({{}, span}, room.size()).scale();
+    };
+    const QRectF& room = scaleIn(beside) > scaleIn(between) ? beside : between;
+    const double scale = scaleIn(room);
+
+    // As near the middle of the view as the room allows.
+    const QPointF half = QPointF(span.x, span.y) * scale / 2;
+    const QPointF middle = view.center();
+    const double x = std::min(middle.x(), room.right() - half.x());
+    const double y =
+        std::max(std::min(middle.y(), room.bottom() - half.y()), room.top() + half.y());
+    return {world_->box.size() / 2 + Vec2{middle.x() - x, y - middle.y()} / scale,
+            Vec2{view.width(), view.height()} / scale};
 }
 
 void BallsStage::paint(const Canvas& canvas, const Overlays& overlays) const {

@@ -23,7 +23,8 @@ public:
     /// A velocity's arrow reaches as far as the ball would go in this many seconds.
     [[nodiscard]] double arrowSeconds() const { return arrowSeconds_; }
 
-    [[nodiscard]] Framing framing() const;
+    /// The whole box, clear of the dials and the legend.
+    [[nodiscard]] Framing framing(const Sheet& sheet, const Overlays& overlays) const;
     void paint(const Canvas& canvas, const Overlays& overlays) const;
 
 private:

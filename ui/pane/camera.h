@@ -12,6 +12,12 @@ struct Framing {
     Vec2 span{1, 1};
 };
 
+/// What a stage is drawn on, in logical pixels.
+struct Sheet {
+    QSizeF size;
+    double type = 0; ///< the height of its lettering
+};
+
 /// The one transform between the world (y up) and logical pixels (y down).
 class Camera {
 public:

@@ -44,7 +44,7 @@ PaneView::PaneView(Controller& controller, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAcceptDrops(false); // files dropped here are the window's to open
-    setMinimumSize(240, 150);
+    setMinimumSize(240, 136);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
@@ -110,7 +110,7 @@ void PaneView::setLargeType(bool large) {
 
 void PaneView::zoom(double factor) {
     if (stage_)
-        stage_->zoom(factor, camera().view().center(), viewport()->size());
+        stage_->zoom(factor, camera().view().center(), sheet());
     viewport()->update();
 }
 
@@ -118,6 +118,12 @@ void PaneView::resetCamera() {
     if (stage_)
         stage_->steer(std::nullopt);
     viewport()->update();
+}
+
+Sheet PaneView::sheet() const {
+    // In a small pane the type shrinks, so that labels stay inside and apart.
+    const double fitting = std::min(viewport()->width() / 34.0, viewport()->height() / 16.0);
+    return {viewport()->size(), std::clamp(fitting, 9.0, largeType_ ? 22.0 : 13.0)};
 }
 
 void PaneView::chooseCursor() {
@@ -135,10 +141,7 @@ void PaneView::draw(QPainter& painter) const {
         painter.fillRect(viewport()->rect(), colours.background);
         return;
     }
-    // In a small pane the type shrinks, so that labels stay inside and apart.
-    const double fitting = std::min(viewport()->width() / 34.0, viewport()->height() / 16.0);
-    const Canvas canvas{painter, camera(), colours,
-                        std::clamp(fitting, 9.0, largeType_ ? 22.0 : 13.0)};
+    const Canvas canvas{painter, camera(), colours, sheet().type};
     stage_->paint(canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     if (stage_->balls() != nullptr)
@@ -182,7 +185,7 @@ void PaneView::mouseMoveEvent(QMouseEvent* event) {
     if (!stage_)
         return;
     if (button_ != Qt::NoButton && !hand_.busy()) {
-        stage_->pan(*hover_ - before, viewport()->size());
+        stage_->pan(*hover_ - before, sheet());
         viewport()->update();
     } else if (sandbox() != nullptr) {
         hand_.move(pointerOf(*event));
@@ -219,7 +222,7 @@ void PaneView::wheelEvent(QWheelEvent* event) {
     if (sandbox() != nullptr && hand_.erasing())
         Q_EMIT brushWheeled(factor);
     else if (stage_ && factor != 1)
-        stage_->zoom(factor, event->position(), viewport()->size());
+        stage_->zoom(factor, event->position(), sheet());
     viewport()->update();
 }
 
@@ -232,7 +235,7 @@ void PaneView::keyPressEvent(QKeyEvent* event) {
     if (sandbox() != nullptr && held == Qt::NoModifier && hand_.key(key))
         return;
     if (stage_ && !pan.isNull()) {
-        stage_->pan(pan * stride, viewport()->size());
+        stage_->pan(pan * stride, sheet());
         viewport()->update();
     } else {
         event->ignore();

@@ -18,7 +18,7 @@ public:
     /// None until the first view has come.
     [[nodiscard]] const std::optional<Stage>& stage() const { return stage_; }
     /// There is a stage.
-    [[nodiscard]] Camera camera() const { return stage_->camera(viewport()->size()); }
+    [[nodiscard]] Camera camera() const { return stage_->camera(sheet()); }
 
     /// Shows the controller's view as the first of a scene.
     void startScene(bool keepCamera);
@@ -54,6 +54,7 @@ private:
     void showSelection();
     void fade();
     void letGo();
+    [[nodiscard]] Sheet sheet() const;
     void chooseCursor();
     void draw(QPainter& painter) const;
 

@@ -36,21 +36,23 @@ bool Stage::fade(double seconds) {
     return blocks != nullptr && blocks->fade(seconds);
 }
 
-Framing Stage::automaticFraming() const {
-    return std::visit([](const auto& stage) { return stage.framing(); }, experiment_);
+Framing Stage::automaticFraming(const Sheet& sheet) const {
+    if (const BallsStage* sandbox = balls())
+        return sandbox->framing(sheet, overlays_);
+    return std::get<BlocksStage>(experiment_).framing();
 }
 
-void Stage::zoom(double factor, QPointF pixel, QSizeF size) {
-    const Framing before = framing();
-    const double zoomed = automaticFraming().span.x / before.span.x;
+void Stage::zoom(double factor, QPointF pixel, const Sheet& sheet) {
+    const Framing before = framing(sheet);
+    const double zoomed = automaticFraming(sheet).span.x / before.span.x;
     const double allowed = std::clamp(zoomed * factor, furthestZoom, closestZoom) / zoomed;
-    const Vec2 pivot = camera(size).toWorld(pixel);
+    const Vec2 pivot = camera(sheet).toWorld(pixel);
     steering_ = Framing{pivot + (before.centre - pivot) / allowed, before.span / allowed};
 }
 
-void Stage::pan(QPointF pixels, QSizeF size) {
-    Framing moved = framing();
-    moved.centre -= Vec2{pixels.x(), -pixels.y()} / camera(size).scale();
+void Stage::pan(QPointF pixels, const Sheet& sheet) {
+    Framing moved = framing(sheet);
+    moved.centre -= Vec2{pixels.x(), -pixels.y()} / camera(sheet).scale();
     steering_ = moved;
 }
 
@@ -66,7 +68,7 @@ void Stage::paint(const Canvas& canvas) const {
 void Stage::paintWithHeading(QPainter& painter, QSizeF size, const Colours& colours) const {
     const double type = std::clamp(std::min(size.width() / 55, size.height() / 22), 6.0, 26.0);
     const double heading = std::round(3 * type);
-    const Canvas canvas{painter, camera(size - QSizeF(0, heading)), colours, type};
+    const Canvas canvas{painter, camera({size - QSizeF(0, heading), type}), colours, type};
     painter.save();
     painter.translate(0, heading);
     paint(canvas);

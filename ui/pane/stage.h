@@ -24,10 +24,10 @@ public:
     [[nodiscard]] BallsStage* balls() { return std::get_if<BallsStage>(&experiment_); }
     [[nodiscard]] const BallsStage* balls() const { return std::get_if<BallsStage>(&experiment_); }
 
-    [[nodiscard]] Camera camera(QSizeF size) const { return {framing(), size}; }
+    [[nodiscard]] Camera camera(const Sheet& sheet) const { return {framing(sheet), sheet.size}; }
     /// Keeps the world's point under `pixel` where it is.
-    void zoom(double factor, QPointF pixel, QSizeF size);
-    void pan(QPointF pixels, QSizeF size);
+    void zoom(double factor, QPointF pixel, const Sheet& sheet);
+    void pan(QPointF pixels, const Sheet& sheet);
     /// The user's own framing, or none for the automatic one.
     [[nodiscard]] const std::optional<Framing>& steering() const { return steering_; }
     void steer(const std::optional<Framing>& framing) { steering_ = framing; }
@@ -37,8 +37,10 @@ public:
     void paintWithHeading(QPainter& painter, QSizeF size, const Colours& colours) const;
 
 private:
-    [[nodiscard]] Framing automaticFraming() const;
-    [[nodiscard]] Framing framing() const { return steering_ ? *steering_ : automaticFraming(); }
+    [[nodiscard]] Framing automaticFraming(const Sheet& sheet) const;
+    [[nodiscard]] Framing framing(const Sheet& sheet) const {
+        return steering_ ? *steering_ : automaticFraming(sheet);
+    }
 
     std::variant<BlocksStage, BallsStage> experiment_;
     Frame frame_;
