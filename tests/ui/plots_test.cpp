@@ -3,6 +3,7 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
+#include "ui/document/scene_files.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/plot_export.h"
 #include "ui/plots/plot_panel.h"
@@ -97,6 +98,15 @@ class PlotsTest : public QObject {
     TestHome home_;
 
 private Q_SLOTS:
+    void aPileAtRestIsOneSpotInPhaseSpace() {
+        const Figure figure = figureOf("phase", viewAt(loadScene("ball-pit"), Goal::atTime(10)));
+        const std::vector<QPointF>& dots = firstData(figure).points;
+        QCOMPARE(dots.size(), 120U);
+        const double width = fitViewport(figure).x.width();
+        for (const QPointF dot : dots)
+            QVERIFY(dot.manhattanLength() < width / 100);
+    }
+
     /// Qt's own axes keep their old labels once a span is 1e-12 or less.
     void labelItemsAreRightAtAnyMagnitude() {
         PlotView plot;
@@ -118,6 +128,8 @@ private Q_SLOTS:
     }
 
     void rulersStayShortAndTrue() {
+        QCOMPARE(labelTexts(makeRuler({"x"}, {-0.08, 0.08}, 2)),
+                 QStringList({"−0.05", "0", "0.05"}));
         QCOMPARE(labelTexts(makeRuler({"x"}, {-1, 1}, 4)),
                  QStringList({"−1.0", "−0.5", "0", "0.5", "1.0"}));
         QCOMPARE(labelTexts(makeRuler({"x", "J", 4000}, {0, 2}, 2)),

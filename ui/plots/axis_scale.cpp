@@ -68,10 +68,22 @@ QString countText(qint64 count, long power, qint64 largest) {
     return withTrueMinus(factor == 0 ? digits : digits + "×" + tenToThe(factor));
 }
 
-Ruler linearRuler(const Axis& axis, Span span, int most) {
+/// The first and the last multiple of the step within the span.
+std::pair<qint64, qint64> multiplesIn(Span span, RoundStep step) {
+    return {std::llround(std::ceil(span.low / step.size() - tickSlack)),
+            std::llround(std::floor(span.high / step.size() + tickSlack))};
+}
+
+RoundStep stepBetweenTicks(Span span, int most) {
     const RoundStep step = stepAtLeast(span.width() / most);
-    const qint64 first = std::llround(std::ceil(span.low / step.size() - tickSlack));
-    const qint64 last = std::llround(std::floor(span.high / step.size() + tickSlack));
+    const auto [first, last] = multiplesIn(span, step);
+    // One label gives no scale. The next round step down is 0.4 or 0.5 times this one.
+    return last > first ? step : stepAtLeast(0.39 * step.size());
+}
+
+Ruler linearRuler(const Axis& axis, Span span, int most) {
+    const RoundStep step = stepBetweenTicks(span, most);
+    const auto [first, last] = multiplesIn(span, step);
     const long power = step.power + axis.exponent;
 
     // Far from zero, the digits that all labels share go to the title.

@@ -20,7 +20,8 @@ struct Ruler {
     bool operator==(const Ruler&) const = default;
 };
 
-/// Round values within the span, `most` at the most, whose labels are right at any magnitude.
+/// Round values within the span, whose labels are right at any magnitude. There are `most` at the
+/// most, unless that would leave only one.
 Ruler makeRuler(const Axis& axis, Span span, int most);
 
 /// Of its magnitude, however far that is outside a double's range.

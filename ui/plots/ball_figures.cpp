@@ -15,6 +15,10 @@ namespace {
 /// Among more balls than this, one ball's path through velocities is only clutter.
 constexpr std::size_t mostBallsWithPath = 20;
 
+/// The axes reach at least this share of the run's peak RMS speed. Closer in, the solver's residue
+/// in a pile at rest would fill the plot and look like motion.
+constexpr double leastShareOfPeak = 0.05;
+
 /// Balls of nearly one mass.
 struct Species {
     double count = 0;
@@ -58,11 +62,16 @@ Figure ballVelocities(const View& view) {
     Curve all{QObject::tr("All balls"), Curve::Style::Dots, Blue};
     all.points.reserve(view.frame.balls->balls.size());
     double largest = 0;
+    double mass = 0;
     for (const balls::Ball& ball : view.frame.balls->balls)
         if (!ball.fixed && std::isfinite(ball.velocity.x + ball.velocity.y)) {
             all.points.emplace_back(ball.velocity.x, ball.velocity.y);
             largest = std::max({largest, std::abs(ball.velocity.x), std::abs(ball.velocity.y)});
+            mass += ball.mass;
         }
+    const double peak = mass > 0 ? std::sqrt(2 * view.frame.balls->ledger.peakKinetic / mass) : 0;
+    if (std::isfinite(peak))
+        largest = std::max(largest, leastShareOfPeak * peak);
     if (largest > 0)
         figure.x.atLeast = figure.y.atLeast = {-largest, largest};
 

@@ -48,7 +48,7 @@ double dotRadius(CurveStyle style, std::size_t dots) {
     case CurveStyle::Marker:
         return 4.5;
     case CurveStyle::Line:
-        return 1.25;
+        return dots == 1 ? 2.75 : 1.25; // a run at its start is one point
     case CurveStyle::Stroke:
         return 2;
     default:

@@ -10,6 +10,19 @@
 #include <QKeyEvent>
 
 namespace carom::ui {
+namespace {
+
+QString shortResult(const SummaryField& field, const QString& cell) {
+    if (field.kind == SummaryField::Kind::Digits)
+        return shortCount(cell);
+    // Of an error or a run time, only the size means anything.
+    constexpr long digitsOfASize = 3;
+    const bool isSize = field.key == "energy_drift" || field.key == "position_error" ||
+                        field.key == "velocity_error" || field.key == "run_seconds";
+    return isSize ? shortNumber(cell, digitsOfASize) : shortNumber(cell);
+}
+
+} // namespace
 
 std::vector<SummaryField> fieldsNamed(std::span<const std::string_view> keys) {
     Summary blank;
@@ -74,9 +87,7 @@ public:
         const SummaryField* field = result < 0 || isReason ? nullptr : &fields[std::size_t(result)];
         switch (role) {
         case Qt::DisplayRole:
-            return field != nullptr && field->kind == SummaryField::Kind::Digits
-                       ? shortCount(cell)
-                       : shortNumber(cell);
+            return field != nullptr ? shortResult(*field, cell) : shortNumber(cell);
         case Qt::EditRole:
             return cell;
         case Qt::ToolTipRole:

@@ -15,8 +15,7 @@ QString withoutMiddle(const QString& text, qsizetype endLength) {
 
 } // namespace
 
-QString shortNumber(const QString& cell) {
-    constexpr long digits = 7;
+QString shortNumber(const QString& cell, long digits) {
     static const QRegularExpression decimal(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
     if (cell.size() <= digits + 1 || !decimal.match(cell).hasMatch())
         return cell;

@@ -4,8 +4,8 @@
 
 namespace carom::ui {
 
-/// A decimal that Carom printed, to seven digits at any magnitude. Other text stays as it is.
-QString shortNumber(const QString& cell);
+/// A decimal that Carom printed, rounded at any magnitude. Other text stays as it is.
+QString shortNumber(const QString& cell, long digits = 7);
 
 /// A count with its middle left out if it is long: its ends are what tell it from its neighbours.
 QString shortCount(const QString& digits);
