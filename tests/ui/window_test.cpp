@@ -5,6 +5,7 @@
 #include "ui/document/scene_files.h"
 #include "ui/pane/counter.h"
 #include "ui/plots/plot_panel.h"
+#include "ui/plots/plot_view.h"
 #include "ui/theme/colours.h"
 #include "ui/theme/theme.h"
 
@@ -158,6 +159,22 @@ private Q_SLOTS:
         QVERIFY(!driver.find("seekProgress").isVisible());
     }
 
+    void statusBarGivesTheRealTimeFactorWhilePhysicsLags() {
+        // 3×10^10 collisions, one by one, in an instant: no machine keeps up.
+        WindowDriver driver(sceneWith(Experiment::Blocks, {"engine=event", "big.mass=100^10"}));
+        const QLabel& factor = driver.find<QLabel>("realTimeFactor");
+        driver.settle();
+        QCOMPARE(factor.text(), QString());
+        driver.controller.setPace({10, false});
+        driver.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(factor.text().endsWith("× real time"), 60'000);
+        bool isNumber = false;
+        const double shown = factor.text().section(": ", 1).section("×", 0, 0).toDouble(&isNumber);
+        QVERIFY(isNumber && shown >= 0 && shown < 10);
+        driver.press(Qt::Key_Space);
+        QTRY_COMPARE(factor.text(), QString());
+    }
+
     void statusBarGivesTheReasonForARefusal() {
         WindowDriver driver(Scene::of(Experiment::Balls));
         driver.controller.edit(balls::AddFill{{.count = 5000.0}}, "Fill");
@@ -197,6 +214,16 @@ private Q_SLOTS:
         driver.press(Qt::Key_Escape);
         QVERIFY(!driver.window.isFullScreen());
         QVERIFY(driver.find("tableDock").isVisible() && driver.find("shortForm").isVisible());
+    }
+
+    void presentingFitsATinyScreen() {
+        for (const char* preset : {"pi-blocks", "pool-break"}) {
+            WindowDriver driver(loadScene(preset));
+            driver.settle();
+            driver.press(Qt::Key_F11);
+            const QSize screen(640, 380);
+            QTRY_COMPARE(driver.window.minimumSizeHint().expandedTo(screen), screen);
+        }
     }
 
     void tableAndCardFitASmallScreen() {
@@ -243,6 +270,28 @@ private Q_SLOTS:
             }
         }
         QVERIFY(taken.contains("Ctrl+Q"));
+    }
+
+    void aSecondWindowOpensOnTheSavedDocks() {
+        {
+            WindowDriver first;
+            first.press(Qt::Key_F7);
+            first.press(Qt::Key_F8);
+            QTRY_VERIFY(first.find("cardDock").isVisible());
+            QVERIFY(first.window.close());
+        }
+        WindowDriver second(loadScene("pool-break"));
+        for (const QSize size : {QSize(1280, 720), QSize(1400, 900)}) {
+            second.window.resize(size);
+            QCoreApplication::processEvents();
+            QVERIFY(second.find("tableDock").isVisible() && second.find("cardDock").isVisible());
+            second.press(Qt::Key_F11);
+            second.press(Qt::Key_Escape);
+        }
+        // The layout was saved with the blocks' plots side by side; the balls' are stacked.
+        const QList<PlotView*> plots = second.window.findChildren<PlotView*>();
+        QCOMPARE(plots.size(), 2);
+        QTRY_COMPARE(plots[0]->mapToGlobal(QPoint()).x(), plots[1]->mapToGlobal(QPoint()).x());
     }
 
     void remembersItsLayoutAndTheme() {

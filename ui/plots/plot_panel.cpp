@@ -87,7 +87,13 @@ void PlotPanel::restoreState(const QByteArray& state) {
     qDeleteAll(std::exchange(tiles_, {}));
     for (const QString& name : names)
         addTile(name);
+    const Qt::Orientation orientation = splitter_->orientation();
     splitter_->restoreState(state.mid(lineEnd + 1));
+    setOrientation(orientation);
+}
+
+void PlotPanel::setOrientation(Qt::Orientation orientation) {
+    splitter_->setOrientation(orientation);
 }
 
 void PlotPanel::setLargeType(bool large) {

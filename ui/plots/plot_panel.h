@@ -29,6 +29,8 @@ public:
     /// Ignores a state that it cannot read.
     void restoreState(const QByteArray& state);
     void setLargeType(bool large);
+    /// Side by side, or one above another.
+    void setOrientation(Qt::Orientation orientation);
 
     [[nodiscard]] QSize sizeHint() const override { return {720, 280}; }
 

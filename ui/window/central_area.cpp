@@ -41,7 +41,7 @@ CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback
       counterScroller_(new QScrollArea), side_(new QWidget),
       columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)),
       firstPlots_(plots_->saveState()) {
-    plots_->setMinimumSize(260, 170); // more plots get less room each; the window never grows
+    plots_->setMinimumSize(210, 170); // more plots get less room each; the window never grows
     counterScroller_->setWidgetResizable(true);
     counterScroller_->setFrameShape(QFrame::NoFrame);
     counterScroller_->setFocusPolicy(Qt::NoFocus);
@@ -112,6 +112,7 @@ void CentralArea::arrangeFor(Experiment experiment) {
         column->addWidget(counter_);
         column->addWidget(plots_, 1);
     }
+    plots_->setOrientation(experiment == Experiment::Blocks ? Qt::Horizontal : Qt::Vertical);
     counterScroller_->setVisible(experiment == Experiment::Blocks);
     counter_->show();
     setPlotsVisible(plotsVisible_);
@@ -119,8 +120,7 @@ void CentralArea::arrangeFor(Experiment experiment) {
 
 void CentralArea::applyShares() {
     const bool blocks = experiment_ == Experiment::Blocks;
-    if (auto* tiles = plots_->findChild<QSplitter*>())
-        tiles->setOrientation(blocks ? Qt::Horizontal : Qt::Vertical);
+
     if (blocks) {
         constexpr double roomForLargeDigits = 0.36;
         setShare(*columns_, std::max(shares_.blocksCounter, largeType_ ? roomForLargeDigits : 0));

@@ -135,10 +135,16 @@ public:
             addRemembered({"showPlots", tr("P&lots"), Qt::Key_F9},
                           [&centre = workspace.centre()](bool on) { centre.setPlotsVisible(on); });
 
-        addRemembered({"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
-                      [&counter = workspace.centre().counter()](bool on) {
-                          counter.setPredictionVisible(on);
-                      });
+        QAction* prediction =
+            addRemembered({"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
+                          [&counter = workspace.centre().counter()](bool on) {
+                              counter.setPredictionVisible(on);
+                          });
+        QObject::connect(&controller, &Controller::sceneStarted, prediction,
+                         [prediction, &document = controller.document()] {
+                             prediction->setEnabled(document.scene().experiment() ==
+                                                    Experiment::Blocks);
+                         });
         addGroup(workspace.centre().pane().overlayActions());
         addGroup(workspace.centre().pane().cameraActions());
         menu_->addSeparator();

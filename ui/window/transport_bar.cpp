@@ -14,7 +14,7 @@
 namespace carom::ui {
 namespace {
 
-void addSpeedControl(QHBoxLayout& row, Controller& controller) {
+QWidget* speedControl(Controller& controller) {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("speed");
     slider->setAccessibleName(QObject::tr("Playback speed"));
@@ -27,11 +27,13 @@ void addSpeedControl(QHBoxLayout& row, Controller& controller) {
     QLabel* factor = plainLabel();
     factor->setObjectName("speedFactor");
     factor->setMinimumWidth(factor->fontMetrics().horizontalAdvance("0.0001×"));
-    row.addWidget(caption);
-    row.addSpacing(4);
-    row.addWidget(slider);
-    row.addSpacing(4);
-    row.addWidget(factor);
+    auto* control = new QWidget;
+    auto* row = new QHBoxLayout(control);
+    row->setContentsMargins(16, 0, 0, 0);
+    row->setSpacing(5);
+    row->addWidget(caption);
+    row->addWidget(slider);
+    row->addWidget(factor);
 
     const auto refresh = [slider, factor, &controller] {
         const QSignalBlocker quiet(slider);
@@ -43,12 +45,13 @@ void addSpeedControl(QHBoxLayout& row, Controller& controller) {
         controller.setPace({speeds::speedAt(step), controller.pace().followAction});
     });
     refresh();
+    return control;
 }
 
 } // namespace
 
 TransportBar::TransportBar(Controller& controller, const PlaybackActions& actions, QWidget* parent)
-    : QWidget(parent) {
+    : QWidget(parent), speed_(speedControl(controller)) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 4);
@@ -65,10 +68,22 @@ TransportBar::TransportBar(Controller& controller, const PlaybackActions& action
     auto* timeline = new Timeline(controller);
     timeline->layout()->setSpacing(8);
     row->addWidget(timeline, 1);
-    row->addSpacing(16);
-    addSpeedControl(*row, controller);
+    row->addWidget(speed_);
     addButton(actions.followAction);
     addButton(actions.mute);
+}
+
+QSize TransportBar::minimumSizeHint() const {
+    const int spare = speed_->isHidden() ? 0 : roomForSpeed();
+    return QWidget::minimumSizeHint() - QSize(spare, 0);
+}
+
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    speed_->setVisible(width() >= minimumSizeHint().width() + roomForSpeed());
+}
+
+int TransportBar::roomForSpeed() const {
+    return speed_->minimumSizeHint().width() + layout()->spacing();
 }
 
 void TransportBar::addButton(QAction* action) {

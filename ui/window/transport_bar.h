@@ -16,6 +16,16 @@ public:
 
     /// At the right end.
     void addButton(QAction* action);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    [[nodiscard]] int roomForSpeed() const;
+
+    QWidget* speed_; ///< left out of a narrow bar, where the menu and the keys still set the speed
 };
 
 } // namespace carom::ui
