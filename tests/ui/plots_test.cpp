@@ -14,6 +14,8 @@
 #include <QComboBox>
 #include <QGraphicsTextItem>
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTest>
 
@@ -125,6 +127,24 @@ private Q_SLOTS:
                                plot.canvas().toPixels({0, double(index) * unit}).y(), 1.5);
             }
         }
+    }
+
+    void plotsThatDoNotFitScrollIntoView() {
+        WindowDriver driver(loadScene("ball-pit"));
+        driver.settle();
+        driver.window.resize(1280, 480);
+        driver.trigger("addPlot");
+        driver.trigger("addPlot");
+        const auto& tiles = driver.find<QSplitter>({}, &driver.find<PlotPanel>());
+        PlotView* last = &driver.find<PlotView>({}, tiles.widget(3));
+        QScrollBar* bar =
+            driver.find<QScrollArea>({}, &driver.find<PlotPanel>()).verticalScrollBar();
+        QTRY_VERIFY(bar->isVisible() && last->isVisible());
+        const auto atItsFootAfterScrolling = [&] {
+            bar->setValue(bar->maximum());
+            return driver.window.childAt(last->mapTo(&driver.window, last->rect().bottomLeft()));
+        };
+        QTRY_COMPARE(atItsFootAfterScrolling(), last->viewport());
     }
 
     void rulersStayShortAndTrue() {

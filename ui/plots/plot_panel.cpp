@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSplitter>
 
 namespace carom::ui {
@@ -30,7 +31,12 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     splitter_->setHandleWidth(8);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 8);
-    layout->addWidget(splitter_);
+    auto* scroller = new QScrollArea; // for more plots than there is room for
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(splitter_);
+    layout->addWidget(scroller);
 
     addMenuAction("savePlot", tr("&Save Plot as Picture…"), "image",
                   [this] { currentTile().savePicture(); });
