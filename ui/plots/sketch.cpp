@@ -73,6 +73,7 @@ std::vector<QRectF> barsOf(const Curve& curve, const PlotCanvas& canvas) {
 /// The part of a polygon inside the area, by Sutherland and Hodgman's clipping.
 std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas) {
     std::vector<QPointF> polygon;
+    polygon.reserve(curve.points.size());
     for (const QPointF point : curve.points)
         polygon.push_back(canvas.toPixels(point));
     const QRectF& area = canvas.area;
