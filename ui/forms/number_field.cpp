@@ -78,6 +78,11 @@ NumberField::NumberField(QWidget* parent)
     setNumber(0.0);
 }
 
+NumberField::~NumberField() {
+    // ~QWidget takes the focus away, and the line must not then commit to a field that is gone.
+    line_->disconnect(this);
+}
+
 void NumberField::setNumber(const Number& number) {
     typed_ = committed_ = number;
     const QString spelling = QString::fromStdString(number.spelling());

@@ -15,6 +15,7 @@ class NumberField : public QWidget {
 
 public:
     explicit NumberField(QWidget* parent = nullptr);
+    ~NumberField() override;
 
     /// What the text means, or while the text is bad, the last value that was good.
     [[nodiscard]] Number number() const { return typed_; }
