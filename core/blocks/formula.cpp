@@ -1,6 +1,6 @@
 #include "core/blocks/formula.h"
 
-#include <mpfr.h>
+#include "core/model/big_float.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,27 +10,6 @@ namespace carom::blocks {
 namespace {
 
 constexpr mpfr_prec_t formulaGuardBits = 128;
-
-class BigFloat {
-public:
-    explicit BigFloat(mpfr_prec_t bits, const Rational& value = 0) {
-        mpfr_init2(value_, bits);
-        mpfr_set_q(value_, value.get_mpq_t(), MPFR_RNDN);
-    }
-    BigFloat(const BigFloat&) = delete;
-    BigFloat& operator=(const BigFloat&) = delete;
-    ~BigFloat() { mpfr_clear(value_); }
-
-    mpfr_ptr get() { return value_; }
-    Rational exact() {
-        Rational result;
-        mpfr_get_q(result.get_mpq_t(), value_);
-        return result;
-    }
-
-private:
-    mpfr_t value_;
-};
 
 /// The angle whose tangent is √|discriminant| / run: circular where the cycle's eigenvalues are
 /// complex and hyperbolic where they are real, up to a factor that depends on the discriminant.
@@ -99,7 +78,6 @@ std::string leadingDigitsOfPi(std::size_t count, int base) {
     BigFloat pi(static_cast<mpfr_prec_t>(static_cast<double>(asked) * std::log2(base)) +
                 formulaGuardBits);
     mpfr_const_pi(pi.get(), MPFR_RNDZ);
-    mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
     std::string digits(asked + 8, '\0');
     mpfr_exp_t point = 0;
     mpfr_get_str(digits.data(), &point, base, asked, pi.get(), MPFR_RNDZ);

@@ -1,7 +1,8 @@
 #include "core/model/rational.h"
 
+#include "core/model/big_float.h"
+
 #include <fmt/format.h>
-#include <mpfr.h>
 
 #include <cstdlib>
 #include <limits>
@@ -25,12 +26,7 @@ std::uint64_t toUint64(const Integer& value) {
 }
 
 double nearestDouble(const Rational& value) {
-    mpfr_t rounded;
-    mpfr_init2(rounded, std::numeric_limits<double>::digits);
-    mpfr_set_q(rounded, value.get_mpq_t(), MPFR_RNDN);
-    const double result = mpfr_get_d(rounded, MPFR_RNDN);
-    mpfr_clear(rounded);
-    return result;
+    return mpfr_get_d(BigFloat(std::numeric_limits<double>::digits, value).get(), MPFR_RNDN);
 }
 
 Rational powerOfTen(long exponent) {

@@ -1,12 +1,12 @@
 #include "core/run/sweep.h"
 
+#include "core/model/big_float.h"
 #include "core/model/decimal_spelling.h"
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
 #include "core/scene/spelling.h"
 
 #include <fmt/format.h>
-#include <mpfr.h>
 
 #include <algorithm>
 #include <numeric>
@@ -61,17 +61,12 @@ std::optional<Rational> rationalPower(const Rational& ratio, unsigned long index
 
 /// ratio^(index / intervals) to some 30 digits, at any magnitude.
 Rational roundedPower(const Rational& ratio, unsigned long index, unsigned long intervals) {
-    mpfr_t value;
-    mpfr_init2(value, 128);
-    mpfr_set_q(value, ratio.get_mpq_t(), MPFR_RNDN);
-    mpfr_log(value, value, MPFR_RNDN);
-    mpfr_mul_ui(value, value, index, MPFR_RNDN);
-    mpfr_div_ui(value, value, intervals, MPFR_RNDN);
-    mpfr_exp(value, value, MPFR_RNDN);
-    Rational power;
-    mpfr_get_q(power.get_mpq_t(), value);
-    mpfr_clear(value);
-    return power;
+    BigFloat power(128, ratio);
+    mpfr_log(power.get(), power.get(), MPFR_RNDN);
+    mpfr_mul_ui(power.get(), power.get(), index, MPFR_RNDN);
+    mpfr_div_ui(power.get(), power.get(), intervals, MPFR_RNDN);
+    mpfr_exp(power.get(), power.get(), MPFR_RNDN);
+    return power.exact();
 }
 
 /// FIRST..LAST, FIRST..LAST:STEP or FIRST..LAST:logN.
