@@ -1,7 +1,5 @@
 #include "core/io/collision_csv.h"
 
-#include "core/blocks/collapse.h"
-#include "core/model/error.h"
 #include "core/model/limits.h"
 
 #include <fmt/compile.h>
@@ -109,86 +107,9 @@ void putRow(auto& out, const BallCollision& row) {
              row.impulse, row.energyLost);
 }
 
-constexpr std::string_view rangeAdvice = "choose some of them with --range FIRST:LAST";
-
-[[noreturn]] void refuseEndlessRows() {
-    throw InputError(fmt::format("the run collapses, so its collisions are endless and no file can "
-                                 "hold their rows; {}",
-                                 rangeAdvice));
-}
-
-/// Whether the blocks' event engine, which takes collisions one by one, would never run out of
-/// them.
-bool eventsAreEndless(const Scene& scene, const std::optional<Rational>& until) {
-    return scene.experiment() == Experiment::Blocks && scene.settings.engine == EngineKind::Event &&
-           leadsToCollapse(blocks::Course(scene.blocks(), scene.settings.restitution),
-                           {until, std::nullopt}, {});
-}
-
-/// Counts the selected rows by going ahead without them, which is far quicker than writing them.
-std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& monitor) {
-    Goal goal{selection.until, std::nullopt};
-    if (run.randomAccess() == nullptr && !eventsAreEndless(*run.script().scene, selection.until))
-        goal.collisions = selection.first + toInteger(limits::csvRows);
-    run.seek(goal, monitor.cancelOnly());
-    std::optional<Integer> last = run.frame().report.collisions;
-    if (!last && !selection.last)
-        refuseEndlessRows();
-    if (!last || (selection.last && *selection.last < *last))
-        last = selection.last;
-    const Integer rows = *last - selection.first + 1;
-    checkCsvRows(rows, rangeAdvice);
-    return toUint64(rows);
-}
-
-/// Foresees how many rows a run of balls will have, from its rate so far.
-class RowForecast {
-public:
-    explicit RowForecast(const Scene& scene) : keepsMoving_(keepsMoving(scene)) {}
-
-    /// Whether the rows are on course to pass the limit, `share` of the way through the run's time.
-    /// Throws InputError if a gas that keeps a steady rate leaves no doubt.
-    bool passesLimit(double rows, double share) {
-        if (rows < enoughRows)
-            return false;
-        if (firstRows_ == 0) {
-            firstRows_ = rows;
-            firstShare_ = share;
-        }
-        if (rows < 2 * firstRows_)
-            return false;
-        const double change =
-            (rows - firstRows_) * firstShare_ / (firstRows_ * (share - firstShare_));
-        const bool steady = change > 1 / steadyWithin && change < steadyWithin;
-        if (keepsMoving_ && steady && rows > share * beyondDoubt * limits::csvRows)
-            throw InputError(
-                fmt::format("at its steady rate the run has {:.0e} collisions, past the "
-                            "limit of 10^8 CSV rows; {}",
-                            rows / share, rangeAdvice));
-        return rows > share * limits::csvRows;
-    }
-
-private:
-    static constexpr double enoughRows = 100'000;
-    /// Far wider than a gas's noise, and far narrower than a burst of collisions.
-    static constexpr double steadyWithin = 1.25;
-    /// Times the limit: room for a gas that is still spreading through its box.
-    static constexpr double beyondDoubt = 5;
-
-    static bool keepsMoving(const Scene& scene) {
-        if (scene.experiment() != Experiment::Balls)
-            return false;
-        const balls::Setup& setup = scene.balls();
-        const Restitution& restitution = scene.settings.restitution;
-        return restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
-               setup.box.edges != balls::Edges::Open && !setup.flock &&
-               setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0;
-    }
-
-    bool keepsMoving_;
-    double firstRows_ = 0;
-    double firstShare_ = 0;
-};
+/// Counting balls' collisions ahead repeats the run, so it waits until this many rows are on course
+/// for the limit.
+constexpr double rowsBeforeCounting = 50'000;
 
 } // namespace
 
@@ -208,13 +129,8 @@ std::vector<std::string> collisionCells(const CollisionRow& row) {
 
 std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter& csv,
                               const Monitor& monitor) {
-    if (selection.first < 1 || (selection.last && *selection.last < selection.first))
-        throw InputError("rows are counted from 1, and the last is not before the first");
+    checkSelection(selection, *run.script().scene);
     const Experiment experiment = run.script().scene->experiment();
-    if (selection.last > toInteger(limits::blockEventCollisions) &&
-        eventsAreEndless(*run.script().scene, selection.until))
-        throw InputError("those rows of the collapse are past the event engine's limit of 10^11 "
-                         "collisions; use the exact engine");
 
     std::optional<std::uint64_t> most; // none until it is known to be within the limit
     if (selection.last && *selection.last - selection.first < toInteger(limits::csvRows))
@@ -230,7 +146,7 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
 
     const Goal goal{selection.until, selection.last};
     std::uint64_t written = 0;
-    RowForecast forecast(*run.script().scene);
+    const Rational start = run.place().time;
     RecallingWriter cells(csv);
     CollisionRows rows;
     while (stop == Stop::Budget) {
@@ -243,12 +159,11 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
         written += rows.size();
 
         const auto done = static_cast<double>(written);
-        const double ofTime = experiment == Experiment::Balls && selection.until > 0
-                                  ? nearestDouble(run.place().time / *selection.until)
-                                  : 0;
-        // Counting balls' collisions ahead repeats the run, so it waits until the limit is in
-        // sight.
-        if (!most && forecast.passesLimit(done, ofTime))
+        const double ofTime =
+            experiment == Experiment::Balls && selection.until > start
+                ? nearestDouble((run.place().time - start) / (*selection.until - start))
+                : 0;
+        if (!most && done > std::max(rowsBeforeCounting, ofTime * limits::csvRows))
             most = countRows(run, selection, monitor);
         const double ofRows = most > 0U ? done / static_cast<double>(*most) : 0;
         monitor.report(std::min(1.0, std::max(ofTime, ofRows)));

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "core/io/csv.h"
-#include "core/run/run.h"
+#include "core/io/row_selection.h"
 
 namespace carom {
-
-/// Which collisions to write, counted from 1.
-struct RowSelection {
-    Integer first = 1;
-    std::optional<Integer> last = std::nullopt;   ///< none: all the rest
-    std::optional<Rational> until = std::nullopt; ///< s; balls need it
-};
 
 /// The header row: "n", "time", "kind", ...
 std::vector<std::string_view> collisionColumns(Experiment experiment);

@@ -1,6 +1,7 @@
 #include "core/io/collision_csv.h"
 #include "core/io/state_csv.h"
 #include "core/model/error.h"
+#include "core/run/gas_forecast.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -147,6 +148,35 @@ private Q_SLOTS:
         QVERIFY(refusal(sceneWith(Experiment::Blocks, {"engine=event", "restitution.bodies=0"}),
                         {.first = far, .last = far})
                     .contains("10^11"));
+    }
+
+    /// A ball that crosses 9 m at 9 m/s hits a wall once a second.
+    void ballRowsPastTheLimitAreForetold() {
+        Scene scene = Scene::of(Experiment::Balls);
+        scene.balls().balls = {{{5.0, 5.0}, {9.0, 0.0}}};
+        QVERIFY(refusal(scene, {.until = Rational(1e10)}).contains("has 1e+10 collisions"));
+        QVERIFY(refusal(scene, {.until = Rational(1.3e8)}).contains("has 1.3e+08 collisions"));
+    }
+
+    void aForecastSparesRunsWithinTheLimit() {
+        // The count at which a run whose count is `countAt(time)` is foretold to pass 1e8.
+        const auto foretoldAt = [](const Scene& scene, const auto& countAt) {
+            GasForecast forecast(scene, 1e8, 1);
+            for (int tick = 0; tick <= 100'000; ++tick)
+                if (forecast.observe(countAt(tick * 1e-5), tick * 1e-5))
+                    return countAt(tick * 1e-5);
+            return HUGE_VAL;
+        };
+        const auto steady = [](double total) { return [=](double time) { return total * time; }; };
+        const Scene gas = Scene::of(Experiment::Balls);
+        QVERIFY(foretoldAt(gas, steady(6e8)) < 2e5);
+        QVERIFY(foretoldAt(gas, steady(1.3e8)) < 2e6);
+        QCOMPARE(foretoldAt(gas, steady(0.99e8)), HUGE_VAL);
+        // It starts at four times the rate that would pass the limit, and ends on 9.7e7.
+        const auto spreading = [](double time) { return 4e8 * time / (1 + 3.1 * time); };
+        QCOMPARE(foretoldAt(gas, spreading), HUGE_VAL);
+        const Scene cooling = sceneWith(Experiment::Balls, {"restitution.bodies=0.99"});
+        QCOMPARE(foretoldAt(cooling, steady(6e8)), HUGE_VAL);
     }
 
     void ballRowsLeaveTheWallsColumnsEmpty() {

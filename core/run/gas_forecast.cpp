@@ -1,0 +1,65 @@
+#include "core/run/gas_forecast.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace carom {
+namespace {
+
+/// Collisions that give a rate to within a percent or so.
+constexpr double enoughForARate = 50'000;
+/// Far wider than a gas's noise, and far narrower than a burst of collisions.
+constexpr double steadyWithin = 0.25;
+/// Times the bound: so far past it that a steady rate is enough, whatever its trend.
+constexpr double beyondDoubt = 5;
+/// Times the bound: room for what the trend does not show yet.
+constexpr double forecastMargin = 1.05;
+
+bool keepsMoving(const Scene& scene) {
+    if (scene.experiment() != Experiment::Balls || scene.settings.engine == EngineKind::Naive)
+        return false;
+    const balls::Setup& setup = scene.balls();
+    const Restitution& restitution = scene.settings.restitution;
+    return restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
+           setup.box.edges != balls::Edges::Open && !setup.flock &&
+           setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0;
+}
+
+} // namespace
+
+GasForecast::GasForecast(const Scene& scene, double bound, double until)
+    : keepsMoving_(keepsMoving(scene)), bound_(bound), until_(until) {}
+
+std::optional<double> GasForecast::observe(double collisions, double time) {
+    if (!keepsMoving_)
+        return std::nullopt;
+    if (!marks_.empty()) {
+        const double watched = marks_.back().collisions - marks_.front().collisions;
+        if (collisions < marks_.back().collisions + std::max(enoughForARate, watched) ||
+            time == marks_.back().time)
+            return std::nullopt;
+    }
+    marks_.push_back({collisions, time});
+    if (marks_.size() < 3)
+        return std::nullopt;
+
+    const Mark& middle = marks_[marks_.size() - 2];
+    const Mark& early = marks_[marks_.size() - 3];
+    const double counted = collisions - middle.collisions;
+    const double rate = counted / (time - middle.time);
+    const double rateBefore = (middle.collisions - early.collisions) / (middle.time - early.time);
+    // Counting noise could hide a trend of its own size.
+    const double change = std::abs(rateBefore / rate - 1) + 1 / std::sqrt(counted);
+    if (change > steadyWithin)
+        return std::nullopt;
+
+    // At worst the rate goes on falling by that much, as in a gas that is still spreading.
+    const double fall = change * (bound_ - collisions) / ((collisions - early.collisions) / 2);
+    const double toCome = rate * (until_ - time);
+    if (toCome > beyondDoubt * (bound_ - collisions) ||
+        toCome * (1 - fall) > forecastMargin * (bound_ - collisions))
+        return collisions + toCome;
+    return std::nullopt;
+}
+
+} // namespace carom
