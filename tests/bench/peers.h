@@ -2,6 +2,7 @@
 
 #include "core/balls/world.h"
 
+#include <array>
 #include <memory>
 
 namespace carom::bench {
@@ -21,10 +22,14 @@ public:
     [[nodiscard]] virtual balls::World world() const = 0;
 };
 
+/// The box's walls, moved outward by `margin`.
+std::array<balls::Segment, 4> boxWalls(const balls::World& world, double margin);
+
 /// Chipmunk 7, with a spatial hash whose cells are three diameters wide.
 std::unique_ptr<Peer> makeChipmunk(const balls::World& world);
 
-/// Box2D 2.4, with its recommended 8 and 3 iterations. An elastic world bounces at any speed.
+/// The Box2D that CMake found, as its manual advises: 2.4 with 8 and 3 iterations, or 3.1 and later
+/// with 4 sub-steps. An elastic world bounces at any speed.
 std::unique_ptr<Peer> makeBox2d(const balls::World& world);
 
 } // namespace carom::bench

@@ -3,6 +3,7 @@
 
 #include "tests/bench/cpu_time.h"
 #include "tests/support/scenes.h"
+#include "ui/document/scene_files.h"
 #include "ui/pane/pane_view.h"
 #include "ui/sound/clacker.h"
 #include "ui/theme/theme.h"
@@ -18,6 +19,7 @@
 
 #include <cmath>
 #include <ctime>
+#include <fstream>
 #include <numbers>
 
 #ifdef Q_OS_LINUX
@@ -173,6 +175,36 @@ void gasPlaying(benchmark::State& state) {
     state.counters["real_time_factor"] = (time() - before) / seconds;
 }
 
+/// The process's resident memory in MB. Linux only.
+double residentMegabytes() {
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);)
+        if (line.starts_with("VmRSS:"))
+            return std::stod(line.substr(line.find(':') + 1)) / 1024;
+    return std::nan("");
+}
+
+/// A preset runs flat out for four minutes while the window draws. Checkpoints and the trace fill
+/// their allowances in the first, so from then on memory should stand still.
+void longRun(benchmark::State& state, const char* preset) {
+    constexpr int minutes = 4;
+    constexpr int outOfReach = 1'000'000; // s
+    Session session(loadScene(QString(":/resources/presets/%1.toml").arg(preset)));
+    session.controller.seek(Goal::atTime(outOfReach));
+    for ([[maybe_unused]] auto _ : state)
+        for (int minute = 1; minute <= minutes; ++minute) {
+            waitFor(60'000);
+            state.counters["MB_at_minute_" + std::to_string(minute)] = residentMegabytes();
+        }
+    const Place place = session.controller.view()->frame.place;
+    state.counters["last_over_second_minute"] =
+        state.counters["MB_at_minute_4"] / state.counters["MB_at_minute_2"];
+    state.counters["simulated_hours"] = place.time.get_d() / 3600;
+    state.counters["collisions"] = place.collisions.get_d();
+    if (session.controller.activity() != Controller::Activity::Seeking)
+        state.SkipWithError("the run stopped early");
+}
+
 void once(benchmark::internal::Benchmark* benchmark) {
     benchmark->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
@@ -180,6 +212,8 @@ void once(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(blocksToTheEnd)->Apply(once);
 BENCHMARK(blocksAnswer)->Apply(once);
 BENCHMARK(gasPlaying)->Arg(10'000)->Arg(100'000)->Apply(once);
+BENCHMARK_CAPTURE(longRun, gas, "ideal-gas")->Apply(once);
+BENCHMARK_CAPTURE(longRun, pile, "ball-pit")->Apply(once);
 
 } // namespace
 
