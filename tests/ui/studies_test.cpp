@@ -44,7 +44,7 @@ struct StudyDriver : WindowDriver {
         QStringList cells;
         for (int index = 0; index < model.columnCount(); ++index)
             for (int row = 0; row < model.rowCount(); ++row)
-                if (model.headerData(index, Qt::Horizontal) == heading)
+                if (model.headerData(index, Qt::Horizontal).toString().simplified() == heading)
                     cells.append(model.index(row, index).data().toString());
         return cells;
     }

@@ -19,7 +19,7 @@ QStringList studyColumn(const WindowDriver& driver, const QWidget& dialog, const
     const QAbstractItemModel& model = *driver.find<QTableView>("studyTable", &dialog).model();
     QStringList cells;
     for (int column = 0; column < model.columnCount(); ++column) {
-        if (model.headerData(column, Qt::Horizontal) != heading)
+        if (model.headerData(column, Qt::Horizontal).toString().simplified() != heading)
             continue;
         for (int row = 0; row < model.rowCount(); ++row)
             cells << model.index(row, column).data().toString();

@@ -83,11 +83,10 @@ public:
         axis_->setTitleText(ruler.title.toHtmlEscaped());
         for (const QString& label : axis_->categoriesLabels())
             axis_->remove(label);
+        // Qt leaves no room between an upright axis's title, its labels and its ticks.
+        const QString gap = axis_->orientation() == Qt::Vertical ? QString(QChar::Nbsp) : QString();
         for (const Tick& tick : ruler.ticks)
-            axis_->append(tick.label.toHtmlEscaped() + (axis_->orientation() == Qt::Vertical
-                                                            ? QString(QChar::Nbsp)
-                                                            : QString()),
-                          tick.at);
+            axis_->append(gap + tick.label.toHtmlEscaped() + gap, tick.at);
         shown_ = std::move(ruler);
     }
 

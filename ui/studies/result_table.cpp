@@ -101,15 +101,23 @@ public:
         }
     }
 
+    [[nodiscard]] QString heading(int column) const {
+        if (column < inputs.size())
+            return inputs[column];
+        const SummaryField& field = fields[std::size_t(column - inputs.size())];
+        return titleWithUnit(toQString(field.label), toQString(field.unit));
+    }
+
+    /// On two lines, so that the columns fit a small screen.
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override {
         if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 ||
             section >= columnCount())
             return {};
-        if (section < inputs.size())
-            return inputs[section];
-        const SummaryField& field = fields[std::size_t(section - inputs.size())];
-        return titleWithUnit(toQString(field.label), toQString(field.unit));
+        QString text = heading(section);
+        if (const qsizetype space = text.indexOf(' '); space >= 0)
+            text[space] = '\n';
+        return text;
     }
 
     QStringList inputs;
@@ -131,7 +139,7 @@ ResultTable::ResultTable(QWidget* parent) : QTableView(parent), model_(new Model
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignBottom);
     horizontalHeader()->setResizeContentsPrecision(40);
 }
 
@@ -171,9 +179,8 @@ void ResultTable::keyPressEvent(QKeyEvent* event) {
             continue;
         QStringList cells;
         for (int column = 0; column < model_->columnCount(); ++column)
-            cells.append((row < 0 ? model_->headerData(column, Qt::Horizontal, Qt::DisplayRole)
-                                  : model_->index(row, column).data(Qt::EditRole))
-                             .toString());
+            cells.append(row < 0 ? model_->heading(column)
+                                 : model_->index(row, column).data(Qt::EditRole).toString());
         text += cells.join('\t') + '\n';
     }
     QGuiApplication::clipboard()->setText(text);
