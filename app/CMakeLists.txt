@@ -5,7 +5,7 @@ carom_sources(carom window/*.cpp)
 target_link_libraries(carom PRIVATE carom_ui)
 
 add_executable(carom-cli)
-carom_sources(carom-cli cli/*.cpp cli/*.h)
+carom_sources(carom-cli cli/*.cpp cli/*.h cli/*.manifest)
 target_link_libraries(carom-cli PRIVATE carom_ui CLI11::CLI11)
 
 include(install.cmake)

@@ -11,7 +11,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/carom.svg
         DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/presets/ DESTINATION ${share}/carom/examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/carom)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/carom)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
+        DESTINATION ${share}/doc/carom)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/carom RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 #include "ui/document/scene_files.h"
 
 #include <fmt/format.h>

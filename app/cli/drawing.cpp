@@ -1,7 +1,7 @@
 #include "app/cli/drawing.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 #include "ui/plots/plot_export.h"
 
 #include <QLocale>

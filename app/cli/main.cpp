@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/model/error.h"
+#include "ui/plots/plot_export.h"
 
 #include <CLI/CLI.hpp>
 #include <oneapi/tbb/global_control.h>
@@ -120,8 +121,12 @@ private:
         addErrors(command, run_.errors);
         addOption(command, "--plot", "NAME=FILE", run_.plots, "Draw a plot as .png, .svg or .pdf");
         addThreads(command);
-        command.footer("Plots: phase, energy-drift, energy, position, velocity, momentum, scene;\n"
-                       "wedge for blocks; speeds and pressure for balls.\n"
+        const auto plotsOf = [](Experiment experiment) {
+            return ui::plotNames(experiment).join(", ").toStdString();
+        };
+        command.footer("Plots of blocks: " + plotsOf(Experiment::Blocks) +
+                       "\nPlots of balls: " + plotsOf(Experiment::Balls) +
+                       "\nThe NAME scene draws the bodies, and Y:X any two channels.\n"
                        "A CSV FILE may be - for standard output; the summary then goes to standard "
                        "error.");
     }
@@ -171,7 +176,7 @@ private:
 
 int main(int count, char** values) {
     using namespace carom::cli;
-    surviveFailedWrites();
+    prepareStandardStreams();
     try {
         return CommandLine().execute(count, values);
     } catch (const carom::InputError& error) {

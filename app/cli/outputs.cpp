@@ -26,7 +26,7 @@ QString identityOf(const QString& path) {
 void Outputs::File::writeCsv(const std::function<void(CsvWriter&)>& write) {
     CsvWriter csv(sink);
     write(csv);
-    csv.finish();
+    csv.flush();
 }
 
 Outputs::Outputs(const std::string& scene)

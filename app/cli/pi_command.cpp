@@ -5,7 +5,7 @@
 #include "core/blocks/pi.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,7 @@
 #include "app/cli/drawing.h"
 #include "app/cli/terminal.h"
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 #include "ui/record/recorder.h"
 
 #include <fmt/format.h>

@@ -5,10 +5,11 @@
 #include "app/cli/outputs.h"
 #include "app/cli/terminal.h"
 #include "core/io/collision_csv.h"
+#include "core/io/samples_csv.h"
 #include "core/io/state_csv.h"
 #include "core/io/summary_text.h"
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 #include "core/run/samples.h"
 #include "core/run/traced_run.h"
 #include "ui/pane/pane_export.h"
@@ -69,22 +70,24 @@ public:
 
     /// Each stage goes on from where the last one left the run, if that is on its way.
     void execute() {
+        const Rational lastSample = samples_ != nullptr ? findLastSample() : 0;
         if (collisions_ != nullptr)
             exportCollisions();
         if (samples_ != nullptr)
-            exportSamples();
+            exportSamples(lastSample);
         if (!plots_.empty())
             exportPlots();
         const Summary summary = summarize(run_, options_, Progress("Running").monitor());
         if (state_ != nullptr)
             state_->writeCsv([&](CsvWriter& csv) { writeState(run_.frame(), csv); });
-        outputs_.commit();
 
+        checkInterrupt();
         const std::string text = json_ ? summaryJson(summary) : summaryText(summary);
         if (outputs_.usesStandardOutput())
             std::fputs(text.c_str(), stderr); // what is piped on stays pure CSV
         else
             print(text);
+        outputs_.commit(); // last, so that no failure comes after a file has been replaced
     }
 
 private:
@@ -98,10 +101,19 @@ private:
             tell("the run ends before the first collision of --range, so there are no rows");
     }
 
-    void exportSamples() {
-        if (!goal_.time)
-            run_.seek(goal_, Progress("Running").monitor());
-        const Rational until = goal_.time.value_or(run_.place().time);
+    /// Its time. Either file's limit is met here, before the other is written in vain.
+    Rational findLastSample() {
+        if (goal_.time)
+            return *goal_.time;
+        const Progress progress("Running");
+        if (collisions_ != nullptr && !selection_.last)
+            countRows(run_, selection_, progress.monitor());
+        run_.seek(goal_, progress.monitor());
+        sampleCount(every_, run_.place().time);
+        return run_.place().time;
+    }
+
+    void exportSamples(const Rational& until) {
         samples_->writeCsv([&](CsvWriter& csv) {
             const Progress progress("Writing samples", samples_->streaming);
             writeSamples(run_, every_, until, csv, progress.monitor());

@@ -5,36 +5,37 @@
 #include "app/cli/terminal.h"
 #include "core/io/study_csv.h"
 #include "core/model/error.h"
+#include "ui/document/scene_files.h"
 
 #include <fmt/format.h>
 
 namespace carom::cli {
 namespace {
 
-std::pair<std::string, std::string> keyAndList(const std::string& variation) {
-    return pairArgument("--vary", variation, '=', "KEY=LIST");
-}
+struct SweptScene {
+    Scene scene;
+    std::optional<InputError> fault;
+};
 
 /// A scene may be sound only with the varied values, as when --set shrinks a box and --vary thins
-/// its fill. The first row's values then stand in.
-Scene sweptScene(SweepArguments arguments) {
+/// its fill. So a fault between its values counts only if no run gets past it.
+SweptScene sweptScene(const SweepArguments& arguments) {
     try {
-        return sceneOf(arguments);
-    } catch (const InputError&) {
-        for (const std::string& variation : arguments.variations) {
-            const auto [key, list] = keyAndList(variation);
-            arguments.overrides.push_back(key + '=' + expandList(list).front());
-        }
-        return sceneOf(arguments);
+        return {sceneOf(arguments), std::nullopt};
+    } catch (const InputError& error) {
+        return {ui::loadScene(pathArgument(arguments.scene), arguments.overrides,
+                              SceneChecks::EachValueAlone),
+                error};
     }
 }
 
 } // namespace
 
 void sweepCommand(const SweepArguments& arguments) {
-    Sweep sweep{sweptScene(arguments), {}, summaryOptionsOf(arguments, arguments.errors)};
+    auto [scene, fault] = sweptScene(arguments);
+    Sweep sweep{std::move(scene), {}, summaryOptionsOf(arguments, arguments.errors)};
     for (const std::string& variation : arguments.variations) {
-        const auto [key, list] = keyAndList(variation);
+        const auto [key, list] = pairArgument("--vary", variation, '=', "KEY=LIST");
         sweep.variations.push_back(variationOf(sweep.scene, key, list));
     }
 
@@ -50,10 +51,12 @@ void sweepCommand(const SweepArguments& arguments) {
             failures += row.summary ? 0 : 1;
             writeSweepRow(sweep, row, csv);
             if (file->streaming)
-                csv.finish(); // a slow sweep shows its rows as they come
+                csv.flush(); // a slow sweep shows its rows as they come
         };
         runSweep(sweep, take, Progress("Sweeping", file->streaming).monitor());
     });
+    if (fault && failures == rows)
+        throw InputError(*fault);
     outputs.commit();
     if (failures > 0)
         tell(fmt::format("{} of {} runs failed; the error column says why", failures, rows));

@@ -8,6 +8,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include <fcntl.h>
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -42,10 +43,18 @@ void toStandardError(const std::string& text) {
 
 } // namespace
 
-void surviveFailedWrites() {
-#ifndef _WIN32
+void prepareStandardStreams() {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY); // CSV has its own line ends
+#else
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    // The next file opened would take a closed stream's number, and get its text. This stand-in
+    // fails every write.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) == -1)
+            open("/dev/null", O_RDONLY);
+    }
 #endif
 }
 

@@ -109,6 +109,32 @@ void checkTimeSteps(const Setup& setup, const Settings& settings) {
     checkRange(naive.pushExtra.value(), {0, allowedLength.most, " m"}, "naive", "push_extra");
 }
 
+void checkFloatRange(const Setup& setup, const Settings& settings) {
+    const auto check = [](const Number& number, std::string_view entry, std::string_view name) {
+        if (number.value() == 0 || static_cast<float>(number.value()) != 0)
+            return;
+        const std::string key = fmt::format("{}.{}", entry, name);
+        throw InputError(fmt::format("{} has {}, which is outside the range of float precision",
+                                     key, number.spelling()),
+                         key);
+    };
+    const auto checkBoth = [&](const Point& point, std::string_view entry, std::string_view name) {
+        check(point.x, entry, name);
+        check(point.y, entry, name);
+    };
+    checkBoth(setup.forces.gravity, "forces", "gravity");
+    checkBoth(setup.forces.wind, "forces", "wind");
+    check(setup.forces.linearDrag, "forces", "linear_drag");
+    check(setup.forces.quadraticDrag, "forces", "quadratic_drag");
+    check(settings.restitution.bodies, "restitution", "bodies");
+    check(settings.restitution.walls, "restitution", "walls");
+    check(settings.naive.pushExtra, "naive", "push_extra");
+    for (std::size_t index = 0; index < setup.balls.size(); ++index)
+        checkBoth(setup.balls[index].velocity, fmt::format("ball.{}", index), "velocity");
+    for (std::size_t index = 0; index < setup.fills.size(); ++index)
+        check(setup.fills[index].speed, fmt::format("fill.{}", index), "speed");
+}
+
 void checkBallCount(double count, const std::string& key) {
     if (count > limits::balls)
         throw InputError(fmt::format("that makes {:.10g} balls, but the limit is 1,000,000", count),
@@ -133,7 +159,7 @@ void checkWall(const Segment& wall, const std::string& key) {
 void checkFill(const Fill& fill, const Box& box, const std::string& key) {
     checkWhole(fill.count, key + ".count");
     checkWhole(fill.seed, key + ".seed");
-    checkRange(fill.seed.value(), {0, 1e19, ""}, key, "seed");
+    checkRange(fill.seed.value(), {0, largestSeed, ""}, key, "seed");
     checkRange(fill.mass.value(), allowedMass, key, "mass");
     checkRange(fill.speed.value(), allowedSpeed, key, "speed");
     const Region region = fill.region.value_or(Region{});

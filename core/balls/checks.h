@@ -10,6 +10,8 @@ namespace carom::balls {
 
 void checkBox(const Box& box);
 void checkTimeSteps(const Setup& setup, const Settings& settings);
+/// Nothing may round to zero in a float. No allowed value is too large for one.
+void checkFloatRange(const Setup& setup, const Settings& settings);
 void checkBallCount(double count, const std::string& key);
 void checkBall(const Ball& ball, const Box& box, const std::string& key);
 void checkWall(const Segment& wall, const std::string& key);

@@ -17,10 +17,11 @@ std::unique_ptr<BallEngine> makeEngine(const Setup& setup, const Settings& setti
         return std::make_unique<StepEngine>(start, setup.stepDt.value());
     case EngineKind::Naive:
         return makeNaiveEngine(start, settings);
-    default:
-        return makeAutoEngine(start, setup.stepDt.value(),
-                              setup.allowOverlap && misplacedBody(start));
+    case EngineKind::Auto:
+    case EngineKind::Exact: // refused by startWorld
+        break;
     }
+    return makeAutoEngine(start, setup.stepDt.value(), setup.allowOverlap && misplacedBody(start));
 }
 
 } // namespace carom::balls

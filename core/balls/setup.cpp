@@ -123,21 +123,24 @@ World startWorld(const Setup& setup, const Settings& settings) {
     if (setup.flock)
         checkFlockSize(world, *setup.flock);
     world.conditions = conditions;
+    if (settings.engine == EngineKind::Naive && settings.precision == Precision::Float)
+        checkFloatRange(setup, settings);
     openLedger(world);
     return world;
 }
 
 Setup setupOf(const World& world, const Setup& original) {
     const std::size_t filled = ballsStillAsFilled(world, original.fills);
-    return {.allowOverlap = misplacedBody(world).has_value(),
-            .box = world.box,
-            .forces = world.conditions.forces,
-            .flock = world.conditions.flock,
-            .stepDt = original.stepDt,
-            .balls =
-                ballSetups(std::span(world.balls).first(world.balls.size() - filled), original),
-            .walls = wallSetups(world.walls, original),
-            .fills = filled > 0 ? original.fills : std::vector<Fill>{}};
+    Setup setup = original;
+    setup.allowOverlap = misplacedBody(world).has_value();
+    setup.box = world.box;
+    setup.forces = world.conditions.forces;
+    setup.flock = world.conditions.flock;
+    setup.balls = ballSetups(std::span(world.balls).first(world.balls.size() - filled), original);
+    setup.walls = wallSetups(world.walls, original);
+    if (filled == 0)
+        setup.fills.clear();
+    return setup;
 }
 
 } // namespace carom::balls

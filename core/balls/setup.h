@@ -77,6 +77,8 @@ struct WallSetup {
     bool operator==(const WallSetup&) const = default;
 };
 
+inline constexpr double largestSeed = 9'007'199'254'740'992.0; ///< 2^53: every seed is a double
+
 /// Many balls, never overlapping. The generator and the placement belong to the file format.
 struct Fill {
     Number count = 30.0;

@@ -7,10 +7,16 @@
 namespace carom::blocks {
 
 std::unique_ptr<Engine> makeEngine(const Setup& setup, const Settings& settings) {
-    if (settings.engine == EngineKind::Event)
+    switch (settings.engine) {
+    case EngineKind::Event:
         return makeEventEngine(setup, settings);
-    if (settings.engine == EngineKind::Naive)
+    case EngineKind::Naive:
         return makeNaiveEngine(setup, settings);
+    case EngineKind::Auto:
+    case EngineKind::Exact:
+    case EngineKind::Step: // refused by validate
+        break;
+    }
     return makeExactEngine(setup, settings);
 }
 

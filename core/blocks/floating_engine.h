@@ -36,7 +36,6 @@ protected:
 
     [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] double kineticEnergy(double vSmall, double vBig) const;
-    [[nodiscard]] double initialEnergy() const { return initialEnergy_; }
     /// The row of the collision that changed those velocities into `after`'s.
     [[nodiscard]] BlockCollision row(CollisionKind kind, double uSmall, double uBig,
                                      const Look& after) const;

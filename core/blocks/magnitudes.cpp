@@ -5,17 +5,6 @@
 
 namespace carom::blocks {
 
-double roughLog10(const Rational& value) {
-    if (value == 0)
-        return 0;
-    long twosAbove = 0;
-    long twosBelow = 0;
-    const double above = mpz_get_d_2exp(&twosAbove, value.get_num_mpz_t());
-    const double below = mpz_get_d_2exp(&twosBelow, value.get_den_mpz_t());
-    return std::log10(std::abs(above / below)) +
-           static_cast<double>(twosAbove - twosBelow) * std::log10(2.0);
-}
-
 Magnitudes::Magnitudes(const Course& course)
     : smallMass(roughLog10(course.smallMass)), bigMass(roughLog10(course.bigMass)),
       energy(roughLog10(course.energy())),

@@ -17,7 +17,4 @@ struct Magnitudes {
     double count;
 };
 
-/// log10 |value| at any size, and 0 for zero.
-double roughLog10(const Rational& value);
-
 } // namespace carom::blocks

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace carom::blocks {
 namespace {
@@ -23,6 +25,11 @@ Number ratioForDigits(long digits, int base) {
     if (digits < 1 || digits > limits::digits)
         throw InputError(fmt::format(
             "the number of digits must be from 1 to the limit of 100,000, not {}", digits));
+    const double decimals = limits::digits - std::log10(std::numbers::pi);
+    if (const long most = 1 + std::lround(std::floor(decimals / std::log10(base))); digits > most)
+        throw InputError(fmt::format("in base {} the limit of 100,000 decimal digits allows {} "
+                                     "digits, not {}",
+                                     base, most, digits));
     return Number::parse(fmt::format("{}^{}", base * base, digits - 1));
 }
 

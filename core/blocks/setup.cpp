@@ -4,11 +4,12 @@
 #include "core/blocks/magnitudes.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace carom::blocks {
 namespace {
@@ -75,6 +76,15 @@ void checkMotionFits(const Course& course, Precision precision) {
         refuseRange("the time to the first collision", precision, "big.velocity");
 }
 
+void checkCountLength(const Course& course) {
+    const double digits = Magnitudes(course).count + std::log10(2 * std::numbers::pi);
+    if (digits >= limits::digits)
+        throw InputError(fmt::format("the count of these blocks would have {:.0f} digits, past the "
+                                     "limit of 100,000 digits",
+                                     std::floor(digits) + 1),
+                         "big.mass");
+}
+
 void checkEventCount(const Course& course) {
     const double count = course.endless ? 0 : roughCount(course);
     if (count > static_cast<double>(limits::blockEventCollisions))
@@ -91,10 +101,12 @@ void validate(const Setup& setup, const Settings& settings) {
         throw InputError("the step engine is for balls; blocks take auto, exact, event or naive",
                          "engine");
     checkPlacement(setup);
-    if (settings.engine != EngineKind::Event && settings.engine != EngineKind::Naive)
-        return;
-    checkValuesFit(setup, settings);
     const Course course(setup, settings.restitution);
+    if (settings.engine == EngineKind::Auto || settings.engine == EngineKind::Exact) {
+        checkCountLength(course);
+        return;
+    }
+    checkValuesFit(setup, settings);
     if (settings.engine == EngineKind::Event)
         checkEventCount(course);
     checkMotionFits(course, settings.precision);

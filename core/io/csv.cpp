@@ -26,7 +26,7 @@ CsvWriter::CsvWriter(Sink& sink, CsvDialect dialect)
 char* CsvWriter::beginCell(std::size_t bytes) {
     const std::size_t needed = 1 + bytes + rowEnd.size();
     if (used_ + needed > buffer_.size()) {
-        finish();
+        flush();
         buffer_.resize(std::max(buffer_.size(), needed));
     }
     if (inRow_)
@@ -108,7 +108,7 @@ void CsvWriter::endRow() {
     inRow_ = false;
 }
 
-void CsvWriter::finish() {
+void CsvWriter::flush() {
     sink_.write({buffer_.data(), used_});
     used_ = 0;
 }

@@ -14,7 +14,7 @@ enum class CsvDialect {
     Semicolon, ///< semicolons and decimal commas, as much of Europe's spreadsheets expect
 };
 
-/// Writes CSV cell by cell, whatever the locale. Call finish() at the end.
+/// Writes CSV cell by cell, whatever the locale. Call flush() at the end.
 class CsvWriter {
 public:
     explicit CsvWriter(Sink& sink, CsvDialect dialect = CsvDialect::Standard);
@@ -32,7 +32,7 @@ public:
     void digits(std::uint64_t cell);
     void empty();
     void endRow();
-    void finish();
+    void flush();
 
 private:
     /// Starts a cell of at most that many bytes, and returns where they go.

@@ -11,10 +11,15 @@ namespace carom {
 /// The newest scene format that this program reads, and the one it writes.
 inline constexpr int sceneFormat = 1;
 
+enum class SceneChecks {
+    All,
+    EachValueAlone, ///< for a scene whose values are yet to be changed
+};
+
 /// Reads a scene file's UTF-8 text, applies overrides spelt KEY=VALUE, and validates the result.
 /// Throws InputError, whose message opens with "name:line: " where the file is at fault.
 Scene readScene(std::string_view text, std::string_view name,
-                std::span<const std::string> overrides = {});
+                std::span<const std::string> overrides = {}, SceneChecks checks = SceneChecks::All);
 
 /// Throws InputError, naming the file and the limit, if that is too long for a scene.
 void checkSceneFileSize(std::int64_t bytes, std::string_view name);

@@ -3,10 +3,10 @@
 #include "core/io/toml_values.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
-#include "core/model/number_parser.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -55,9 +55,10 @@ public:
         lines_.of(address) = overridden;
     }
 
-    Scene validated() {
+    Scene take(SceneChecks checks) {
         try {
-            validate(scene_);
+            if (checks == SceneChecks::All)
+                validate(scene_);
         } catch (const InputError& error) {
             const std::uint32_t line = lineOfKey(error.key());
             if (line == overridden)
@@ -146,7 +147,23 @@ private:
                 return readValue(values, {&section, parameter, 0}, node);
             }
         }
+        refuseIfInAnotherTable(key, values.line(node), "");
         refuseKey(values.line(node), "", key, topLevelKeys(scene_.experiment()));
+    }
+
+    /// A known key under a forgotten table header is no misspelling.
+    void refuseIfInAnotherTable(const std::string& key, std::uint32_t line,
+                                const std::string& prefix) const {
+        std::vector<std::string> homes;
+        for (const Section& section : sections(scene_.experiment())) {
+            if (findParameter(section, key) != nullptr)
+                homes.push_back(section.arity == Section::Arity::List
+                                    ? fmt::format("[[{}]]", section.key)
+                                    : fmt::format("[{}]", section.key));
+        }
+        if (!homes.empty())
+            throw LineFault{line, fmt::format(R"(unknown key "{0}{1}"; "{1}" belongs under {2})",
+                                              prefix, key, fmt::join(homes, " or "))};
     }
 
     static const Parameter* findParameter(const Section& section, std::string_view key) {
@@ -202,6 +219,7 @@ private:
             throw LineFault{line, fmt::format("unknown key \"{0}.{1}\"; \"{1}\" belongs at the top "
                                               "of the file, above any table",
                                               section.key, key)};
+        refuseIfInAnotherTable(key, line, fmt::format("{}.", section.key));
         std::vector<std::string> known;
         known.reserve(section.parameters.size());
         for (const Parameter& parameter : section.parameters)
@@ -252,14 +270,14 @@ private:
 } // namespace
 
 Scene readScene(std::string_view text, std::string_view name,
-                std::span<const std::string> overrides) {
+                std::span<const std::string> overrides, SceneChecks checks) {
     checkSceneFileSize(std::ssize(text), name);
     try {
         SceneReader reader;
         reader.read(text);
         for (const std::string& assignment : overrides)
             reader.override(assignment);
-        return reader.validated();
+        return reader.take(checks);
     } catch (const LineFault& fault) {
         if (fault.line == 0)
             throw InputError(fmt::format("{}: {}", name, fault.message), fault.key);

@@ -1,8 +1,7 @@
 #include "core/io/toml_values.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 
@@ -11,6 +10,8 @@
 
 namespace carom {
 namespace {
+
+constexpr auto fractionAdvice = R"(put a fraction or a power in quotes, like "1/60" or "100^50")";
 
 /// The cause of a syntax error in the user's terms, where it is one of the usual ones.
 std::string syntaxAdvice(std::string_view line, std::string_view description) {
@@ -21,13 +22,16 @@ std::string syntaxAdvice(std::string_view line, std::string_view description) {
     const auto has = [value](std::string_view characters) {
         return value.find_first_of(characters) != std::string_view::npos;
     };
+    if (description.find("saw '/'") != std::string_view::npos ||
+        description.find("saw '^'") != std::string_view::npos)
+        return fractionAdvice;
     if (has("\"'") || description.find("redefine") != std::string_view::npos)
         return std::string(description);
     if (has(",") && !has("[{"))
         return "write a decimal point, not a comma, with no thousands separators, and put a pair "
                "in brackets: [1.5, 2]";
     if (has("^/"))
-        return "put a fraction or a power in quotes, like \"1/60\" or \"100^50\"";
+        return fractionAdvice;
     if (value.find_first_not_of(" \t") != std::string_view::npos && !has("[{"))
         return fmt::format("put text, and a number that TOML cannot hold, in quotes ({})",
                            description);

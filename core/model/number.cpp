@@ -1,6 +1,7 @@
 #include "core/model/number.h"
 
 #include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 
@@ -14,9 +15,7 @@ Number::Number(std::string text, Rational exact) : value_(nearestDouble(exact)) 
 }
 
 Number Number::parse(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    text = text.substr(0, text.find_last_not_of(blanks) + 1);
+    text = withoutBlanks(text);
     return {std::string(text), parseRational(text)};
 }
 

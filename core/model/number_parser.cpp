@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/limits.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +40,7 @@ private:
         const long exponent = wholeExponent();
         if (base == 0 && exponent <= 0)
             throw InputError(fmt::format("{} is undefined", inQuotes(whole_)));
-        const double longestPart = std::max(log10Of(base.get_num()), log10Of(base.get_den()));
+        const double longestPart = std::max(roughLog10(base.get_num()), roughLog10(base.get_den()));
         if (longestPart * static_cast<double>(std::abs(exponent)) > limits::decimalExponent + 1)
             refuseSize();
         const auto times = static_cast<unsigned long>(std::abs(exponent));
@@ -75,12 +76,6 @@ private:
                 refuseSize();
         }
         return negative ? -value : value;
-    }
-
-    static double log10Of(const Integer& value) {
-        long twos = 0;
-        const double mantissa = mpz_get_d_2exp(&twos, value.get_mpz_t());
-        return value == 0 ? 0 : std::log10(mantissa) + static_cast<double>(twos) * std::log10(2.0);
     }
 
     bool take(std::string_view token) {
@@ -136,15 +131,6 @@ Rational parseRational(std::string_view text) {
 
 Rational parseOwnDecimal(std::string_view text) {
     return NumberParser(text, false).number();
-}
-
-std::string inQuotes(std::string_view text) {
-    std::size_t shown = 60;
-    if (text.size() <= shown)
-        return fmt::format("\"{}\"", text);
-    while (shown > 0 && (text[shown] & 0xC0) == 0x80) // not in the middle of a UTF-8 character
-        --shown;
-    return fmt::format("\"{}…\"", text.substr(0, shown));
 }
 
 } // namespace carom

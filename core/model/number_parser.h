@@ -2,7 +2,6 @@
 
 #include "core/model/rational.h"
 
-#include <string>
 #include <string_view>
 
 namespace carom {
@@ -18,8 +17,5 @@ Rational parseRational(std::string_view text);
 
 /// A signed decimal that Carom itself printed. Results may lie outside the limits on input.
 Rational parseOwnDecimal(std::string_view text);
-
-/// A user's text for a message: in quotes, and cut short if it is long.
-std::string inQuotes(std::string_view text);
 
 } // namespace carom

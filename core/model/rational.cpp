@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 
@@ -33,6 +34,17 @@ Rational powerOfTen(long exponent) {
     Integer power;
     mpz_ui_pow_ui(power.get_mpz_t(), 10, static_cast<unsigned long>(std::labs(exponent)));
     return exponent >= 0 ? Rational(power) : Rational(1, power);
+}
+
+double roughLog10(const Rational& value) {
+    if (value == 0)
+        return 0;
+    long twosAbove = 0;
+    long twosBelow = 0;
+    const double above = mpz_get_d_2exp(&twosAbove, value.get_num_mpz_t());
+    const double below = mpz_get_d_2exp(&twosBelow, value.get_den_mpz_t());
+    return std::log10(std::abs(above / below)) +
+           static_cast<double>(twosAbove - twosBelow) * std::log10(2.0);
 }
 
 long decimalExponent(const Rational& value) {

@@ -20,6 +20,9 @@ double nearestDouble(const Rational& value);
 
 Rational powerOfTen(long exponent);
 
+/// log10 |value| at any size, and 0 for zero.
+double roughLog10(const Rational& value);
+
 /// floor(log10 |value|), exactly. The value is not zero.
 long decimalExponent(const Rational& value);
 

@@ -2,28 +2,22 @@
 
 #include "core/balls/engines.h"
 #include "core/blocks/state.h"
+#include "core/model/decimal_spelling.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-/// A spelling that loses nothing: a decimal where there is a short enough one, or else a fraction.
-Number speltExactly(const Rational& value) {
-    const auto digits = static_cast<long>(mpz_sizeinbase(value.get_num_mpz_t(), 10) +
-                                          mpz_sizeinbase(value.get_den_mpz_t(), 2));
-    const Number decimal = Number::rounded(value, digits);
-    return decimal.exact() == value ? decimal : Number::parse(value.get_str());
-}
-
-blocks::Setup blocksAt(const blocks::State& state) {
-    blocks::Setup setup{state.small, state.big, state.wall};
+blocks::Setup blocksAt(const blocks::State& state, blocks::Setup setup) {
+    setup.small = state.small;
+    setup.big = state.big;
     if (setup.wall && setup.small.position.exact() < 0)
         setup.small.position = 0.0;
     // The gap may be far below the last digit of the big block's position, so it is added anew.
     const Rational gap = std::max(state.gap.exact(), Rational(0));
     setup.big.position =
-        speltExactly(setup.small.position.exact() + setup.small.width.exact() + gap);
+        exactNumber(setup.small.position.exact() + setup.small.width.exact() + gap);
     return setup;
 }
 
@@ -36,7 +30,7 @@ bool runAlike(const Scene& one, const Scene& other) {
 Scene sceneAt(const Scene& scene, const Frame& frame) {
     Scene moment{scene.title, scene.notes, scene.settings, {}};
     if (frame.blocks) {
-        moment.setup = blocksAt(*frame.blocks);
+        moment.setup = blocksAt(*frame.blocks, scene.blocks());
     } else {
         moment.setup = balls::setupOf(*frame.balls, scene.balls());
         setConditions(moment, frame.balls->conditions);

@@ -1,5 +1,6 @@
 #include "core/run/summary.h"
 
+#include "core/balls/checks.h"
 #include "core/model/decimal_spelling.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
@@ -23,12 +24,17 @@ void checkStepCount(const Scene& scene, const Rational& until) {
         steps = until / scene.balls().stepDt.exact();
         key = "step.dt";
     }
-    if (steps > toInteger(limits::steps))
-        throw InputError(
-            fmt::format("{} s would take {} steps, past the limit of 10^9 in one run; choose a "
-                        "larger {}, an earlier end, or the event engine, which takes no steps",
-                        decimalText(until, 6), decimalText(steps, 3), key),
-            key);
+    if (steps <= toInteger(limits::steps))
+        return;
+    const bool eventsServe =
+        scene.experiment() == Experiment::Blocks || !needsTimeSteps(conditionsOf(scene));
+    throw InputError(
+        fmt::format(
+            "{} s would take {} steps, past the limit of 10^9 in one run; choose a larger {}{}",
+            decimalText(until, 6), decimalText(steps, 3), key,
+            eventsServe ? ", an earlier end, or the event engine, which takes no steps"
+                        : " or an earlier end"),
+        key);
 }
 
 /// A collapse is reported as one that came by the goal's time. Its explanation says when.
@@ -78,6 +84,9 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
     if (!isExact && !(isFloat ? rounded.fitsFloat() : rounded.fitsDouble()))
         throw InputError(fmt::format("the end time {} s is outside the range of a {}",
                                      rounded.spelling(), isFloat ? "float" : "double"));
+    if (!isBlocks && time > limits::ballSeconds)
+        throw InputError(fmt::format("the end time {} s is past the limit of 10^18 s for balls",
+                                     rounded.spelling()));
     checkStepCount(scene, time);
     return Goal::atTime(time);
 }

@@ -4,7 +4,7 @@
 #include "core/model/decimal_spelling.h"
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
 
@@ -19,11 +19,6 @@ constexpr long mostListValues = 1'000'000;
 constexpr long mostListDigits = 100'000'000;
 /// Far more than a plot shows, and few enough that a double keeps them all.
 constexpr long logPointDigits = 12;
-
-std::string_view withoutBlanks(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 /// Commas within brackets belong to a value: [0,-9.81].
 std::vector<std::string_view> listItems(std::string_view list) {

@@ -1,10 +1,10 @@
 #include "core/scene/parameter.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -170,7 +170,7 @@ Value Address::parse(std::string_view text) const {
 }
 
 Address findKey(const Scene& scene, std::string_view key) {
-    const std::string wanted = lowerCase(key);
+    const std::string wanted = lowerCase(withoutBlanks(key));
     std::vector<std::string> known;
     for (const Section& section : sections(scene.experiment())) {
         const bool list = section.arity == Section::Arity::List;

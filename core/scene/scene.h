@@ -32,7 +32,7 @@ struct Scene {
 /// "blocks" or "balls".
 std::string_view experimentName(Experiment experiment);
 
-/// Checks the values against each other; Parameter::set has checked each alone. Throws InputError
+/// Checks the values against each other; Address::set has checked each alone. Throws InputError
 /// with the key at fault.
 void validate(const Scene& scene);
 

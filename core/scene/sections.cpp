@@ -1,4 +1,5 @@
-// The table of every parameter. A new one is a struct field and a row here.
+// The table of every parameter. A row has the range of its value alone; what an engine can compute
+// with is checked in core/blocks/setup.cpp and core/balls/checks.cpp.
 
 #include "core/model/limits.h"
 #include "core/scene/section_builder.h"
@@ -217,7 +218,6 @@ Section wallSection() {
 
 Section fillSection() {
     using balls::Fill;
-    constexpr double largestSeed = 9'007'199'254'740'992.0; // 2^53: every seed is a double
     return SectionBuilder("fill", "Fills", [](auto& scene) -> auto& { return scene.balls().fills; })
         .row(&Fill::count, {"count", "Count", "", "How many balls to place, never overlapping."},
              {.least = 0.0, .most = static_cast<double>(limits::balls), .whole = true})
@@ -229,7 +229,7 @@ Section fillSection() {
               "The standard deviation of each velocity component. Net momentum is removed."},
              notNegative)
         .row(&Fill::seed, {"seed", "Seed", "", "The same seed gives the same balls."},
-             {.least = 0.0, .most = largestSeed, .whole = true})
+             {.least = 0.0, .most = balls::largestSeed, .whole = true})
         .row(&Fill::region,
              {"region", "Region", "m", "Two opposite corners. Without them, the whole box."})
         .done();

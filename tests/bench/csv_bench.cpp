@@ -60,7 +60,7 @@ void collisionCsv(benchmark::State& state, const char* engine) {
             CsvWriter csv(sink);
             if (writeCollisions(run, {}, csv) != collisions)
                 state.SkipWithError("the count of rows is wrong");
-            csv.finish();
+            csv.flush();
         });
         bare += bench::cpuSeconds(bareLoop);
     }

@@ -148,6 +148,13 @@ private Q_SLOTS:
         QCOMPARE(QImage(frames.last().filePath()).size(), QSize(640, 360));
     }
 
+    void aSweepDoesNotDependOnItsOrder() {
+        const auto result = Shell().run(
+            "carom-cli sweep pi-blocks --set 'small.position = 5' --vary big.position=4,6,7");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(column(result.out, "collisions"), (QStringList{"", "31", "31"}));
+    }
+
     void badInputIsRefused_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
@@ -160,6 +167,16 @@ private Q_SLOTS:
         row("pi 100001", "100,000 digits");
         row("pi 2.5", "whole");
         row("pi 3 --base 1", "--base");
+        row("pi 100000 --base 36", "allows 64255 digits");
+        row("run pi-blocks --set big.mass=1e200000", "100001 digits");
+        row("run pi-blocks --set big.mass=1e150000 --set small.mass=1e-150000", "100,000 digits");
+        row("run thrown-ball --set engine=event --until 1e200", "10^18 s");
+        row("run flock --until 1e9", "step.dt or an earlier end");
+        row("run tutorial-thrown-ball --set precision=float --set 'forces.gravity=[0,-1e-50]'",
+            "float");
+        row("run pi-blocks --set big.mass=100^7 --collisions a.csv --samples b.csv --every 1e-9",
+            "10^8");
+        row("sweep pi-blocks --set small.position=4 --vary big.mass=1,2 --out a.csv", "overlap");
         row("run pi-block", "pi-blocks");
         row("run nowhere.toml", "no such file");
         row("run .", "folder");
@@ -218,6 +235,11 @@ private Q_SLOTS:
             << "cannot write old.csv";
         QTest::newRow("no folder") << endless + "--collisions old.csv --state missing/state.csv"
                                    << "cannot write missing/state.csv";
+        QTest::newRow("closed output")
+            << "carom-cli run pi-blocks --state old.csv --collisions - >&-"
+            << "cannot write standard output";
+        QTest::newRow("summary not written") << "carom-cli run pi-blocks --state old.csv 1<old.csv"
+                                             << "cannot write standard output";
         QTest::newRow("closed pipe")
             << "exit $({ { " + endless +
                    "--state old.csv --collisions -; echo $? >&3; } | true; } 3>&1)"

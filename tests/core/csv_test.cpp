@@ -1,4 +1,5 @@
 #include "core/io/collision_csv.h"
+#include "core/io/samples_csv.h"
 #include "core/io/state_csv.h"
 #include "core/model/error.h"
 #include "core/run/gas_forecast.h"
@@ -18,7 +19,7 @@ QString written(const std::function<void(CsvWriter&)>& write,
     StringSink sink;
     CsvWriter csv(sink, dialect);
     write(csv);
-    csv.finish();
+    csv.flush();
     return QString::fromStdString(sink.text);
 }
 

@@ -28,7 +28,7 @@ QStringList sweepLines(const Sweep& sweep) {
     CsvWriter csv(sink);
     writeSweepHeader(sweep, csv);
     runSweep(sweep, [&](const SweepRow& row) { writeSweepRow(sweep, row, csv); });
-    csv.finish();
+    csv.flush();
     return QString::fromStdString(sink.text).split("\r\n", Qt::SkipEmptyParts);
 }
 
@@ -175,7 +175,7 @@ private Q_SLOTS:
         StringSink sink;
         CsvWriter csv(sink);
         writeComparison(rows, csv);
-        csv.finish();
+        csv.flush();
         QVERIFY(QString::fromStdString(sink.text).contains(
             "\r\n\"event, float\",blocks,event,separated,314,false,"));
     }

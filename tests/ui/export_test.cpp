@@ -63,7 +63,7 @@ QByteArray commandLineRows(const Scene& scene, const RowSelection& rows) {
     CsvWriter csv(sink);
     Run run(Script::of(scene));
     writeCollisions(run, rows, csv);
-    csv.finish();
+    csv.flush();
     return QByteArray::fromStdString(sink.text);
 }
 

@@ -1,8 +1,7 @@
 #include "ui/document/scene_files.h"
 
-#include "core/io/scene_file.h"
 #include "core/model/error.h"
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 #include "ui/document/atomic_file.h"
 #include "ui/document/presets.h"
 
@@ -51,7 +50,8 @@ std::string readSceneText(const QString& path, const std::string& name) {
 
 } // namespace
 
-Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overrides) {
+Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overrides,
+                SceneChecks checks) {
     const std::string name = QDir::toNativeSeparators(pathOrPreset).toStdString();
     QString path = pathOrPreset;
     if (const QFileInfo info(path); !info.exists() || info.isDir()) {
@@ -59,7 +59,7 @@ Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overri
             refuseUnknownScene(path, name);
         path = presetPath(path.toLower());
     }
-    return readScene(readSceneText(path, name), name, overrides);
+    return readScene(readSceneText(path, name), name, overrides, checks);
 }
 
 void saveScene(const Scene& scene, const QString& path) {

@@ -220,7 +220,7 @@ void exportCollisions(QWidget* parent, Controller& controller) {
                                  [=](Sink& sink, const Monitor& monitor) {
                                      CsvWriter csv(sink, dialect);
                                      *written = writeCollisions(*run, rows, csv, monitor);
-                                     csv.finish();
+                                     csv.flush();
                                  },
                                  noteIfLong);
                          });

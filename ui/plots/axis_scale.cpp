@@ -178,14 +178,7 @@ Ruler makeRuler(const Axis& axis, Span span, int most) {
 }
 
 double log10Of(const Number& number) {
-    if (number.fitsDouble())
-        return std::log10(std::abs(number.value()));
-    long twos = 0;
-    long twosBelow = 0;
-    const Rational exact = number.exact();
-    const double ratio = mpz_get_d_2exp(&twos, exact.get_num_mpz_t()) /
-                         mpz_get_d_2exp(&twosBelow, exact.get_den_mpz_t());
-    return std::log10(std::abs(ratio)) + double(twos - twosBelow) * std::log10(2.0);
+    return number.fitsDouble() ? std::log10(std::abs(number.value())) : roughLog10(number.exact());
 }
 
 double roundSize(double size) {

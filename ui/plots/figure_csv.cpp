@@ -47,7 +47,7 @@ void writeFigure(const Figure& figure, CsvWriter& csv) {
         }
         csv.endRow();
     }
-    csv.finish();
+    csv.flush();
 }
 
 } // namespace carom::ui

@@ -1,7 +1,7 @@
 #include "ui/plots/plot_table.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 #include "ui/plots/ball_figures.h"
 #include "ui/plots/block_figures.h"
 #include "ui/plots/plot_export.h"

@@ -1,7 +1,7 @@
 #include "ui/plots/trace_figure.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 
 #include <cmath>
 

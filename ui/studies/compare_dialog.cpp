@@ -124,7 +124,7 @@ QString CompareDialog::collect() {
 std::function<void(CsvWriter&)> CompareDialog::tableWriter() const {
     return [rows = rows_](CsvWriter& csv) {
         writeComparison(rows, csv);
-        csv.finish();
+        csv.flush();
     };
 }
 

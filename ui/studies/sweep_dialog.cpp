@@ -263,7 +263,7 @@ std::function<void(CsvWriter&)> SweepDialog::tableWriter() const {
         writeSweepHeader(*sweep, csv);
         for (const SweepRow& row : rows)
             writeSweepRow(*sweep, row, csv);
-        csv.finish();
+        csv.flush();
     };
 }
 

@@ -1,7 +1,7 @@
 #include "ui/forms/number_text.h"
 
 #include "core/model/error.h"
-#include "core/model/number_parser.h"
+#include "core/model/user_text.h"
 
 #include <QRegularExpression>
 

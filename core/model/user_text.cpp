@@ -1,4 +1,4 @@
-#include "core/scene/spelling.h"
+#include "core/model/user_text.h"
 
 #include <algorithm>
 #include <numeric>
@@ -23,6 +23,21 @@ std::size_t typingMistakes(std::string_view typed, std::string_view meant) {
 }
 
 } // namespace
+
+std::string_view withoutBlanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string inQuotes(std::string_view text) {
+    std::size_t shown = 60;
+    if (text.size() <= shown)
+        return '"' + std::string(text) + '"';
+    while (shown > 0 && (text[shown] & 0xC0) == 0x80) // not in the middle of a UTF-8 character
+        --shown;
+    return '"' + std::string(text.substr(0, shown)) + "…\"";
+}
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
