@@ -20,6 +20,11 @@ carom_sources(carom_ui_test_support support/window_*.cpp support/window_*.h)
 target_link_libraries(carom_ui_test_support PUBLIC carom_test_support carom_ui)
 target_precompile_headers(carom_ui_test_support REUSE_FROM carom_test_support)
 
+set(test_seconds 600)
+if(CAROM_SANITIZE)
+    set(test_seconds 3600)
+endif()
+
 # Each *_test.cpp is one QtTest program of the same name.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
 foreach(file IN LISTS test_files)
@@ -36,7 +41,7 @@ foreach(file IN LISTS test_files)
         add_dependencies(${name} carom-cli)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds} ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=314159;CAROM_BIN=${PROJECT_BINARY_DIR}/bin")
 endforeach()
 

@@ -12,6 +12,10 @@ namespace {
 
 thread_local Crew* crewOfThisThread = nullptr;
 
+/// oneTBB starts a helper after its task was made, but in code that ThreadSanitizer cannot see.
+/// Counting after the one and reading before the other shows it that order.
+std::atomic<unsigned> summonses = 0;
+
 /// Waits a moment. After a few microseconds it also lets other threads have the core.
 void idle(unsigned& turns) {
     constexpr unsigned busyTurns = 100;
@@ -28,8 +32,14 @@ Crew::Crew(std::uint32_t mostThreads)
                          static_cast<std::uint32_t>(tbb::this_task_arena::max_concurrency()))) {
     crewOfThisThread = this;
     members_ = 1;
-    for (std::size_t helper = 1; helper < shares_.size(); ++helper)
-        helpers_.run([this] { help(); });
+    for (std::size_t helper = 1; helper < shares_.size(); ++helper) {
+        tbb::task_handle task = helpers_.defer([this] {
+            summonses.load();
+            help();
+        });
+        ++summonses;
+        helpers_.run(std::move(task));
+    }
 }
 
 Crew::~Crew() {
