@@ -49,7 +49,7 @@ function(carom_sources target)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 
 add_subdirectory(core)

@@ -2,7 +2,7 @@
 add_library(carom_ui STATIC)
 carom_sources(carom_ui *.cpp *.h)
 set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(carom_ui PUBLIC carom_core Qt6::Widgets Qt6::Charts Qt6::Svg Qt6::Concurrent)
+target_link_libraries(carom_ui PUBLIC carom_core Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_compile_definitions(carom_ui PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 if(TARGET Qt6::Multimedia)
     target_link_libraries(carom_ui PRIVATE Qt6::Multimedia)

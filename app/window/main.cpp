@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QStyleHints>
 #include <QTimer>
 
@@ -50,8 +51,12 @@ int main(int argc, char** argv) {
     describe(parser);
     const bool parsed = parser.parse(QCoreApplication::arguments());
     if (!parsed || parser.positionalArguments().size() > 1) {
-        std::fprintf(stderr, "carom: %s See carom --help.\n",
-                     parsed ? "Give at most one scene." : qPrintable(parser.errorText()));
+        const QString cause = parsed ? "Give at most one scene." : parser.errorText();
+#ifdef Q_OS_WIN // where a window's program has no console
+        QMessageBox::warning(nullptr, "Carom", cause);
+#else
+        std::fprintf(stderr, "carom: %s See carom --help.\n", qPrintable(cause));
+#endif
         return badUsage;
     }
     QGuiApplication::setDesktopFileName("carom");

@@ -193,10 +193,11 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
     const double cover =
         fill.count.value() * std::numbers::pi * radius * radius / (size.x * size.y);
     constexpr double closePacking = 0.907; // π/√12
+    constexpr double usualPacking = 0.7;   // what a large region is sure to take
     if (cover > closePacking)
-        throw refuse(fmt::format("they would cover {:.0f}% of it, and a large region fills to "
-                                 "at least 70%",
-                                 100 * cover));
+        throw refuse(
+            fmt::format("they would cover {:.0f}% of it, and there is room for about {:.0f}",
+                        100 * cover, std::floor(fill.count.value() * usualPacking / cover)));
 
     FillRandom random(toUint64(Integer(fill.seed.exact())) + (ordinal << 32U));
     const Vec2 corner{std::min(from.x, to.x), std::min(from.y, to.y)};

@@ -108,6 +108,13 @@ std::size_t ballsStillAsFilled(const World& world, std::span<const Fill> fills) 
 
 } // namespace
 
+double ballCount(const Setup& setup) {
+    auto count = static_cast<double>(setup.balls.size());
+    for (const Fill& fill : setup.fills)
+        count += fill.count.value();
+    return count;
+}
+
 void validate(const Setup& setup, const Settings& settings) {
     startWorld(setup, settings);
 }

@@ -105,6 +105,9 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+/// With those of the fills.
+double ballCount(const Setup& setup);
+
 /// Throws InputError, with the key, for what no single value shows: bodies that overlap or lie
 /// outside, fills that do not fit, too many balls, a wrapped box that is too narrow, and forces
 /// that the chosen engine cannot apply.

@@ -41,11 +41,19 @@ std::size_t ballsIn(const Run& run) {
     return frame.balls ? frame.balls->balls.size() : 0;
 }
 
+BallId firstMovingBall(const Run& run) {
+    const Frame frame = run.frame();
+    if (!frame.balls)
+        return 0;
+    const auto found = std::ranges::find(frame.balls->balls, false, &balls::Ball::fixed);
+    return found != frame.balls->balls.end() ? found->id : frame.balls->nextId;
+}
+
 } // namespace
 
 TracedRun::TracedRun(Script script, std::size_t checkpointBytes)
     : run_(std::move(script), checkpointBytes), trace_(run_.engine().channels()),
-      balls_(ballsIn(run_)) {
+      firstMoving_(firstMovingBall(run_)), followed_(firstMoving_), balls_(ballsIn(run_)) {
     record(run_.engine().readings(followed_));
 }
 
@@ -78,7 +86,8 @@ Trace TracedRun::trace(const Frame& present) const {
     return present.balls ? trace_.upTo(readingsOf(*present.balls, followed_)) : trace();
 }
 
-void TracedRun::follow(BallId ball) {
+void TracedRun::follow(std::optional<BallId> chosen) {
+    const BallId ball = chosen.value_or(firstMoving_);
     if (ball == followed_)
         return;
     followed_ = ball;

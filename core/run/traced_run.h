@@ -24,8 +24,9 @@ public:
     /// The furthest place that the run has been to.
     [[nodiscard]] const Place& furthest() const { return furthest_; }
 
-    /// Chooses the ball whose own channels are recorded from here on; at first, ball 0.
-    void follow(BallId ball);
+    /// Chooses the ball whose own channels are recorded from here on. With none, as at first, it
+    /// is the first ball that is no peg.
+    void follow(std::optional<BallId> chosen);
 
     /// As Run's.
     void edit(const balls::Edit& edit);
@@ -43,7 +44,8 @@ private:
     Trace trace_;
     Place traced_; ///< how far the trace goes
     Place furthest_;
-    BallId followed_ = 0;
+    BallId firstMoving_;
+    BallId followed_;
     std::size_t balls_ = 0;     ///< which sets what a sample costs
     Integer nextMark_ = 1;      ///< the next collision to sample
     double lastSampleTime_ = 0; ///< s

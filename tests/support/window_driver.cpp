@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "tests/support/waiting.h"
 #include "ui/pane/counter.h"
 #include "ui/theme/theme.h"
 
@@ -15,12 +16,6 @@
 
 namespace carom::test {
 namespace {
-
-void waitUntil(const std::function<bool()>& condition, const char* failure) {
-    constexpr int patience = 60'000; // ms; a sanitizer on a busy machine is slow
-    if (!QTest::qWaitFor(condition, patience))
-        throw std::runtime_error(failure);
-}
 
 constexpr auto answeredProperty = "answeredByDriver";
 
@@ -78,6 +73,12 @@ void WindowDriver::trigger(const QString& action) const {
 }
 
 void WindowDriver::type(const QString& field, const QString& text, const QObject* parent) const {
+    QLineEdit& line = startTyping(field, text, parent);
+    QTest::keyClick(&line, line.window() == &window ? Qt::Key_Return : Qt::Key_Tab);
+}
+
+QLineEdit& WindowDriver::startTyping(const QString& field, const QString& text,
+                                     const QObject* parent) const {
     QWidget& widget = find(field, parent);
     auto* line = qobject_cast<QLineEdit*>(&widget);
     if (line == nullptr)
@@ -88,7 +89,7 @@ void WindowDriver::type(const QString& field, const QString& text, const QObject
     line->selectAll();
     QTest::keyClick(line, Qt::Key_Delete);
     QTest::keyClicks(line, text);
-    QTest::keyClick(line, widget.window() == &window ? Qt::Key_Return : Qt::Key_Tab);
+    return *line;
 }
 
 QString WindowDriver::shownError(const QWidget& parent) {

@@ -4,6 +4,7 @@
 #include "ui/worker/controller.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -51,6 +52,9 @@ public:
     void trigger(const QString& action) const;
     /// Replaces the text of a field and leaves it, with Enter in the window or Tab in a dialog.
     void type(const QString& field, const QString& text, const QObject* parent = nullptr) const;
+    /// The same, but stays in the field.
+    QLineEdit& startTyping(const QString& field, const QString& text,
+                           const QObject* parent = nullptr) const;
     /// The visible reason why a value under `parent` is bad; empty if there is none.
     [[nodiscard]] static QString shownError(const QWidget& parent);
 

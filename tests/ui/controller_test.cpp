@@ -4,6 +4,7 @@
 
 #include <QSignalSpy>
 #include <QTest>
+#include <fmt/format.h>
 
 using namespace carom;
 using namespace carom::ui;
@@ -118,6 +119,66 @@ private Q_SLOTS:
         QVERIFY(lab.settle());
         QVERIFY(lab.frame().place == Place{});
         QCOMPARE(lab.document.scene().balls().forces.gravity.y.value(), -2.0);
+    }
+
+    void redoGoesToTheEditThatItMakes() {
+        Lab lab(oneBall());
+        for (const int time : {1, 2, 4, 3}) { // the last starts a new future, without the one at 4
+            lab.controller.seek(Goal::atTime(time));
+            QVERIFY(lab.settle());
+            lab.set("forces.wind", fmt::format("[{},0]", time));
+            if (time == 4)
+                lab.set("forces.wind", "[5,0]");
+            QVERIFY(lab.settle());
+        }
+        lab.document.undoStack().undo();
+        QVERIFY(lab.settle());
+        QVERIFY(lab.frame().place.time == 4);
+        lab.document.undoStack().redo();
+        QVERIFY(lab.settle());
+        QVERIFY(lab.frame().place.time == 3);
+    }
+
+    void theSelectionNeverPassesToAnotherBall() {
+        Scene scene = Scene::of(Experiment::Balls);
+        scene.balls().balls = {{{2.0, 5.0}, {}}, {{5.0, 5.0}, {}}, {{8.0, 5.0}, {}}};
+        Lab lab(scene);
+        lab.controller.selectBall(1);
+        lab.controller.edit(balls::AddBall{{.position = {2, 8}, .velocity = {}}}, "Add");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.controller.selectedBall(), BallId{1});
+        lab.controller.edit(balls::RemoveBall{0}, "Remove");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.controller.selectedBall(), std::nullopt);
+    }
+
+    void theFollowedBallIsNoPeg() {
+        Scene scene = oneBall();
+        scene.balls().balls.insert(scene.balls().balls.begin(),
+                                   {.position = {1.0, 1.0}, .velocity = {}, .fixed = true});
+        Lab lab(scene);
+        QVERIFY(lab.settle());
+        const Trace& trace = *lab.controller.view()->trace;
+        QCOMPARE(trace.sample(0)[trace.findChannel("vx").value()], 1.0);
+    }
+
+    void theOldestUndoStepsGoWhenMemoryIsShort() {
+        Document document(oneBall());
+        document.setHistoryBytes(10 * sizeof(balls::BallSetup));
+        const QSignalSpy trims(&document, &Document::historyTrimmed);
+        const auto mass = [&] { return document.scene().balls().balls[0].mass.value(); };
+        for (int step = 1; step <= 11; ++step) {
+            Scene scene = document.scene();
+            scene.balls().balls[0].mass = mass() + 1;
+            document.change(Script::of(scene), "Change", Document::Source::Edited);
+        }
+        QCOMPARE(trims.size(), 1);
+        QCOMPARE(document.undoStack().count(), 5);
+        QCOMPARE(mass(), 12.0);
+        document.undoStack().setIndex(0);
+        QCOMPARE(mass(), 7.0);
+        document.undoStack().setIndex(5);
+        QCOMPARE(mass(), 12.0);
     }
 
     void anEditThatCannotBeMadeIsRefused() {

@@ -4,9 +4,9 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 #include "ui/export/export_dialogs.h"
-#include "ui/export/task.h"
 #include "ui/plots/chart.h"
 #include "ui/plots/figure_csv.h"
+#include "ui/tasks/task.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -130,6 +130,16 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(sink.text),
                  QString("<i>Time</i> (s);Speed: =A1 <b>&</b> (m/s);Speed: other "
                          "(m/s)\r\n0;1,5e+400;1e+400\r\n1;3e+400;\r\n"));
+    }
+
+    void plotDataNamesItsChoices() {
+        const Figure figure{{.label = "Integrator", .names = {"euler", "verlet"}},
+                            {"Error"},
+                            {{{}, Curve::Style::Points, Blue, {{0, 2}, {1, 3}}}}};
+        StringSink sink;
+        CsvWriter csv(sink);
+        writeFigure(figure, csv);
+        QCOMPARE(sink.text, "Integrator,Error\r\neuler,2\r\nverlet,3\r\n");
     }
 
     void savesCopiesAndExportsAPlotFromTheWindow() {

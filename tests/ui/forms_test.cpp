@@ -2,8 +2,8 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 #include "ui/forms/number_field.h"
-#include "ui/forms/number_text.h"
 #include "ui/help/markdown_view.h"
+#include "ui/text/number_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,7 @@
 #include "tests/ui/pane_rig.h"
 #include "ui/pane/collision_card.h"
 #include "ui/pane/counter.h"
+#include "ui/pane/digits_view.h"
 #include "ui/sound/clack_synth.h"
 #include "ui/sound/clacker.h"
 
@@ -72,6 +73,18 @@ class PaneCounterTest : public QObject {
     QTemporaryDir noSoundServer_;
 
 private Q_SLOTS:
+    void everyRowOfDigitsShowsAfterANarrowing() {
+        DigitsView digits;
+        digits.setTypeSize(56);
+        digits.setDigits(QString(51, '7'), 0, false);
+        digits.resize(280, 100);
+        digits.show();
+        const int wideHeight = digits.height();
+        digits.resize(190, wideHeight);
+        QVERIFY(digits.height() > wideHeight);
+        QCOMPARE(digits.viewport()->height(), digits.height());
+    }
+
     void initTestCase() {
         QLocale::setDefault(QLocale::c());
         qputenv("PULSE_SERVER", "unix:" + noSoundServer_.filePath("none").toLocal8Bit());
@@ -175,7 +188,8 @@ private Q_SLOTS:
             QCOMPARE(labelText(card, "cardCell42"), "−100");
             QCOMPARE(labelText(card, "cardCell44"), "50");
             QVERIFY(labelText(card, "cardImpulse").contains("1.9802"));
-            QVERIFY(test::extentOf(card.grab().toImage(), rig.colours().series[1]).width() > 100);
+            QVERIFY(test::extentOf(card.grab().toImage(), rig.colours().series[Blue]).width() >
+                    100);
         }
     }
 

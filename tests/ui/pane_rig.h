@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/scenes.h"
+#include "tests/support/waiting.h"
 #include "ui/pane/pane.h"
 #include "ui/pane/pane_view.h"
 #include "ui/worker/controller.h"
@@ -17,13 +18,19 @@ struct PaneRig {
         pane.show();
         pane.activateWindow();
         pane.setFocus();
-        QVERIFY(QTest::qWaitForWindowActive(&pane));
-        QTRY_VERIFY(controller.view());
+        waitUntil([this] { return pane.isActiveWindow() && controller.view(); }, "no view came");
     }
 
     void seek(const Goal& goal) {
         controller.seek(goal);
-        QTRY_COMPARE_WITH_TIMEOUT(controller.activity(), ui::Controller::Activity::Paused, 60'000);
+        waitUntil([this] { return controller.activity() == ui::Controller::Activity::Paused; },
+                  "the seek never ended");
+    }
+    /// Returns once the worker has answered every order so far.
+    void awaitWorker() {
+        bool answered = false;
+        controller.borrowRun(&pane, [&](const std::shared_ptr<Run>&) { answered = true; });
+        waitUntil([&] { return answered; }, "the worker never answered");
     }
     [[nodiscard]] QAction& action(const QString& name) const {
         return *pane.findChild<QAction*>(name);

@@ -3,7 +3,7 @@
 #include "tests/ui/pane_rig.h"
 #include "ui/pane/magnifier.h"
 #include "ui/pane/pane_export.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 
 #include <QApplication>
 #include <QWheelEvent>
@@ -88,8 +88,8 @@ private Q_SLOTS:
             QVERIFY(at.big.width() > 4 && at.big.right() < 800);
         }
         const QImage image = imageOf(scene, frameAt(scene, Goal::atTime(1)));
-        QVERIFY(extentOf(image, Colours::light().series[0]).height() > 50);
-        QVERIFY(extentOf(image, Colours::light().series[1]).height() > 50);
+        QVERIFY(extentOf(image, Colours::light().series[Orange]).height() > 50);
+        QVERIFY(extentOf(image, Colours::light().series[Blue]).height() > 50);
     }
 
     void showsABlockThatReallyEscaped() {
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(room / 1e-50 - 1) < 1e-6);
         QVERIFY(spaces.toWall + spaces.toBig > 0.3);
         // The inset, at the right, has a small block of its own.
-        QVERIFY(extentOf(imageOf(scene, frame), Colours::light().series[0]).right() > 400);
+        QVERIFY(extentOf(imageOf(scene, frame), Colours::light().series[Orange]).right() > 400);
     }
 
     void flashesAtAnImpactAndFades() {

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -119,12 +120,28 @@ private Q_SLOTS:
         typeInto(box.pane, "toolRadius", "4");
         box.press({5, 5});
         QTRY_VERIFY(!refusals.empty());
-        QTest::qWait(200);
+        box.awaitWorker();
         const qsizetype soFar = refusals.size();
         QTest::qWait(200);
         box.release({5, 5});
         QCOMPARE(refusals.size(), soFar);
         QCOMPARE(box.world().balls.size(), 1U);
+    }
+
+    void eachToolShowsItsFieldsAndTheirFaults() {
+        Sandbox box(sandbox());
+        const int paneHeight = box.view.height();
+        for (const char* tool : {"fillTool", "moveTool", "addTool"}) {
+            box.action(tool).trigger();
+            QCoreApplication::processEvents();
+            QCOMPARE(box.view.height(), paneHeight);
+        }
+        QVERIFY(!box.pane.findChild<QWidget*>("toolVy")->visibleRegion().isEmpty());
+        QVERIFY(!box.pane.findChild<QWidget*>("toolCount")->isVisible());
+        typeInto(box.pane, "toolRadius", "-1");
+        const auto* reason = box.pane.findChild<QWidget*>("toolStrip")
+                                 ->findChild<QLabel*>("error", Qt::FindDirectChildrenOnly);
+        QVERIFY(reason->isVisible() && reason->text().contains("above 0"));
     }
 
     void clickSelectsAndDeleteRemoves() {

@@ -3,6 +3,7 @@
 #include "ui/forms/number_field.h"
 #include "ui/record/film.h"
 #include "ui/record/record_dialog.h"
+#include "ui/tasks/job.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -195,6 +196,9 @@ private Q_SLOTS:
                  [](RecordOptions& options) { options.pace.speed = 0; },
                  [](RecordOptions& options) { options.pace.speed = 1e-9; },
                  [](RecordOptions& options) { options.until = -1; },
+                 [](RecordOptions& options) {
+                     options.until = Rational(mostRecordedFrames) / options.framesPerSecond;
+                 },
                  [](RecordOptions& options) { options.plots = QStringList{"pressure"}; }}) {
             RecordOptions options = smallOptions(folder.filePath("run.png"));
             spoil(options);
@@ -214,7 +218,7 @@ private Q_SLOTS:
         QVERIFY(rig.pane.findChild<QMessageBox*>("recordingDone")->text().contains("7 frames"));
         const QImage last = frameOf({folder.filePath("lesson")}, 7);
         QCOMPARE(last.size(), QSize(1280, 720));
-        QVERIFY(!extentOf(last.copy(0, 0, 1280, 360), Colours::light().series[0]).isEmpty());
+        QVERIFY(!extentOf(last.copy(0, 0, 1280, 360), Colours::light().series[Orange]).isEmpty());
         QVERIFY(!last.copy(0, 360, 1280, 360).allGray());
     }
 
@@ -224,7 +228,7 @@ private Q_SLOTS:
             test::PaneRig rig(Scene::of(Experiment::Blocks));
             answerDialogs(rig, folder.filePath("lesson.png"), 120);
             QTRY_VERIFY(!entriesOf(folder.path()).isEmpty());
-            QTest::qWait(200);
+            QVERIFY(rig.pane.findChild<Job*>()->isRunning()); // its plots wait for this thread
         }
         QVERIFY(entriesOf(folder.path()).isEmpty());
     }

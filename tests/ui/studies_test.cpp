@@ -137,6 +137,15 @@ private Q_SLOTS:
         QTRY_VERIFY(!dialog || !dialog->isRunning());
     }
 
+    void comparesAgainOnceTheSceneHasChanged() {
+        StudyDriver study("compareEngines", Scene::of(Experiment::Blocks));
+        QVERIFY(study.finish());
+        study.document.open(sceneWith(Experiment::Blocks, {"big.mass=1"}));
+        study.trigger("compareEngines");
+        QVERIFY(study.finish());
+        QCOMPARE(study.column("Collisions").at(0), QString("3"));
+    }
+
     void comparesTheBlocksEngines() {
         StudyDriver study("compareEngines", sceneWith(Experiment::Blocks, {"big.mass=100^4"}));
         QVERIFY(study.finish());

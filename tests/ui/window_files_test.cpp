@@ -1,5 +1,6 @@
 #include "core/balls/world.h"
 #include "tests/support/scenes.h"
+#include "tests/support/waiting.h"
 #include "tests/support/window_driver.h"
 #include "ui/document/scene_files.h"
 #include "ui/theme/colours.h"
@@ -13,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QPointer>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QTest>
@@ -39,9 +41,10 @@ QStringList recoveryCopies() {
 
 /// Leaves on disk what killing the window now would leave: its copy, with no living lock.
 void leaveTheCopyBehind() {
-    QTRY_COMPARE(recoveryCopies().size(), 1);
+    waitUntil([] { return recoveryCopies().size() == 1; }, "no copy was kept");
     const QString folder = QFileInfo(recoveryCopies().first()).path();
-    QVERIFY(QDir().rename(folder, folder + "-crashed"));
+    if (!QDir().rename(folder, folder + "-crashed"))
+        throw std::runtime_error("the copy cannot be renamed");
 }
 
 /// Ten seconds into an empty box, adds a ball and switches gravity on.
@@ -50,7 +53,7 @@ void changeTheRun(WindowDriver& driver) {
     driver.settle();
     driver.controller.edit(balls::AddBall{{.position = {2, 3}, .velocity = {}}}, "Add");
     driver.type("forces.gravity.y", "-2");
-    QTRY_COMPARE(driver.document.script().log.size(), 2U);
+    waitUntil([&] { return driver.document.script().log.size() == 2; }, "the edits never came");
     driver.settle();
 }
 
@@ -111,8 +114,8 @@ void doTheMainJob(const TestHome& home, const QString& hundred) {
         for (int x = 0; x < picture.width(); x += 4)
             colours.insert(picture.pixel(x, y));
     }
-    QVERIFY(colours.contains(Colours::light().series[0].rgb())); // the small block
-    QVERIFY(colours.contains(Colours::light().series[1].rgb()));
+    QVERIFY(colours.contains(Colours::light().series[Orange].rgb())); // the small block
+    QVERIFY(colours.contains(Colours::light().series[Blue].rgb()));
 
     driver.expectFileDialog(home.path("scene.toml"));
     driver.trigger("save");
@@ -148,6 +151,11 @@ private Q_SLOTS:
             driver.trigger("exportCollisions");
             QTRY_VERIFY(driver.window.findChild<QDialog*>("taskProgress") != nullptr);
             QTRY_VERIFY(driver.find("taskProgress").isVisible());
+            QString question;
+            driver.expectMessage(QMessageBox::Cancel, &question);
+            QVERIFY(!driver.window.close());
+            QVERIFY2(question.contains("Writing rows.csv"), qPrintable(question));
+            driver.expectMessage(QMessageBox::Discard);
             QVERIFY(driver.window.close());
         }
         QCOMPARE(home_->fileNames(), QStringList{"rows.csv"});
@@ -308,6 +316,28 @@ private Q_SLOTS:
         driver.expectMessage(QMessageBox::Yes);
         driver.window.offerRecovery();
         QVERIFY(driver.document.scene() == moment);
+    }
+
+    void aMomentBeforeTheLastChangeDoesNotCountAsSaved() {
+        WindowDriver driver(Scene::of(Experiment::Balls));
+        changeTheRun(driver);
+        driver.controller.seek(Goal::atTime(3));
+        driver.settle();
+        QString warning;
+        driver.expectMessage(QMessageBox::Yes, &warning); // this moment
+        driver.expectFileDialog(home_->path("moment.toml"));
+        driver.trigger("save");
+        QVERIFY2(warning.contains("past 10 s"), qPrintable(warning));
+        QVERIFY(loadScene(home_->path("moment.toml")).balls().balls.empty());
+        QVERIFY(driver.window.isWindowModified());
+    }
+
+    void settingsOfOneSceneNeverReachTheNext() {
+        WindowDriver driver;
+        driver.trigger("sceneSettings");
+        const QPointer dialog = &driver.find("settingsDialog");
+        driver.document.open(Scene::of(Experiment::Balls));
+        QVERIFY(dialog.isNull() || dialog->isHidden());
     }
 
     void theStartIsSavedWithTheForcesThatTheFormShows() {

@@ -182,6 +182,32 @@ private Q_SLOTS:
         QVERIFY(driver.find<QLabel>("refusal").text().contains("fit"));
     }
 
+    void aCommandTakesWhatIsStillBeingTyped() {
+        WindowDriver driver;
+        driver.startTyping("big.mass", "100");
+        driver.trigger("runToEnd");
+        QCOMPARE(driver.count(), QString("31"));
+
+        driver.startTyping("digits", "4");
+        driver.trigger("runToEnd");
+        QCOMPARE(driver.count(), QString("3141"));
+
+        driver.startTyping("big.mass", "16");
+        driver.expectDialog([](const QDialog& dialog) { click(dialog, QDialogButtonBox::Ok); });
+        driver.trigger("sceneSettings");
+        driver.awaitDialogs();
+        QCOMPARE(driver.document.scene().blocks().big.mass.value(), 16.0);
+    }
+
+    void escapeTakesBackABadValue() {
+        WindowDriver driver;
+        driver.type("big.mass", "-1");
+        QVERIFY(!driver.shownError(driver.find("shortForm")).isEmpty());
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(driver.shownError(driver.find("shortForm")), QString());
+        QCOMPARE(driver.find<QLineEdit>({}, &driver.find("big.mass")).text(), QString("10000"));
+    }
+
     void galleryShowsEveryPresetAndOpensOne() {
         WindowDriver driver;
         driver.press(Qt::CTRL | Qt::Key_P);

@@ -6,31 +6,49 @@
 
 namespace carom::ui {
 
-/// The one undo command: a script before and a script after, which share all that did not change.
+/// The one undo command: a script before and a script after. Neighbouring steps share a scene.
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, Script after, const QString& text, Source source, Gesture gesture)
-        : QUndoCommand(text), document_(document), before_(document.script_),
-          after_(std::move(after)), source_(source), gesture_(gesture) {}
+    struct Step {
+        Script before;
+        Script after;
+        QString text;
+        Gesture gesture;
+    };
 
-    void redo() override { document_.show(after_, std::exchange(source_, Source::Undone)); }
-    void undo() override { document_.show(before_, Source::Undone); }
+    /// Without a source, the change has been made already.
+    Change(Document& document, Step step, std::optional<Source> source)
+        : QUndoCommand(step.text), document_(document), step_(std::move(step)), source_(source) {}
 
-    [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : 0; }
+    void redo() override {
+        if (const std::optional<Source> source = std::exchange(source_, Source::Undone))
+            document_.show(step_.after, *source);
+    }
+    void undo() override { document_.show(step_.before, Source::Undone); }
+
+    [[nodiscard]] int id() const override { return step_.gesture == 0 ? -1 : 0; }
     bool mergeWith(const QUndoCommand* command) override {
-        const auto* next = static_cast<const Change*>(command);
-        if (next->gesture_ != gesture_)
+        const Step& next = static_cast<const Change*>(command)->step_;
+        if (next.gesture != step_.gesture)
             return false;
-        after_ = next->after_;
+        step_.after = next.after;
         return true;
+    }
+
+    [[nodiscard]] const Step& step() const { return step_; }
+    /// Roughly what forgetting it would free.
+    [[nodiscard]] std::size_t bytes() const {
+        const auto& [before, after, text, gesture] = step_;
+        const bool ownBalls =
+            before.scene != after.scene && before.scene->experiment() == Experiment::Balls;
+        return (before.log.size() + after.log.size()) * sizeof(decltype(Script::log)::value_type) +
+               (ownBalls ? before.scene->balls().balls.size() * sizeof(balls::BallSetup) : 0);
     }
 
 private:
     Document& document_;
-    Script before_;
-    Script after_;
-    Source source_; ///< of the next redo: only the first is the change itself
-    Gesture gesture_;
+    Step step_;
+    std::optional<Source> source_; ///< of the next redo: only the first is the change itself
 };
 
 Document::Document(Scene scene, QObject* parent)
@@ -54,7 +72,35 @@ void Document::saveAs(const QString& path) {
 }
 
 void Document::change(Script script, const QString& text, Source source, Gesture gesture) {
-    undoStack_.push(new Change(*this, std::move(script), text, source, gesture));
+    undoStack_.push(new Change(*this, {script_, std::move(script), text, gesture}, source));
+    trimHistory();
+}
+
+void Document::trimHistory() {
+    const auto changeAt = [this](int index) -> const Change& {
+        return *static_cast<const Change*>(undoStack_.command(index));
+    };
+    // The first of the last steps that fit in that many bytes.
+    const auto firstWithin = [&](std::size_t most) {
+        int first = undoStack_.count() - 1;
+        for (std::size_t bytes = changeAt(first).bytes(); first > 0; --first) {
+            bytes += changeAt(first - 1).bytes();
+            if (bytes > most)
+                break;
+        }
+        return first;
+    };
+    if (firstWithin(historyBytes_) == 0)
+        return;
+    // QUndoStack can limit only the number of steps, and only while it is empty.
+    std::vector<Change::Step> kept;
+    // Half goes, so that it is not done again at every step.
+    for (int index = firstWithin(historyBytes_ / 2); index < undoStack_.count(); ++index)
+        kept.push_back(changeAt(index).step());
+    undoStack_.clear();
+    for (Change::Step& step : kept)
+        undoStack_.push(new Change(*this, std::move(step), std::nullopt));
+    Q_EMIT historyTrimmed(undoStack_.count());
 }
 
 void Document::replace(const Script& script, std::shared_ptr<const Scene> saved,

@@ -29,6 +29,8 @@ public:
     /// Whether the start scene differs from the one last opened or saved.
     [[nodiscard]] bool isModified() const { return modified_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    /// Past this, the oldest undo steps go. The last step always stays.
+    void setHistoryBytes(std::size_t bytes) { historyBytes_ = bytes; }
 
     /// Takes another valid scene, and forgets the undo history.
     void open(Scene scene, const QString& path = {});
@@ -45,9 +47,11 @@ Q_SIGNALS:
     void scriptChanged(carom::ui::Document::Source source);
     /// The path or isModified() has changed.
     void fileStateChanged();
+    void historyTrimmed(int stepsKept);
 
 private:
     class Change;
+    void trimHistory();
     void replace(const Script& script, std::shared_ptr<const Scene> saved, const QString& path);
     void show(const Script& script, Source source);
 
@@ -56,6 +60,7 @@ private:
     bool modified_ = false;
     QString path_;
     QUndoStack undoStack_;
+    std::size_t historyBytes_ = std::size_t{512} << 20;
     Gesture lastGesture_ = 0;
 };
 

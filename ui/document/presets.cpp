@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <tuple>
 
 namespace carom::ui {
 namespace {
@@ -16,11 +17,11 @@ std::vector<Preset> readPresets() {
         all.push_back({name, presetPath(name), QString::fromStdString(scene.title),
                        QString::fromStdString(scene.notes), scene.experiment()});
     }
-    std::ranges::stable_sort(all, [](const Preset& a, const Preset& b) {
-        if (a.experiment != b.experiment)
-            return a.experiment < b.experiment;
-        return a.title.compare(b.title, Qt::CaseInsensitive) < 0;
-    });
+    const auto order = [](const Preset& preset) {
+        return std::tuple(preset.experiment, preset.name != u"pi-blocks",
+                          preset.name.startsWith(u"tutorial-"), preset.title.toLower());
+    };
+    std::ranges::sort(all, {}, order);
     return all;
 }
 

@@ -18,7 +18,8 @@ struct Preset {
     Experiment experiment = Experiment::Blocks;
 };
 
-/// Blocks before balls, and within each by title.
+/// The π blocks, the other blocks, then the balls. Each kind goes by title, with its tutorials
+/// last.
 const std::vector<Preset>& presets();
 
 /// The presets' names, without reading them.

@@ -2,10 +2,10 @@
 #include "core/model/error.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/export/save_path.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
-#include "ui/forms/number_text.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
+#include "ui/text/number_text.h"
 #include "ui/worker/controller.h"
 
 #include <QButtonGroup>
@@ -218,6 +218,9 @@ void exportCollisions(QWidget* parent, Controller& controller) {
                              startWriting(
                                  parent, path,
                                  [=](Sink& sink, const Monitor& monitor) {
+                                     if (!run)
+                                         throw std::runtime_error(
+                                             "there is no run to export, or no memory for it");
                                      CsvWriter csv(sink, dialect);
                                      *written = writeCollisions(*run, rows, csv, monitor);
                                      csv.flush();

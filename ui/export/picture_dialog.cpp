@@ -1,8 +1,8 @@
 #include "core/model/error.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/export/save_path.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/export/save_path.h"
 
-#include "ui/export/task.h"
+#include "ui/tasks/task.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>

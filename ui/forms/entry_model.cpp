@@ -1,6 +1,7 @@
 #include "ui/forms/entry_model.h"
 
-#include "ui/forms/labels.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 
 namespace carom::ui {
 
@@ -31,8 +32,7 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
     if (orientation == Qt::Vertical)
         return at; // as ids and keys count
     const Parameter& parameter = section_.parameters[static_cast<std::size_t>(at)];
-    const QString label = toQString(parameter.label);
-    return parameter.unit.empty() ? label : label + " (" + toQString(parameter.unit) + ")";
+    return titleWithUnit(toQString(parameter.label), toQString(parameter.unit));
 }
 
 void EntryModel::reload() {

@@ -2,12 +2,13 @@
 
 #include "core/model/error.h"
 #include "core/model/limits.h"
-#include "ui/forms/labels.h"
-#include "ui/forms/number_text.h"
 #include "ui/forms/window_keys.h"
+#include "ui/text/labels.h"
+#include "ui/text/number_text.h"
 #include "ui/theme/flat_style.h"
 #include "ui/theme/theme.h"
 
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -21,7 +22,7 @@ public:
         understood_ = understood;
         unit_ = unit;
         marked_ = marked;
-        setTextMargins(gap / 2, 0, unit.isEmpty() ? 0 : widthOf(unit) + gap, 0);
+        makeRoom();
         setAccessibleDescription((understood + " " + unit).trimmed());
         update();
     }
@@ -34,14 +35,27 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QLineEdit::resizeEvent(event);
+        makeRoom();
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        QLineEdit::focusOutEvent(event);
+        if (event->reason() != Qt::PopupFocusReason &&
+            event->reason() != Qt::ActiveWindowFocusReason)
+            setCursorPosition(0); // the sign and the leading digits matter most
+    }
+
     void paintEvent(QPaintEvent* event) override {
         QLineEdit::paintEvent(event);
         QPainter painter(this);
         const QString both = (understood_ + " " + unit_).trimmed();
-        const bool fits = widthOf(text()) + widthOf(both) + 3 * gap <= width();
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(0, 0, -gap, 0), Qt::AlignRight | Qt::AlignVCenter,
-                         fits ? both : unit_);
+                         fits(both)    ? both
+                         : fits(unit_) ? unit_
+                                       : QString());
         if (marked_)
             drawRoundedPanel(painter, rect(), Qt::transparent, errorColour(palette()));
     }
@@ -50,6 +64,13 @@ private:
     static constexpr int gap = 6; // px
     [[nodiscard]] int widthOf(const QString& text) const {
         return fontMetrics().horizontalAdvance(text);
+    }
+    /// Notes give way to the number.
+    [[nodiscard]] bool fits(const QString& note) const {
+        return widthOf(text()) + widthOf(note) + 5 * gap / 2 <= width();
+    }
+    void makeRoom() {
+        setTextMargins(gap / 2, 0, unit_.isEmpty() || !fits(unit_) ? 0 : widthOf(unit_) + gap, 0);
     }
 
     QString understood_;

@@ -1,7 +1,7 @@
 #include "ui/forms/parameter_editor.h"
 
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
+#include "ui/text/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

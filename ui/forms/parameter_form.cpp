@@ -1,7 +1,7 @@
 #include "ui/forms/parameter_form.h"
 
-#include "ui/forms/labels.h"
 #include "ui/forms/parameter_editor.h"
+#include "ui/text/labels.h"
 
 #include <QGridLayout>
 

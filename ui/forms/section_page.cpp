@@ -1,8 +1,8 @@
 #include "ui/forms/section_page.h"
 
 #include "ui/forms/entry_model.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/parameter_form.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QCheckBox>

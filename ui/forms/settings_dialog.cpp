@@ -1,7 +1,7 @@
 #include "ui/forms/settings_dialog.h"
 
-#include "ui/forms/labels.h"
 #include "ui/forms/section_page.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QDialogButtonBox>
@@ -48,6 +48,12 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
             &SettingsDialog::apply);
     connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // A large file may finish opening meanwhile, and the draft is of the scene before it.
+    connect(&controller.document(), &Document::scriptChanged, this,
+            [this](Document::Source source) {
+                if (source == Document::Source::Opened)
+                    reject();
+            });
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(titles_, 0, 0);

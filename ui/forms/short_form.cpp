@@ -1,10 +1,11 @@
 #include "ui/forms/short_form.h"
 
 #include "ui/forms/digits_field.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/parameter_form.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace carom::ui {
@@ -46,6 +47,13 @@ std::vector<ShortForm::Line> ShortForm::linesFor(const Scene& scene) {
         lines.insert(lines.end(),
                      {{"naive.dt", tr("Time step")}, {"naive.integrator", tr("Integrator")}});
     return lines;
+}
+
+void ShortForm::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Cancel))
+        refresh();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void ShortForm::refresh() {

@@ -21,6 +21,10 @@ Q_SIGNALS:
     /// The base that the count should be shown in.
     void baseChanged(int base);
 
+protected:
+    /// Esc brings back the scene's values.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Line {
         std::string_view key;

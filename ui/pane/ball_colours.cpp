@@ -1,6 +1,7 @@
 #include "ui/pane/ball_colours.h"
 
-#include "ui/pane/value_text.h"
+#include "ui/text/round_step.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 #include <limits>
@@ -26,6 +27,9 @@ BallKinds::BallKinds(const balls::Setup& setup)
 }
 
 void BallKinds::meet(const balls::World& world) {
+    // Erasing before the run starts numbers the balls afresh, and the fills are then no more.
+    if (world.time == 0 && world.nextId < firstIds_.back())
+        firstIds_ = {0};
     for (const balls::Ball& ball : world.balls) {
         if (others_.size() == mostKinds)
             return;
@@ -50,11 +54,11 @@ BallColours::BallColours(const balls::World& world, const BallKinds& kinds,
         byKind_[kind] = colours.series[kind < 2 ? 1 - kind : kind].rgb();
     for (std::size_t step = 0; step < ramp_.size(); ++step) {
         const double share = 2 * static_cast<double>(step) / static_cast<double>(ramp_.size() - 1);
-        ramp_[step] = share < 1 ? mixed(colours.series[1], colours.series[4], share)
-                                : mixed(colours.series[4], colours.series[0], share - 1);
+        ramp_[step] = share < 1 ? mixed(colours.series[Blue], colours.series[Pink], share)
+                                : mixed(colours.series[Pink], colours.series[Orange], share - 1);
     }
     if (colouring == Overlays::Colouring::Speed) {
-        most_ = roundStep(1.3 * typicalSpeed);
+        most_ = roundSize(1.3 * typicalSpeed);
     } else if (colouring == Overlays::Colouring::Mass) {
         least_ = std::numeric_limits<double>::infinity();
         for (const balls::Ball& ball : world.balls)

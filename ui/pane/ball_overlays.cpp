@@ -1,7 +1,8 @@
 #include "ui/pane/ball_overlays.h"
 
 #include "core/balls/geometry.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/round_step.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 
@@ -63,7 +64,7 @@ void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
 
 QString paintGrid(const Canvas& canvas, const balls::World& world) {
     const Camera& camera = canvas.camera;
-    const double cell = roundStep(2 * canvas.type / camera.scale());
+    const double cell = roundSize(2 * canvas.type / camera.scale());
     const QRectF area = camera.toPixels({}, world.box.size()) & camera.view();
     const Vec2 corner = camera.toWorld(area.bottomLeft());
     const QPointF first =
@@ -86,7 +87,7 @@ void paintVelocities(const Canvas& canvas, const balls::World& world, double sec
 }
 
 void paintMomenta(const Canvas& canvas, const balls::World& world, double secondsPerKilogram) {
-    paintArrows(canvas, world, canvas.colours.series[3], 3.5, [=](const balls::Ball& ball) {
+    paintArrows(canvas, world, canvas.colours.series[Red], 3.5, [=](const balls::Ball& ball) {
         return ball.velocity * (ball.mass * secondsPerKilogram);
     });
 }

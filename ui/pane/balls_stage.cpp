@@ -2,7 +2,7 @@
 
 #include "ui/pane/ball_overlays.h"
 #include "ui/pane/discs.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 
@@ -88,7 +88,11 @@ void BallsStage::chooseScales() {
         if (wanted > 2 * scale || wanted < scale / 2)
             scale = wanted;
     };
-    settle(typicalSpeed_, orOne(peak > 0 ? peak : fall));
+    // Without gravity, speed that is lost does not come back, so colours follow a gas as it cools.
+    constexpr double cooledShare = 0.25;
+    const double now = moving > 0 ? std::sqrt(twiceKinetic / mass) : 0;
+    const bool cooled = fall == 0 && now > 0 && now < cooledShare * peak;
+    settle(typicalSpeed_, cooled ? now : orOne(peak > 0 ? peak : fall));
     settle(arrowSeconds_, reach / orOne(std::max(peak, fall)));
 }
 

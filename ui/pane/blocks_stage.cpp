@@ -1,7 +1,8 @@
 #include "ui/pane/blocks_stage.h"
 
 #include "ui/pane/magnifier.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/round_step.h"
+#include "ui/text/value_text.h"
 
 #include <QRadialGradient>
 
@@ -27,7 +28,7 @@ double nearView(double x, const Camera& camera) {
 void paintFlash(const Canvas& canvas, QPointF at, double radius, double brightness) {
     if (brightness <= 0)
         return;
-    const QColor& colour = canvas.colours.series[3];
+    const QColor& colour = canvas.colours.series[Red];
     QRadialGradient glow(at, radius);
     glow.setColorAt(0, faded(Qt::white, brightness));
     glow.setColorAt(0.3, faded(colour, 0.7 * brightness));
@@ -128,9 +129,9 @@ void BlocksStage::paint(const Canvas& canvas, const Overlays& overlays) const {
     const Layout at = layout(canvas.camera);
     paintTrack(canvas, at);
     canvas.painter.setPen(Qt::NoPen);
-    canvas.painter.setBrush(canvas.colours.series[1]);
+    canvas.painter.setBrush(canvas.colours.series[Blue]);
     canvas.painter.drawRoundedRect(at.big, 2, 2);
-    canvas.painter.setBrush(canvas.colours.series[0]);
+    canvas.painter.setBrush(canvas.colours.series[Orange]);
     canvas.painter.drawRoundedRect(at.small, 2, 2);
 
     const double lower = std::min(at.small.height(), at.big.height());
@@ -153,7 +154,7 @@ void BlocksStage::paintTrack(const Canvas& canvas, const Layout& at) const {
     canvas.painter.fillRect(QRectF(QPointF(0, at.floor), view.bottomRight()),
                             faded(colours.grid, 0.55));
 
-    const double step = roundStep(7 * canvas.type / camera.scale());
+    const double step = roundSize(7 * canvas.type / camera.scale());
     const double first = std::ceil(camera.toWorld({0, 0}).x / step);
     const int marks = static_cast<int>(view.width() / (step * camera.scale())) + 1;
     const Rational metres = Number::rounded(Rational(step), 1).exact() * powerOfTen(exponent_);
@@ -236,8 +237,8 @@ void BlocksStage::paintLabels(const Canvas& canvas, const Layout& at) const {
         canvas.text({label.x, bottom - 3 - 1.3 * canvas.type}, above, label.mass,
                     canvas.colours.ink, 1.1, true);
     };
-    draw(small, at.small, canvas.colours.series[0]);
-    draw(big, at.big, canvas.colours.series[1]);
+    draw(small, at.small, canvas.colours.series[Orange]);
+    draw(big, at.big, canvas.colours.series[Blue]);
 }
 
 } // namespace carom::ui

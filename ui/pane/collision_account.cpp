@@ -1,7 +1,7 @@
 #include "ui/pane/collision_account.h"
 
 #include "ui/pane/count_notes.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 

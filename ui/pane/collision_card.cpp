@@ -1,8 +1,8 @@
 #include "ui/pane/collision_card.h"
 
-#include "ui/forms/labels.h"
 #include "ui/pane/momentum_diagram.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 
 #include "core/blocks/pi.h"
 #include "core/model/limits.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 
@@ -90,7 +90,7 @@ QStringList countNotes(const QString& digits, const Report& report,
         notes << QStringLiteral(
                      "The mass ratio is no power of %1, so the count need not spell π: %2.")
                      .arg(facts.base * facts.base)
-                     .arg(ratio > 1 ? "it is about π × √" + valueLabel(ratio, 7)
+                     .arg(ratio > 1 ? "it is about π\u00a0×\u00a0√" + valueLabel(ratio, 7)
                                     : QStringLiteral("the lighter block just bounces off"));
     }
     notes.removeAll(QString());

@@ -1,14 +1,13 @@
 #include "ui/pane/counter.h"
 
-#include "ui/forms/labels.h"
 #include "ui/pane/digits_view.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
-#include <QtConcurrentRun>
 
 namespace carom::ui {
 namespace {
@@ -68,9 +67,9 @@ Counter::Counter(Controller& controller, QWidget* parent)
     column->addStretch();
 
     connect(copy_, &QToolButton::clicked, digits_, &DigitsView::copy);
-    connect(&finder_, &QFutureWatcherBase::finished, this, [this] {
-        facts_ = finder_.result();
-        refresh();
+    connect(&finder_, &Job::failed, notes_, [this](const QString& reason) {
+        notes_->setText(tr("The count cannot be compared with π: %1").arg(reason));
+        notes_->show();
     });
     connect(&controller, &Controller::sceneStarted, this, &Counter::findFacts);
     connect(&controller, &Controller::viewChanged, this, &Counter::refresh);
@@ -111,9 +110,16 @@ void Counter::setLargeType(bool large) {
 void Counter::findFacts() {
     facts_.reset();
     const std::shared_ptr<const View> view = controller_.view();
-    if (view && view->frame.blocks)
-        finder_.setFuture(QtConcurrent::run(
-            [scene = view->script.scene, base = base_] { return PiFacts::of(*scene, base); }));
+    finder_.cancel();
+    if (!view || !view->frame.blocks)
+        return;
+    const auto found = std::make_shared<PiFacts>();
+    finder_.start([found, scene = view->script.scene,
+                   base = base_](const Monitor&) { *found = PiFacts::of(*scene, base); },
+                  [this, found] {
+                      facts_ = *found;
+                      refresh();
+                  });
 }
 
 void Counter::refresh() {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/pane/count_notes.h"
+#include "ui/tasks/job.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -41,7 +41,7 @@ private:
     DigitsView* digits_;
     QLabel* prediction_;
     QLabel* notes_;
-    QFutureWatcher<PiFacts> finder_;
+    Job finder_;
     std::optional<PiFacts> facts_; ///< none until they are worked out, and for balls
     int base_ = 10;
     bool predictionVisible_ = true;

@@ -102,7 +102,7 @@ void DigitsView::paintEvent(QPaintEvent*) {
                            (row + 0.5) * rowHeight_ + metrics.capHeight() / 2);
         if (row * rowHeight_ >= height())
             break;
-        const QColor rest = restMarked_ ? colours.series[3] : colours.ink;
+        const QColor rest = restMarked_ ? colours.series[Red] : colours.ink;
         const QColor colour = index < ofPi_ ? colours.accent() : rest;
         painter.setPen(colour);
         painter.drawText(base + QPointF((cell_ - metrics.horizontalAdvance(digits_[index])) / 2, 0),
@@ -116,10 +116,6 @@ void DigitsView::paintEvent(QPaintEvent*) {
     }
 }
 
-void DigitsView::resizeEvent(QResizeEvent*) {
-    arrange();
-}
-
 bool DigitsView::event(QEvent* event) {
     // Taken before the window's own Copy, while the digits have the focus.
     const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
@@ -129,7 +125,11 @@ bool DigitsView::event(QEvent* event) {
         event->accept();
         return true;
     }
-    return QAbstractScrollArea::event(event);
+    const bool handled = QAbstractScrollArea::event(event);
+    // Not in resizeEvent, where the viewport would miss the new height and hide the last rows.
+    if (event->type() == QEvent::Resize)
+        arrange();
+    return handled;
 }
 
 } // namespace carom::ui

@@ -149,8 +149,8 @@ void Hand::paint(const Canvas& canvas, std::optional<QPointF> hover) const {
         stroke_->paint(canvas);
     if (brushShown_.isActive() || (erasing() && hover)) {
         const QPointF centre = hover.value_or(canvas.camera.view().center());
-        canvas.disc(centre, inUse_.brush, faded(canvas.colours.series[3], 0.15));
-        canvas.ring(centre, inUse_.brush, canvas.colours.series[3]);
+        canvas.disc(centre, inUse_.brush, faded(canvas.colours.series[Red], 0.15));
+        canvas.ring(centre, inUse_.brush, canvas.colours.series[Red]);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pane/magnifier.h"
 
-#include "ui/pane/value_text.h"
+#include "ui/text/round_step.h"
+#include "ui/text/value_text.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ Magnified Magnified::of(const blocks::State& state) {
     Rational span = 1;
     if (room != 0) {
         const Rational decade = powerOfTen(decimalExponent(room));
-        span = decade * roundStep(nearestDouble(room / decade) * headroom);
+        span = decade * roundSize(nearestDouble(room / decade) * headroom);
     }
     return {span, nearestDouble(toWall / span), nearestDouble(toBig / span)};
 }
@@ -48,8 +49,8 @@ void paintMagnifier(const Canvas& canvas, const blocks::State& state, double opa
     };
     const double smallAt = track.left() + spaces.toWall * ruler;
     fill(track.left() - 3, track.left(), 1, colours.solid);
-    fill(smallAt + smallWidth + spaces.toBig * ruler, track.right(), 0.95, colours.series[1]);
-    fill(smallAt, smallAt + smallWidth, 0.55, colours.series[0]);
+    fill(smallAt + smallWidth + spaces.toBig * ruler, track.right(), 0.95, colours.series[Blue]);
+    fill(smallAt, smallAt + smallWidth, 0.55, colours.series[Orange]);
 
     canvas.line(track.bottomLeft(), track.bottomRight(), colours.solid);
     for (int tenth = 0; tenth <= 10; ++tenth) {

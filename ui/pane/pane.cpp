@@ -5,7 +5,7 @@
 #include "ui/pane/tool_strip.h"
 #include "ui/worker/controller.h"
 
-#include <QHBoxLayout>
+#include <QVBoxLayout>
 
 namespace carom::ui {
 
@@ -14,11 +14,11 @@ Pane::Pane(Controller& controller, QWidget* parent)
       strip_(new ToolStrip(overlays_->actions(), this)), view_(new PaneView(controller, this)) {
     setObjectName("pane");
     setFocusProxy(view_);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(strip_);
-    row->addWidget(view_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(strip_);
+    column->addWidget(view_, 1);
     makeCameraActions();
     addActions(toolActions() + overlayActions() + cameraActions());
 

@@ -1,7 +1,7 @@
 #include "ui/pane/strokes.h"
 
 #include "core/balls/geometry.h"
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QElapsedTimer>

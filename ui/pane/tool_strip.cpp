@@ -1,10 +1,11 @@
 #include "ui/pane/tool_strip.h"
 
 #include "ui/forms/number_field.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QActionGroup>
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QSlider>
@@ -42,14 +43,23 @@ constexpr std::array toolRows{
 } // namespace
 
 ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
-    : QWidget(parent), tools_(new QActionGroup(this)), form_(new QFormLayout(this)),
-      hint_(new QLabel(this)), brush_(new QSlider(Qt::Horizontal, this)) {
+    : QWidget(parent), tools_(new QActionGroup(this)), settings_(new QHBoxLayout),
+      hint_(helpLabel()), error_(new ErrorLabel), brush_(new QSlider(Qt::Horizontal)) {
     setObjectName("toolStrip");
-    setFixedWidth(184);
-    form_->setContentsMargins(10, 6, 10, 4);
-    form_->setVerticalSpacing(3);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    addButtons(overlayActions);
+    // On a narrow pane its fields shrink, rather than the window grow.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout* buttons = buttonRow(overlayActions);
+    buttons->addSpacing(8);
+    for (QLabel* label : {hint_, static_cast<QLabel*>(error_)}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        buttons->addWidget(label, 1);
+    }
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(8, 4, 8, 4);
+    rows->setSpacing(3);
+    rows->addLayout(buttons);
+    rows->addLayout(settings_);
+    settings_->setSpacing(10);
 
     using enum Tool;
     radius_ = addField("toolRadius", tr("Radius"), "m", "fill.0.radius", {Add, Peg, Fill});
@@ -68,27 +78,24 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     brush_->setRange(4, 150);
     brush_->setValue(20);
     brush_->setToolTip(tr("The size of the brush that the right button erases with"));
-    form_->addRow(tr("Eraser"), brush_);
-    hint_->setWordWrap(true);
-    hint_->setAlignment(Qt::AlignTop);
-    hint_->setForegroundRole(QPalette::PlaceholderText);
-    form_->addRow(hint_);
+    addSetting(tr("Eraser"), brush_, {Move, Velocity, Wall, Peg, Erase});
+    settings_->addStretch();
+    settings_->addStrut(radius_->sizeHint().height()); // so that no tool moves the pane
 
     connect(brush_, &QSlider::valueChanged, this, &ToolStrip::changed);
     connect(tools_, &QActionGroup::triggered, this, &ToolStrip::showTool);
     showTool();
 }
 
-void ToolStrip::addButtons(const QList<QAction*>& overlayActions) {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(2);
+QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
     const auto addButton = [&] {
         auto* button = new QToolButton(this);
         button->setAutoRaise(true);
         button->setIconSize({22, 22});
         button->setFocusPolicy(Qt::NoFocus); // the arrow keys stay with the pane
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        grid->addWidget(button, grid->count() / 4, grid->count() % 4);
+        buttons->addWidget(button);
         return button;
     };
     for (const ToolRow& row : toolRows) {
@@ -109,7 +116,21 @@ void ToolStrip::addButtons(const QList<QAction*>& overlayActions) {
     overlays->setPopupMode(QToolButton::InstantPopup);
     overlays->setMenu(new QMenu(overlays));
     overlays->menu()->addActions(overlayActions);
-    form_->addRow(grid);
+    return buttons;
+}
+
+void ToolStrip::addSetting(const QString& label, QWidget* input, std::vector<Tool> tools) {
+    auto* setting = new QWidget;
+    auto* row = new QHBoxLayout(setting);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    QLabel* name = plainLabel(label);
+    name->setBuddy(input);
+    row->addWidget(name);
+    row->addWidget(input, 1);
+    setting->setMaximumWidth(10 * fontMetrics().height());
+    settings_->addWidget(setting, 1);
+    uses_.emplace_back(setting, std::move(tools));
 }
 
 NumberField* ToolStrip::addField(const QString& name, const QString& label, const QString& unit,
@@ -123,8 +144,8 @@ NumberField* ToolStrip::addField(const QString& name, const QString& label, cons
     field->setRange(findKey(example, key).parameter->range);
     field->setUnit(unit);
     field->setNumber(0.0);
-    form_->addRow(label, field);
-    uses_.emplace_back(field, std::move(tools));
+    addSetting(label, field, std::move(tools));
+    connect(field, &NumberField::errorChanged, this, &ToolStrip::showError);
     connect(field, &NumberField::edited, this, &ToolStrip::changed);
     return field;
 }
@@ -148,10 +169,22 @@ ToolValues ToolStrip::values() const {
 }
 
 void ToolStrip::showTool() {
-    for (const auto& [field, tools] : uses_)
-        form_->setRowVisible(field, std::ranges::find(tools, tool()) != tools.end());
+    for (const auto& [setting, tools] : uses_)
+        setting->setVisible(std::ranges::find(tools, tool()) != tools.end());
     hint_->setText(tr(toolRows[static_cast<std::size_t>(tool())].hint));
+    hint_->setToolTip(hint_->text());
+    showError();
     Q_EMIT changed();
+}
+
+void ToolStrip::showError() {
+    QString reason;
+    for (const NumberField* field : findChildren<NumberField*>()) {
+        if (reason.isEmpty() && field->isVisibleTo(this))
+            reason = field->error();
+    }
+    error_->setReason(reason);
+    hint_->setVisible(reason.isEmpty());
 }
 
 void ToolStrip::setAvailable(bool available) {

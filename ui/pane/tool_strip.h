@@ -7,12 +7,13 @@
 #include <vector>
 
 class QActionGroup;
-class QFormLayout;
+class QHBoxLayout;
 class QLabel;
 class QSlider;
 
 namespace carom::ui {
 
+class ErrorLabel;
 class NumberField;
 
 /// The sandbox's tools, and the settings of the chosen one.
@@ -35,16 +36,20 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void addButtons(const QList<QAction*>& overlayActions);
+    QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
+    void addSetting(const QString& label, QWidget* input, std::vector<Tool> tools);
     /// Its range is that of the scene parameter `key`.
     NumberField* addField(const QString& name, const QString& label, const QString& unit,
                           std::string_view key, std::vector<Tool> tools);
     [[nodiscard]] Tool tool() const;
     void showTool();
+    /// In the hint's place.
+    void showError();
 
     QActionGroup* tools_;
-    QFormLayout* form_;
+    QHBoxLayout* settings_;
     QLabel* hint_;
+    ErrorLabel* error_;
     QSlider* brush_;
     NumberField* radius_;
     NumberField* mass_;
@@ -52,7 +57,8 @@ private:
     NumberField* vy_;
     NumberField* count_;
     NumberField* speed_;
-    std::vector<std::pair<QWidget*, std::vector<Tool>>> uses_; ///< the tools that each field serves
+    std::vector<std::pair<QWidget*, std::vector<Tool>>>
+        uses_; ///< the tools that each setting serves
 };
 
 } // namespace carom::ui

@@ -1,5 +1,8 @@
 #include "ui/plots/axis_scale.h"
 
+#include "ui/text/round_step.h"
+#include "ui/text/value_text.h"
+
 #include <QStringList>
 
 #include <cmath>
@@ -20,34 +23,6 @@ constexpr double headroomShare = 0.35;
 /// Axes are fitted afresh once the curves fill less of them than this.
 constexpr double leastFilledShare = 0.25;
 
-/// multiple × 10^power, where the multiple is 1, 2 or 5.
-struct RoundStep {
-    qint64 multiple;
-    long power;
-
-    [[nodiscard]] double size() const { return double(multiple) * std::pow(10.0, double(power)); }
-};
-
-long floorLog10(double value) {
-    return std::lround(std::floor(std::log10(value)));
-}
-
-RoundStep stepAtLeast(double size) {
-    const long power = floorLog10(size);
-    for (const qint64 multiple : {1, 2, 5})
-        if (const RoundStep step{multiple, power}; step.size() >= size * (1 - tickSlack))
-            return step;
-    return {1, power + 1};
-}
-
-QString tenToThe(long power) {
-    static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    QString text = "10";
-    for (const QChar digit : QString::number(power))
-        text += digit == '-' ? QChar(u'⁻') : raised[digit.digitValue()];
-    return text;
-}
-
 QString withTrueMinus(QString text) {
     return text.replace('-', QChar(u'−'));
 }
@@ -57,7 +32,7 @@ bool isEverydayPower(long power) {
 }
 
 /// count × 10^power. The largest count among its neighbours decides whether all have exponents.
-QString countText(qint64 count, long power, qint64 largest) {
+QString tickLabel(qint64 count, long power, qint64 largest) {
     if (count == 0)
         return "0";
     const long leading = power + long(QString::number(largest).size()) - 1;
@@ -96,14 +71,14 @@ Ruler linearRuler(const Axis& axis, Span span, int most) {
         long place = power;
         for (; digits % 10 == 0; digits /= 10)
             ++place;
-        label += (offset > 0 ? " − " : " + ") + countText(digits, place, digits);
+        label += (offset > 0 ? " − " : " + ") + tickLabel(digits, place, digits);
     }
     const auto countAt = [&](qint64 index) { return index * step.multiple - offset; };
     const qint64 largest = std::max(std::abs(countAt(first)), std::abs(countAt(last)));
     Ruler ruler{titleWithUnit(label, axis.unit), {}};
     for (qint64 index = first; index <= last; ++index)
         ruler.ticks.push_back(
-            {double(index) * step.size(), countText(countAt(index), power, largest)});
+            {double(index) * step.size(), tickLabel(countAt(index), power, largest)});
     return ruler;
 }
 
@@ -126,7 +101,7 @@ Ruler logarithmicRuler(const Axis& axis, Span span, int most) {
             const double at = double(power) + std::log10(double(multiple));
             if (at < span.low || at > span.high || (multiple != 1 && !subdivided))
                 continue;
-            ruler.ticks.push_back({at, subdivided   ? countText(multiple, power, multiple)
+            ruler.ticks.push_back({at, subdivided   ? tickLabel(multiple, power, multiple)
                                        : power == 0 ? QString("1")
                                                     : tenToThe(power)});
         }
@@ -181,10 +156,6 @@ double log10Of(const Number& number) {
     return number.fitsDouble() ? std::log10(std::abs(number.value())) : roughLog10(number.exact());
 }
 
-double roundSize(double size) {
-    return stepAtLeast(size).size();
-}
-
 bool isDrawable(Span span) {
     return span.width() > 1 / widestSpan && span.width() < widestSpan &&
            span.width() > narrowestSpan * std::max(std::abs(span.low), std::abs(span.high));
@@ -203,10 +174,6 @@ Viewport fitViewport(const Figure& figure, const std::optional<Viewport>& shown)
     }
     return {fitSpan(figure.x, data.x, shown ? &shown->x : nullptr),
             fitSpan(figure.y, data.y, shown ? &shown->y : nullptr)};
-}
-
-QString titleWithUnit(const QString& label, const QString& unit) {
-    return unit.isEmpty() ? label : label + " (" + unit + ")";
 }
 
 QString valueWithUnit(const Axis& axis, double coordinate, int digits) {

@@ -27,18 +27,12 @@ Ruler makeRuler(const Axis& axis, Span span, int most);
 /// Of its magnitude, however far that is outside a double's range.
 double log10Of(const Number& number);
 
-/// The least of 1, 2 or 5 times a power of ten that is not below `size`, which is positive.
-double roundSize(double size);
-
 /// Whether doubles can tell the span's ticks and pixels apart.
 bool isDrawable(Span span);
 
 /// The figure's curves with a margin. A viewport `shown` before is kept for as long as it serves,
 /// and then grows by more than it must, so that live axes hold still.
 Viewport fitViewport(const Figure& figure, const std::optional<Viewport>& shown = std::nullopt);
-
-/// "Time (s)".
-QString titleWithUnit(const QString& label, const QString& unit);
 
 /// A coordinate's true value with its unit, to that many significant digits.
 QString valueWithUnit(const Axis& axis, double coordinate, int digits);

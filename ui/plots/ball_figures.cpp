@@ -3,6 +3,7 @@
 #include "core/balls/world.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/trace_figure.h"
+#include "ui/text/round_step.h"
 
 #include <QObject>
 

@@ -2,6 +2,7 @@
 
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/trace_figure.h"
+#include "ui/text/value_text.h"
 
 #include <QObject>
 #include <QSizeF>
@@ -147,7 +148,7 @@ std::vector<Curve> equalArcs(const Trace& trace, double theta, double radius) {
 }
 
 QString angleCaption(double theta) {
-    return theta > 0 ? QObject::tr("θ = %1 rad").arg(theta, 0, 'g', 4) : QString();
+    return theta > 0 ? QObject::tr("θ = %1 rad").arg(valueLabel(theta)) : QString();
 }
 
 } // namespace

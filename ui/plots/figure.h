@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/colours.h"
+
 #include <QPointF>
 #include <QStringList>
 
@@ -85,8 +87,5 @@ struct Figure {
     /// Show only the axes' `atLeast`, and let the curves run off the edges.
     bool cropped = false;
 };
-
-/// Indices of Colours::series.
-enum CurveColour : std::size_t { Orange, Blue, Green, Red, Pink, Pale, Grey };
 
 } // namespace carom::ui

@@ -1,6 +1,6 @@
 #include "ui/plots/figure_csv.h"
 
-#include "ui/plots/axis_scale.h"
+#include "ui/text/value_text.h"
 
 namespace carom::ui {
 namespace {
@@ -40,6 +40,9 @@ void writeFigure(const Figure& figure, CsvWriter& csv) {
         for (const FigureColumn& column : columns) {
             if (row >= column.curve->points.size())
                 csv.empty();
+            else if (column.isX && !figure.x.names.isEmpty())
+                csv.text(
+                    figure.x.names.value(qRound64(column.curve->points[row].x())).toStdString());
             else if (column.isX)
                 csv.number(column.curve->points[row].x(), figure.x.exponent);
             else

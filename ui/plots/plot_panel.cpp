@@ -16,6 +16,8 @@ namespace carom::ui {
 namespace {
 
 constexpr qsizetype mostTiles = 4;
+/// Time for a new plot to get its place.
+constexpr int layoutMilliseconds = 50;
 /// In ms between two redraws: longer than a frame, so that no frame waits for two plots.
 constexpr int shortestRest = 24;
 constexpr int longestRest = 500;
@@ -25,18 +27,18 @@ constexpr double restPerWork = 6;
 } // namespace
 
 PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
-    : QWidget(parent), controller_(controller), splitter_(new QSplitter) {
+    : QWidget(parent), controller_(controller), scroller_(new QScrollArea),
+      splitter_(new QSplitter) {
     setObjectName("plotPanel");
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(8);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 8);
-    auto* scroller = new QScrollArea; // for more plots than there is room for
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(splitter_);
-    layout->addWidget(scroller);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setWidget(splitter_);
+    layout->addWidget(scroller_);
 
     addMenuAction("savePlot", tr("&Save Plot as Picture…"), "image",
                   [this] { currentTile().savePicture(); });
@@ -158,6 +160,8 @@ void PlotPanel::addAnotherPlot() {
             })->name);
     current_ = tiles_.last();
     shareWidth();
+    QTimer::singleShot(layoutMilliseconds, current_,
+                       [this, tile = current_] { scroller_->ensureWidgetVisible(tile, 0, 0); });
 }
 
 void PlotPanel::removeCurrentTile() {

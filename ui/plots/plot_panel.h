@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QAction;
+class QScrollArea;
 class QSplitter;
 
 namespace carom::ui {
@@ -54,6 +55,7 @@ private:
 
     Controller& controller_;
     HeldRuns held_;
+    QScrollArea* scroller_; ///< for more plots than there is room for
     QSplitter* splitter_;
     QList<PlotTile*> tiles_;
     PlotTile* current_ = nullptr;

@@ -10,10 +10,14 @@
 namespace carom::ui {
 namespace {
 
+/// Without gravity the total is the kinetic energy, which must still show through it.
+constexpr int longDashes = 4;
+
 struct TimeCurve {
     std::string_view channel;
     QString name = {};
     std::size_t colour = Blue;
+    int dashes = 0;
 };
 
 /// Channels of one unit against time, on an axis that bears the plot's title.
@@ -30,6 +34,7 @@ PlotKind againstTime(const QString& name, const QString& title, std::vector<Time
                     figure.curves.emplace_back(channelCurve(trace, "time", one.channel, figure));
                 curve.name = one.name;
                 curve.colour = one.colour;
+                curve.dashes = one.dashes;
             }
             return figure;
         }};
@@ -75,7 +80,7 @@ std::span<const PlotKind> plotKinds(Experiment experiment) {
         againstTime("energy", "Energy",
                     {{"kinetic", "Kinetic", Orange},
                      {"potential", "Potential", Blue},
-                     {"energy", "Total", Green},
+                     {"energy", "Total", Green, longDashes},
                      {"energy_lost", "Lost", Pink}}),
         againstTime("momentum", "Total momentum",
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),

@@ -1,8 +1,8 @@
 #include "ui/plots/plot_tile.h"
 
 #include "core/model/error.h"
-#include "ui/forms/labels.h"
 #include "ui/plots/plot_view.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>

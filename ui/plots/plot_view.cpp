@@ -2,9 +2,9 @@
 
 #include "ui/export/export_dialogs.h"
 #include "ui/export/save_path.h"
-#include "ui/forms/labels.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/figure_csv.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QAction>

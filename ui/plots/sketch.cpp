@@ -120,8 +120,13 @@ Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colo
         pieces += line.size() - 1;
     // A crowded line reads better as a hairline too.
     if (style_ != CurveStyle::Stroke &&
-        (strokes_.length > longestWideLine || pieces > mostWidePieces))
+        (strokes_.length > longestWideLine || pieces > mostWidePieces)) {
+        QList<qreal> dashes = pen_.dashPattern(); // in widths of the pen
+        for (qreal& dash : dashes)
+            dash *= pen_.widthF();
         pen_ = QPen(pen_.color(), 0);
+        pen_.setDashPattern(dashes);
+    }
 }
 
 std::vector<QPointF> Sketch::takePlainLine() {

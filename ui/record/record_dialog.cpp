@@ -1,11 +1,11 @@
 #include "ui/record/record_dialog.h"
 
 #include "ui/export/save_path.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
 #include "ui/plots/plot_table.h"
 #include "ui/record/film.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QCheckBox>

@@ -83,7 +83,7 @@ Recording record(const Script& script, const RecordOptions& options, const Monit
     const Finish finish = findFinish(script, options, monitor);
     const double seconds = 1.0 / options.framesPerSecond;
     const Rational step = Rational(options.pace.speed) / options.framesPerSecond;
-    if (finish.time > step * mostRecordedFrames)
+    if (finish.time > step * (mostRecordedFrames - 1)) // the first frame is at time 0
         refuseLength();
 
     TracedRun run(script);

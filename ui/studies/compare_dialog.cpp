@@ -1,17 +1,16 @@
 #include "ui/studies/compare_dialog.h"
 
 #include "core/io/study_csv.h"
-#include "ui/forms/labels.h"
 #include "ui/plots/plot_view.h"
 #include "ui/plots/trace_figure.h"
 #include "ui/studies/result_table.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QShowEvent>
 
 #include <array>
 #include <cmath>
@@ -87,9 +86,8 @@ CompareDialog::CompareDialog(Controller& controller, QWidget* parent)
     connect(logarithmic_, &QCheckBox::toggled, this, &CompareDialog::replot);
 }
 
-void CompareDialog::showEvent(QShowEvent* event) {
-    StudyDialog::showEvent(event);
-    if (!event->spontaneous() && (compared_ != controller_.shownScene() || rows_.size() < engines_))
+void CompareDialog::bringUpToDate() {
+    if (compared_ != controller_.shownScene() || (rows_.size() < engines_ && !isRunning()))
         run();
 }
 

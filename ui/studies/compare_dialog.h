@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/run/compare.h"
-#include "ui/studies/inbox.h"
 #include "ui/studies/study_dialog.h"
+#include "ui/tasks/inbox.h"
 
 class QComboBox;
 
@@ -10,19 +10,20 @@ namespace carom::ui {
 
 class Controller;
 
-/// Runs the open scene through every engine, and shows how far each ends from the truth. It starts
-/// by itself when it is shown with a scene that it has not compared.
+/// Runs the open scene through every engine, and shows how far each ends from the truth.
 class CompareDialog : public StudyDialog {
     Q_OBJECT
 
 public:
     explicit CompareDialog(Controller& controller, QWidget* parent = nullptr);
 
+    /// Runs, unless it has compared the open scene or is doing so.
+    void bringUpToDate();
+
 protected:
     Job::Work prepare() override;
     QString collect() override;
     [[nodiscard]] std::function<void(CsvWriter&)> tableWriter() const override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     void replot();

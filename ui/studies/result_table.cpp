@@ -1,8 +1,8 @@
 #include "ui/studies/result_table.h"
 
-#include "ui/forms/labels.h"
-#include "ui/plots/axis_scale.h"
-#include "ui/table/cell_text.h"
+#include "ui/text/cell_text.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,11 +2,11 @@
 
 #include "core/model/error.h"
 #include "ui/export/save_path.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/result_table.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "core/io/csv.h"
 #include "core/model/rational.h"
-#include "ui/export/job.h"
+#include "ui/tasks/job.h"
 
 #include <QDialog>
 

@@ -3,11 +3,12 @@
 #include "core/io/study_csv.h"
 #include "core/model/error.h"
 #include "core/scene/parameter.h"
-#include "ui/forms/labels.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/ready_sweeps.h"
 #include "ui/studies/sweep_figure.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QBoxLayout>

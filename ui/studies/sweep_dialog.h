@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/run/sweep.h"
-#include "ui/studies/inbox.h"
 #include "ui/studies/result_table.h"
 #include "ui/studies/study_dialog.h"
+#include "ui/tasks/inbox.h"
 
 #include <array>
 

@@ -3,8 +3,8 @@
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
 #include "core/scene/parameter.h"
-#include "ui/forms/labels.h"
 #include "ui/plots/axis_scale.h"
+#include "ui/text/labels.h"
 
 #include <QLineF>
 
@@ -108,7 +108,8 @@ Figure sweepFigure(const Sweep& sweep, std::span<const ResultRow> rows, const Sw
     const Variation& first = sweep.variations.front();
     const Parameter& parameter = *findKey(sweep.scene, first.key).parameter;
     const bool numeric = parameter.kind == Parameter::Kind::Number;
-    Figure figure{{toQString(first.key), toQString(parameter.unit), 0, plot.logX && numeric},
+    const QString label = toQString(parameter.label) + ", " + toQString(first.key);
+    Figure figure{{label, toQString(parameter.unit), 0, plot.logX && numeric},
                   {toQString(plot.quantity.label), toQString(plot.quantity.unit), 0, plot.logY}};
 
     std::vector<Magnitude> inputs;

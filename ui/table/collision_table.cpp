@@ -1,10 +1,10 @@
 #include "ui/table/collision_table.h"
 
 #include "core/io/collision_csv.h"
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
-#include "ui/forms/number_text.h"
 #include "ui/table/window_model.h"
+#include "ui/text/labels.h"
+#include "ui/text/number_text.h"
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 

@@ -1,9 +1,9 @@
 // How the table answers the keys, the mouse and its scroll bar.
 
 #include "ui/forms/number_field.h"
-#include "ui/forms/number_text.h"
 #include "ui/table/collision_table.h"
 #include "ui/table/window_model.h"
+#include "ui/text/number_text.h"
 #include "ui/worker/controller.h"
 
 #include <QCheckBox>

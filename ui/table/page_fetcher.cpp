@@ -28,6 +28,11 @@ void PageFetcher::fetchFrom(const std::shared_ptr<Run>& run) {
     borrowing_ = false;
     if (!asked_)
         return;
+    if (!run) {
+        asked_.reset();
+        Q_EMIT failed(tr("there is no run to read, or no memory for it"));
+        return;
+    }
     const auto page = std::make_shared<RowPage>(*asked_);
     job_.start(
         [run, page, furthest = controller_.view()->furthest](const Monitor& monitor) {

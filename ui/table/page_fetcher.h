@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/export/job.h"
 #include "ui/table/row_page.h"
+#include "ui/tasks/job.h"
 
 namespace carom::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/table/row_page.h"
 
 #include "core/io/collision_csv.h"
-#include "ui/table/cell_text.h"
+#include "ui/text/cell_text.h"
 
 namespace carom::ui {
 

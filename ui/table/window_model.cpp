@@ -1,8 +1,9 @@
 #include "ui/table/window_model.h"
 
 #include "core/io/collision_csv.h"
-#include "ui/forms/labels.h"
-#include "ui/table/cell_text.h"
+#include "ui/text/cell_text.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 
 #include <QColor>
 
@@ -95,8 +96,7 @@ QVariant WindowModel::headerData(int section, Qt::Orientation orientation, int r
         columnHelp, [key](const ColumnHelp& one) { return key.starts_with(one.prefix); });
     const ColumnHelp help = found != columnHelp.end() ? *found : ColumnHelp{};
     if (role == Qt::DisplayRole)
-        return help.unit.empty() ? toQString(key)
-                                 : toQString(key) + " (" + toQString(help.unit) + ")";
+        return titleWithUnit(toQString(key), toQString(help.unit));
     return role == Qt::ToolTipRole ? toQString(help.meaning) : QVariant();
 }
 

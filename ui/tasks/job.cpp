@@ -1,4 +1,4 @@
-#include "ui/export/job.h"
+#include "ui/tasks/job.h"
 
 #include <QThread>
 

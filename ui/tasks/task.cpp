@@ -1,15 +1,18 @@
-#include "ui/export/task.h"
+#include "ui/tasks/task.h"
 
 #include "ui/document/atomic_file.h"
-#include "ui/export/job.h"
-#include "ui/forms/labels.h"
+#include "ui/tasks/job.h"
+#include "ui/text/labels.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMainWindow>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QStatusBar>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -20,12 +23,22 @@ namespace {
 /// Work quicker than this ends without a dialog flashing by.
 constexpr int quietMilliseconds = 300;
 
+constexpr auto taskName = "taskProgress";
+
+/// The main window, when the widget is in it or in one of its dialogs.
+QWidget* outermost(QWidget* widget) {
+    while (widget != nullptr && widget->parentWidget() != nullptr)
+        widget = widget->parentWidget();
+    return widget;
+}
+
 } // namespace
 
 void startTask(QWidget* parent, const QString& title, std::function<void(const Monitor&)> work,
                std::function<void()> done) {
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName("taskProgress");
+    QWidget* owner = outermost(parent);
+    auto* dialog = new QDialog(owner);
+    dialog->setObjectName(taskName);
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(380);
     QLabel* label = plainLabel(title);
@@ -45,8 +58,8 @@ void startTask(QWidget* parent, const QString& title, std::function<void(const M
         dialog->hide();
         dialog->deleteLater();
     });
-    QObject::connect(job, &Job::failed, dialog, [parent, title](const QString& reason) {
-        showWarning(parent, title, asSentence(reason));
+    QObject::connect(job, &Job::failed, dialog, [owner, title](const QString& reason) {
+        showWarning(owner, title, asSentence(reason));
     });
     QTimer::singleShot(quietMilliseconds, dialog,
                        [dialog, job] { dialog->setVisible(job->isRunning()); });
@@ -55,15 +68,40 @@ void startTask(QWidget* parent, const QString& title, std::function<void(const M
 
 void startWriting(QWidget* parent, const QString& path,
                   std::function<void(Sink&, const Monitor&)> write, std::function<void()> done) {
+    const QString name = QFileInfo(path).fileName();
     startTask(
-        parent, QObject::tr("Writing %1").arg(QFileInfo(path).fileName()),
+        parent, QObject::tr("Writing %1").arg(name),
         [path, write = std::move(write)](const Monitor& monitor) {
             AtomicFile file(path);
             write(file, monitor);
             monitor.check();
             file.commit();
         },
-        std::move(done));
+        [window = qobject_cast<QMainWindow*>(outermost(parent)), name, done = std::move(done)] {
+            if (window != nullptr)
+                window->statusBar()->showMessage(QObject::tr("Saved %1.").arg(name),
+                                                 newsMilliseconds);
+            if (done)
+                done();
+        });
+}
+
+bool mayCancelTasks(QWidget& window) {
+    QStringList unfinished;
+    for (const QDialog* dialog : window.findChildren<QDialog*>(taskName)) {
+        if (dialog->findChild<Job*>()->isRunning())
+            unfinished.append(dialog->windowTitle());
+    }
+    if (unfinished.isEmpty())
+        return true;
+    QMessageBox box(QMessageBox::Warning, QObject::tr("Unfinished Work"),
+                    QObject::tr("Quitting now cancels this:\n%1").arg(unfinished.join('\n')),
+                    QMessageBox::Discard | QMessageBox::Cancel, &window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Discard)->setText(QObject::tr("&Quit Anyway"));
+    box.button(QMessageBox::Cancel)->setText(QObject::tr("&Keep Working"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
 }
 
 void showWarning(QWidget* parent, const QString& title, const QString& text) {

@@ -10,9 +10,13 @@ class QWidget;
 
 namespace carom::ui {
 
+/// How long news stays in the status bar.
+inline constexpr int newsMilliseconds = 10'000;
+
 /// Runs `work` off the GUI thread, with a progress dialog that can cancel it, and returns at once.
 /// If it throws, a message box gives the cause; if it returns, `done` is called on the GUI thread.
-/// Destroying `parent` cancels the work and waits for it, so no half-written file is left.
+/// It outlives a dialog that starts it. Destroying the main window cancels the work and waits for
+/// it, so no half-written file is left.
 void startTask(QWidget* parent, const QString& title, std::function<void(const Monitor&)> work,
                std::function<void()> done = nullptr);
 
@@ -20,6 +24,9 @@ void startTask(QWidget* parent, const QString& title, std::function<void(const M
 void startWriting(QWidget* parent, const QString& path,
                   std::function<void(Sink&, const Monitor&)> write,
                   std::function<void()> done = nullptr);
+
+/// Asks the user if one of the window's tasks is still running.
+bool mayCancelTasks(QWidget& window);
 
 /// Shows a message box of plain text, and returns at once.
 void showWarning(QWidget* parent, const QString& title, const QString& text);

@@ -1,7 +1,7 @@
-#include "ui/table/cell_text.h"
+#include "ui/text/cell_text.h"
 
 #include "core/model/number_parser.h"
-#include "ui/forms/labels.h"
+#include "ui/text/labels.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "ui/forms/labels.h"
+#include "ui/text/labels.h"
 
 #include "ui/theme/theme.h"
 

@@ -1,7 +1,8 @@
-#include "ui/forms/number_text.h"
+#include "ui/text/number_text.h"
 
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "ui/text/value_text.h"
 
 #include <QRegularExpression>
 
@@ -62,12 +63,7 @@ QString understoodText(const Number& number) {
 QString countText(const Integer& count) {
     if (abs(count) >= powerOfTen(15))
         return QString::fromStdString(decimalText(Rational(count), shortDigits));
-    QString text = QString::fromStdString(Integer(abs(count)).get_str());
-    constexpr QChar narrowSpace(0x202f);
-    if (text.size() > 4) {
-        for (qsizetype at = text.size() - 3; at > 0; at -= 3)
-            text.insert(at, narrowSpace);
-    }
+    const QString text = inThrees(QString::fromStdString(Integer(abs(count)).get_str()));
     return count < 0 ? "-" + text : text;
 }
 

@@ -1,4 +1,4 @@
-#include "ui/pane/value_text.h"
+#include "ui/text/value_text.h"
 
 #include <cmath>
 
@@ -8,13 +8,13 @@ namespace {
 const QChar groupGap(0x202f); // a narrow space that does not break
 const QChar minusSign(0x2212);
 
-QString raised(long exponent) {
-    static const QString superscripts = QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹");
-    QString text = QString::number(exponent);
-    for (QChar& symbol : text)
-        symbol = symbol == '-' ? QChar(0x207b) : superscripts[symbol.digitValue()];
-    return text;
+QString withPoint(const QString& whole, QString fraction) {
+    while (fraction.endsWith('0'))
+        fraction.chop(1);
+    return fraction.isEmpty() ? whole : whole + '.' + fraction;
 }
+
+} // namespace
 
 QString inThrees(QString digits) {
     if (digits.size() > 4)
@@ -23,13 +23,13 @@ QString inThrees(QString digits) {
     return digits;
 }
 
-QString withPoint(const QString& whole, QString fraction) {
-    while (fraction.endsWith('0'))
-        fraction.chop(1);
-    return fraction.isEmpty() ? whole : whole + '.' + fraction;
+QString tenToThe(long power) {
+    static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+    QString text = "10";
+    for (const QChar digit : QString::number(power))
+        text += digit == '-' ? QChar(u'⁻') : raised[digit.digitValue()];
+    return text;
 }
-
-} // namespace
 
 QString valueLabel(const Rational& value, long digits) {
     if (value == 0)
@@ -43,8 +43,7 @@ QString valueLabel(const Rational& value, long digits) {
     QString text;
     if (exponent < -4 || exponent > 6) {
         const QString mantissa = withPoint(figures.left(1), figures.mid(1));
-        text = (mantissa == "1" ? QString() : mantissa + QStringLiteral("×")) + "10" +
-               raised(exponent);
+        text = (mantissa == "1" ? QString() : mantissa + QStringLiteral("×")) + tenToThe(exponent);
     } else if (exponent < 0) {
         text = withPoint(QStringLiteral("0"), QString(-exponent - 1, '0') + figures);
     } else {
@@ -66,12 +65,8 @@ QString countLabel(const QString& digits) {
         .arg(digits.left(10), digits.right(6), inThrees(QString::number(digits.size())));
 }
 
-double roundStep(double value) {
-    const double decade = std::pow(10.0, std::floor(std::log10(value)));
-    for (const double multiple : {1.0, 2.0, 5.0})
-        if (multiple * decade >= value)
-            return multiple * decade;
-    return 10 * decade;
+QString titleWithUnit(const QString& label, const QString& unit) {
+    return unit.isEmpty() ? label : label + " (" + unit + ")";
 }
 
 } // namespace carom::ui

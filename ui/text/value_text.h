@@ -6,6 +6,12 @@
 
 namespace carom::ui {
 
+/// "10 000"; up to four digits stay whole.
+QString inThrees(QString digits);
+
+/// "10⁻⁵⁰".
+QString tenToThe(long power);
+
 /// A value of any magnitude for people to read: "−0.4779", "10 000", "3.2×10⁻⁵⁰".
 QString valueLabel(const Rational& value, long digits = 4);
 /// As above; "?" for what is not finite.
@@ -14,7 +20,7 @@ QString valueLabel(double value, long digits = 4);
 /// Digits in threes, or their two ends and their number when they are too many for a line.
 QString countLabel(const QString& digits);
 
-/// The least of 1, 2 or 5 times a power of ten that is no less than the value, which is positive.
-double roundStep(double value);
+/// "Time (s)".
+QString titleWithUnit(const QString& label, const QString& unit);
 
 } // namespace carom::ui

@@ -7,6 +7,9 @@
 
 namespace carom::ui {
 
+/// Indices of Colours::series.
+enum SeriesColour : std::size_t { Orange, Blue, Green, Red, Pink, Pale, Grey };
+
 /// What the pane and the plots draw with.
 struct Colours {
     QColor background;
@@ -18,7 +21,7 @@ struct Colours {
     /// first and the big block the second, everywhere.
     std::array<QColor, 7> series;
 
-    [[nodiscard]] QColor accent() const { return series[1]; }
+    [[nodiscard]] QColor accent() const { return series[Blue]; }
 
     /// On white, which exports use too.
     static Colours light() {

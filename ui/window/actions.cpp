@@ -2,6 +2,8 @@
 
 #include "ui/theme/icons.h"
 
+#include <QAbstractSpinBox>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace carom::ui {
@@ -22,9 +24,19 @@ QAction* newWindowAction(QWidget& window, const ActionSpec& spec) {
 
 } // namespace
 
+void commitTyping(const QWidget& window) {
+    if (auto* line = qobject_cast<QLineEdit*>(window.focusWidget()))
+        Q_EMIT line->editingFinished();
+    else if (auto* box = qobject_cast<QAbstractSpinBox*>(window.focusWidget()))
+        box->interpretText();
+}
+
 QAction* addCommand(QWidget& window, const ActionSpec& spec, std::function<void()> run) {
     QAction* action = newWindowAction(window, spec);
-    QObject::connect(action, &QAction::triggered, &window, std::move(run));
+    QObject::connect(action, &QAction::triggered, &window, [&window, run = std::move(run)] {
+        commitTyping(window);
+        run();
+    });
     return action;
 }
 

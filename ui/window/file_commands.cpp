@@ -1,14 +1,15 @@
 #include "ui/window/file_commands.h"
 
 #include "ui/document/scene_files.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
+#include "ui/text/value_text.h"
+#include "ui/window/actions.h"
 #include "ui/window/recent_files.h"
 #include "ui/worker/controller.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -61,11 +62,11 @@ void FileCommands::open(const QString& source) {
             *scene = loadScene(source);
             monitor.check();
         },
-        [this, scene, path = savablePath(source)] {
+        [this, scene, path = savablePath(source), number = ++opens_] {
             QMetaObject::invokeMethod(
                 this,
-                [this, scene, path] {
-                    if (!mayDiscard())
+                [this, scene, path, number] {
+                    if (number != opens_ || !mayDiscard())
                         return;
                     controller_.document().open(std::move(*scene), path);
                     if (!path.isEmpty())
@@ -76,12 +77,10 @@ void FileCommands::open(const QString& source) {
 }
 
 bool FileCommands::save() {
-    commitTyping();
     return saveWork(controller_.document().path());
 }
 
 bool FileCommands::saveAs() {
-    commitTyping();
     return saveWork({});
 }
 
@@ -92,15 +91,19 @@ bool FileCommands::saveMoment() {
         return false;
     const QString path =
         askSavePath(tr("Save This Moment as a Scene"), suggestedName() + "-moment");
-    return write(path, [&] {
+    const bool hasEveryEdit = !isBeforeLastEdit();
+    const bool written = write(path, [&] {
         const Scene scene = sceneAt(*view->script.scene, view->frame);
         validate(scene); // never write a file that will not open
         saveScene(scene, path);
     });
+    if (written && hasEveryEdit)
+        noteRunSaved();
+    return written;
 }
 
 bool FileCommands::mayDiscard() {
-    commitTyping();
+    commitTyping(window_);
     if (!controller_.document().isModified() && !hasRunEdits())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"),
@@ -122,15 +125,20 @@ QString FileCommands::suggestedName() const {
     return name.isEmpty() ? tr("scene") : name;
 }
 
-void FileCommands::commitTyping() {
-    // A shortcut does not take the focus from the field that is being typed in.
-    if (auto* line = qobject_cast<QLineEdit*>(window_.focusWidget()))
-        Q_EMIT line->editingFinished();
-}
-
 bool FileCommands::hasRunEdits() const {
     const auto& log = controller_.document().script().log;
     return !log.empty() && log != logAtSave_;
+}
+
+bool FileCommands::isBeforeLastEdit() const {
+    const auto& log = controller_.document().script().log;
+    const auto view = controller_.view();
+    return view && !log.empty() && view->frame.place < log.back()->place;
+}
+
+void FileCommands::noteRunSaved() {
+    logAtSave_ = controller_.document().script().log;
+    refreshTitle();
 }
 
 bool FileCommands::saveWork(QString path) {
@@ -148,6 +156,13 @@ bool FileCommands::saveWork(QString path) {
         box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
         box.button(QMessageBox::No)->setText(tr("The &Start"));
         box.setDefaultButton(QMessageBox::Yes);
+        if (isBeforeLastEdit()) {
+            box.setIcon(QMessageBox::Warning);
+            box.setText(tr("You have gone back in time, so neither choice has your later changes. "
+                           "To keep them, cancel and go forward past %1 s.")
+                            .arg(valueLabel(document.script().log.back()->place.time)));
+            box.setDefaultButton(QMessageBox::Cancel);
+        }
         if (const int answer = box.exec(); answer != QMessageBox::No)
             return answer == QMessageBox::Yes && saveMoment();
     }
@@ -157,6 +172,7 @@ bool FileCommands::saveWork(QString path) {
         if (conditionsDiffer)
             controller_.restart(); // which makes them the scene's, and can be undone
         document.saveAs(path);
+        noteRunSaved();
     });
 }
 
@@ -167,12 +183,10 @@ bool FileCommands::write(const QString& path, const std::function<void()>& write
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
         const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
         writeFile();
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         showWarning(&window_, tr("Save Scene"), asSentence(error.what()));
         return false;
     }
-    logAtSave_ = controller_.document().script().log;
-    refreshTitle();
     RecentFiles::add(path);
     Q_EMIT announced(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     return true;

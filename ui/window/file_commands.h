@@ -36,9 +36,11 @@ Q_SIGNALS:
     void announced(const QString& news);
 
 private:
-    void commitTyping();
     /// Whether the user has changed the run since it began, and not saved since.
     [[nodiscard]] bool hasRunEdits() const;
+    /// Whether the run has been rewound to before the last of those changes.
+    [[nodiscard]] bool isBeforeLastEdit() const;
+    void noteRunSaved();
     /// Asks for a path if it is empty.
     bool saveWork(QString path);
     /// False if there is no path, or, with the reason shown, if `writeFile` throws.
@@ -50,6 +52,7 @@ private:
     QWidget& window_;
     Controller& controller_;
     decltype(Script::log) logAtSave_;
+    int opens_ = 0; ///< so that a slow file does not replace one that was asked for after it
 };
 
 } // namespace carom::ui

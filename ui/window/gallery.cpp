@@ -3,9 +3,9 @@
 #include "core/run/run.h"
 #include "ui/document/presets.h"
 #include "ui/document/scene_files.h"
-#include "ui/forms/labels.h"
 #include "ui/help/markdown_view.h"
 #include "ui/pane/pane_export.h"
+#include "ui/text/labels.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -13,7 +13,6 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
-#include <QtConcurrentMap>
 
 namespace carom::ui {
 namespace {
@@ -88,14 +87,11 @@ Gallery::Gallery(QWidget* parent)
     connect(list_, &QListWidget::itemDoubleClicked, this, &Gallery::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &Gallery::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&glimpses_, &QFutureWatcherBase::resultReadyAt, this, &Gallery::drawThumbnail);
+    connect(&glimpser_, &Job::progressed, this, &Gallery::drawThumbnails);
+    connect(&glimpser_, &Job::stopped, this, &Gallery::drawThumbnails);
+    connect(&glimpser_, &Job::failed, title_, &QLabel::setText);
     list_->setCurrentRow(0);
     startGlimpses();
-}
-
-Gallery::~Gallery() {
-    glimpses_.cancel();
-    glimpses_.waitForFinished();
 }
 
 void Gallery::accept() {
@@ -107,20 +103,26 @@ void Gallery::accept() {
 }
 
 void Gallery::startGlimpses() {
-    glimpses_.setFuture(QtConcurrent::mapped(presets(), [](const Preset& preset) {
-        Glimpse glimpse{loadScene(preset.path), {}};
-        Run run(Script::of(glimpse.scene));
-        // Balls show more once they have moved; a crowded scene gets as far as a few slices go.
-        const Goal goal = Goal::atTime(preset.experiment == Experiment::Balls ? 1 : 0);
-        for (int slices = 15; slices > 0 && run.advance(goal) == Stop::Budget;)
-            --slices;
-        glimpse.frame = run.frame();
-        return glimpse;
-    }));
+    glimpser_.start([this](const Monitor& monitor) {
+        for (const Preset& preset : presets()) {
+            const Script script = Script::of(loadScene(preset.path));
+            Run run(script);
+            // Balls show more once they have moved; a crowd gets as far as a few slices go.
+            const Goal goal = Goal::atTime(preset.experiment == Experiment::Balls ? 1 : 0);
+            for (int slices = 15; slices > 0 && run.advance(goal) == Stop::Budget; --slices)
+                monitor.check();
+            glimpses_.post({*script.scene, run.frame()});
+            monitor.check();
+        }
+    });
 }
 
-void Gallery::drawThumbnail(int row) {
-    const Glimpse glimpse = glimpses_.resultAt(row);
+void Gallery::drawThumbnails() {
+    for (const Glimpse& glimpse : glimpses_.collect())
+        drawThumbnail(thumbnails_++, glimpse);
+}
+
+void Gallery::drawThumbnail(int row, const Glimpse& glimpse) {
     // Laid out as a pane of this many times the size, so that its labels keep in proportion.
     constexpr double shrink = 2.25;
     const QImage large = renderImage(

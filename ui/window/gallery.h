@@ -2,9 +2,10 @@
 
 #include "core/model/frame.h"
 #include "core/scene/scene.h"
+#include "ui/tasks/inbox.h"
+#include "ui/tasks/job.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 
 class QLabel;
 class QLineEdit;
@@ -20,7 +21,6 @@ class Gallery : public QDialog {
 
 public:
     explicit Gallery(QWidget* parent = nullptr);
-    ~Gallery() override;
 
     void accept() override;
 
@@ -36,7 +36,8 @@ private:
     };
 
     void startGlimpses();
-    void drawThumbnail(int row);
+    void drawThumbnails();
+    void drawThumbnail(int row, const Glimpse& glimpse);
     void filter(const QString& words);
     void showNotes(int row);
 
@@ -44,7 +45,9 @@ private:
     QListWidget* list_;
     QLabel* title_;
     MarkdownView* notes_;
-    QFutureWatcher<Glimpse> glimpses_;
+    Inbox<Glimpse> glimpses_; ///< in the presets' order
+    int thumbnails_ = 0;
+    Job glimpser_; ///< last, so that its thread ends before the inbox does
 };
 
 } // namespace carom::ui

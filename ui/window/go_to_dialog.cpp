@@ -1,8 +1,8 @@
 #include "ui/window/go_to_dialog.h"
 
-#include "ui/forms/labels.h"
 #include "ui/forms/number_field.h"
-#include "ui/forms/number_text.h"
+#include "ui/text/labels.h"
+#include "ui/text/number_text.h"
 #include "ui/worker/controller.h"
 
 #include <QDialog>

@@ -2,6 +2,7 @@
 
 #include "ui/document/scene_files.h"
 #include "ui/pane/pane.h"
+#include "ui/tasks/task.h"
 #include "ui/theme/icons.h"
 #include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
@@ -44,6 +45,10 @@ MainWindow::MainWindow(Controller& controller, QWidget* parent)
     addMenus({*this, controller, *files_, *workspace_}, playback);
     connect(files_, &FileCommands::announced, status, &RunStatus::announce);
     connect(recovery_, &Recovery::failed, status, &RunStatus::announce);
+    connect(&controller.document(), &Document::historyTrimmed, status, [status](int stepsKept) {
+        status->announce(
+            tr("To save memory, Undo keeps only the last %1 of your changes.").arg(stepsKept));
+    });
 
     // Graphics views and text views would keep a dropped file to themselves.
     for (auto* view : findChildren<QAbstractScrollArea*>()) {
@@ -64,7 +69,7 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard());
+    event->setAccepted(mayCancelTasks(*this) && files_->mayDiscard());
     if (event->isAccepted())
         workspace_->saveLayout();
 }

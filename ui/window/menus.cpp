@@ -9,6 +9,7 @@
 #include "ui/record/record_dialog.h"
 #include "ui/studies/compare_dialog.h"
 #include "ui/studies/sweep_dialog.h"
+#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/window/actions.h"
 #include "ui/window/central_area.h"
@@ -91,18 +92,15 @@ public:
     void addEditMenu() {
         begin(tr("&Edit"));
         QUndoStack& stack = controller.document().undoStack();
-        QAction* undo =
-            add({"undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, "undo"}, [&stack] { stack.undo(); });
-        QAction* redo = add({"redo", tr("&Redo"), {}, "redo"}, [&stack] { stack.redo(); });
+        QAction* undo = stack.createUndoAction(&window, tr("&Undo"));
+        undo->setObjectName("undo");
+        undo->setIcon(themedIcon("undo"));
+        undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+        QAction* redo = stack.createRedoAction(&window, tr("&Redo"));
+        redo->setObjectName("redo");
+        redo->setIcon(themedIcon("redo"));
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-        const auto refresh = [undo, redo, &stack] {
-            undo->setEnabled(stack.canUndo());
-            undo->setText(tr("&Undo %1").arg(stack.undoText()).trimmed());
-            redo->setEnabled(stack.canRedo());
-            redo->setText(tr("&Redo %1").arg(stack.redoText()).trimmed());
-        };
-        QObject::connect(&stack, &QUndoStack::indexChanged, undo, refresh);
-        refresh();
+        addGroup({undo, redo});
         menu_->addSeparator();
         add({"copyPane", tr("&Copy Picture of the Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"},
             [&pane = workspace.centre().pane()] { copyPicture(pane.picture()); });
@@ -166,7 +164,7 @@ public:
         begin(tr("&Tools"));
         add({"compareEngines", tr("&Compare Engines…"), Qt::Key_F3, "compare"},
             [&window = window, &controller = controller] {
-                showOnly<CompareDialog>(window, controller);
+                showOnly<CompareDialog>(window, controller)->bringUpToDate();
             });
         add({"sweep", tr("&Sweep…"), Qt::Key_F4, "sweep"},
             [&window = window, &controller = controller] {

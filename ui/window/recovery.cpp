@@ -3,8 +3,8 @@
 #include "core/model/error.h"
 #include "ui/document/atomic_file.h"
 #include "ui/document/scene_files.h"
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QDateTime>
@@ -87,7 +87,7 @@ void Recovery::update() {
                 write(*scene, origin);
             else
                 folder_.removeRecursively();
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             Q_EMIT failed(tr("No copy is being kept for crash recovery: %1").arg(error.what()));
         }
     });

@@ -1,7 +1,7 @@
 #include "ui/window/run_status.h"
 
-#include "ui/export/task.h"
-#include "ui/forms/labels.h"
+#include "ui/tasks/task.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QHBoxLayout>
@@ -80,7 +80,7 @@ RunStatus::RunStatus(Controller& controller, QWidget* parent)
 
 void RunStatus::announce(const QString& news) {
     showRefusal({});
-    showMessage(news, 10'000);
+    showMessage(news, newsMilliseconds);
 }
 
 void RunStatus::showView() {

@@ -1,8 +1,8 @@
 #include "ui/window/scene_panel.h"
 
-#include "ui/forms/labels.h"
 #include "ui/forms/short_form.h"
 #include "ui/help/markdown_view.h"
+#include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "ui/window/timeline.h"
 
-#include "ui/forms/labels.h"
-#include "ui/forms/number_text.h"
+#include "ui/text/labels.h"
+#include "ui/text/number_text.h"
 #include "ui/worker/controller.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/window/transport_bar.h"
 
-#include "ui/forms/labels.h"
+#include "ui/text/labels.h"
 #include "ui/window/actions.h"
 #include "ui/window/playback_actions.h"
 #include "ui/window/speed_steps.h"

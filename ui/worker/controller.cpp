@@ -1,6 +1,6 @@
 #include "ui/worker/controller.h"
 
-#include "ui/export/job.h"
+#include "ui/tasks/job.h"
 #include "ui/worker/mailbox.h"
 #include "ui/worker/worker.h"
 
@@ -9,6 +9,16 @@
 #include <QThread>
 
 namespace carom::ui {
+namespace {
+
+bool keepsIds(const Scene& before, const Scene& after, Document::Source source) {
+    if (before.experiment() != Experiment::Balls || after.experiment() != Experiment::Balls)
+        return false;
+    const double added = ballCount(after.balls()) - ballCount(before.balls());
+    return added == 0 || (added > 0 && source == Document::Source::Played); // which adds at the end
+}
+
+} // namespace
 
 struct Controller::Threads {
     QThread thread;
@@ -173,14 +183,20 @@ void Controller::selectBall(std::optional<BallId> ball) {
     if (ball == selectedBall_)
         return;
     selectedBall_ = ball;
-    threads_->postGuarded([ball](Worker& worker) { worker.follow(ball.value_or(0)); });
+    threads_->postGuarded([ball](Worker& worker) { worker.follow(ball); });
     Q_EMIT selectionChanged();
 }
 
 void Controller::borrowRun(QObject* context, std::function<void(std::shared_ptr<Run>)> take) {
     threads_->post([this, context = QPointer(context), take = std::move(take)](Worker& worker) {
-        threads_->toGui.post([context, take, run = worker.copyOfRun()] {
-            if (context && run)
+        std::shared_ptr<Run> run;
+        try {
+            run = worker.copyOfRun();
+        } catch (const std::bad_alloc&) {
+            run = nullptr; // the borrower says so
+        }
+        threads_->toGui.post([context, take, run] {
+            if (context)
                 take(run);
         });
     });
@@ -190,7 +206,11 @@ void Controller::follow(Document::Source source) {
     const Script script = document_.script();
     const bool opened = source == Document::Source::Opened;
     const bool otherRun = opened || !runAlike(*scene_, *script.scene);
-    const bool otherScene = std::exchange(scene_, script.scene) != script.scene;
+    const std::shared_ptr<const Scene> before = std::exchange(scene_, script.scene);
+    const bool otherScene = before != script.scene;
+    // A scene numbers its balls afresh, so without one of them the rest have other ids.
+    if (otherScene && !opened && !keepsIds(*before, *script.scene, source))
+        selectBall(std::nullopt);
     if (source == Document::Source::Played) { // the worker made this script, and has it already
         if (otherScene)
             Q_EMIT shownSceneChanged();
@@ -208,7 +228,7 @@ void Controller::follow(Document::Source source) {
         sceneStarting_ = true;
         if (script.scene->experiment() == Experiment::Balls)
             conditions_ = conditionsOf(*script.scene);
-        if (opened || script.scene->experiment() != Experiment::Balls)
+        if (opened)
             selectBall(std::nullopt);
         startProof();
     }

@@ -68,7 +68,8 @@ public:
     void selectBall(std::optional<BallId> ball);
 
     /// Calls back, on the GUI thread unless `context` is gone, with a private copy of the run and
-    /// its checkpoints, for a table or an export to use on a thread of its own.
+    /// its checkpoints, for a table or an export to use on a thread of its own. The copy is null
+    /// if the scene could not start or memory is short.
     void borrowRun(QObject* context, std::function<void(std::shared_ptr<Run>)> take);
 
 Q_SIGNALS:

@@ -45,8 +45,12 @@ void Worker::guarded(const std::function<void()>& order) {
         setMode(Mode::Idle);
         outlets_.refusal(QString::fromUtf8(error.what()));
     }
-    if (mode_ == Mode::Idle)
-        publish();
+    try {
+        if (mode_ == Mode::Idle)
+            publish();
+    } catch (const std::bad_alloc&) {
+        outlets_.refusal(tr("There is not enough memory to show the run."));
+    }
 }
 
 void Worker::load(Script script, quint64 generation, bool afresh) {
@@ -59,10 +63,10 @@ void Worker::load(Script script, quint64 generation, bool afresh) {
         run_->setLog(script.log);
     }
     // An edit undone or redone is shown where it was made.
-    const auto& longer = script.log.size() < script_.log.size() ? script_.log : script.log;
-    const bool undone = &longer == &script_.log && script_.scene == script.scene && !afresh;
-    if (undone)
-        seek(Goal::at(longer[script.log.size()]->place));
+    const auto [dropped, added] = std::ranges::mismatch(script_.log, script.log);
+    if (dropped != script_.log.end() && added == script.log.end() &&
+        script_.scene == script.scene && !afresh)
+        seek(Goal::at((*dropped)->place));
     else if (!script.log.empty() && script.log != script_.log)
         seek(Goal::at(script.log.back()->place));
     script_ = std::move(script);
@@ -123,7 +127,7 @@ void Worker::stepFrames(int count) {
         seek(Goal::atTime(run_->run().place().time + Rational(pace_.speed) * count / 60));
 }
 
-void Worker::follow(BallId ball) {
+void Worker::follow(std::optional<BallId> ball) {
     followed_ = ball;
     if (run_)
         run_->follow(ball);
@@ -155,8 +159,8 @@ std::shared_ptr<Run> Worker::copyOfRun() const {
 
 void Worker::acknowledge() {
     inFlight_ = false;
-    if (unsent_ && mode_ == Mode::Idle)
-        publish();
+    if (unsent_)
+        guarded([] {});
 }
 
 void Worker::setMode(Mode mode) {

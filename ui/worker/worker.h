@@ -47,7 +47,7 @@ public:
     void stepFrames(int count);
     void setPace(Pace pace) { pace_ = pace; }
     void setTotal(std::optional<Integer> total) { total_ = std::move(total); }
-    void follow(BallId ball);
+    void follow(std::optional<BallId> ball);
 
     /// The script with the edit made; none if it was refused or belongs to an older script.
     std::optional<Script> edit(const balls::Edit& edit, quint64 generation);
@@ -78,7 +78,7 @@ private:
 
     Script script_;
     std::optional<TracedRun> run_;
-    BallId followed_ = 0;
+    std::optional<BallId> followed_;
     std::optional<Integer> total_; ///< the blocks' final count, once proved
 
     Pace pace_;
