@@ -1,5 +1,10 @@
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
+if(CAROM_FUZZ)
+    # Compiled from its headers, so that the fuzzer's coverage and the sanitizers reach into it.
+    set_property(TARGET tomlplusplus::tomlplusplus PROPERTY INTERFACE_COMPILE_DEFINITIONS "")
+    set_property(TARGET tomlplusplus::tomlplusplus PROPERTY INTERFACE_COMPILE_OPTIONS "")
+endif()
 find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)

@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -25,7 +26,14 @@ bool isBareKeyCharacter(char c) {
            c == '-';
 }
 
+bool isAscii(char c) {
+    return (c & 0x80) == 0;
+}
+
 /// Knows just enough TOML to tell strings and comments from the rest.
+///
+/// toml++ 3.3 has undefined behaviour when it asks whether a letter such as "é" is a space. It asks
+/// that outside strings, all through a bare value, and after a backslash in a long string.
 class TomlScanner {
 public:
     explicit TomlScanner(std::string& text) : text_(text) {}
@@ -46,9 +54,12 @@ public:
     }
 
 private:
+    enum class Value { None, Due, Bare };
+
     void scan(char& c) {
         if (c >= 'A' && c <= 'Z')
             c = static_cast<char>(c - 'A' + 'a');
+        followValue(c);
         switch (c) {
         case '\n':
             ++line_;
@@ -91,10 +102,38 @@ private:
                        "[[ball]] or [[wall]] table for each entry");
             break;
         default:
-            if ((c & 0x80) != 0)
+            if (!isAscii(c))
                 refuse("only plain ASCII may stand outside quotes and comments; look for a curly "
                        "quote, a dash or a no-break space, and save the file as UTF-8");
         }
+    }
+
+    void followValue(char c) {
+        if (std::string_view(" \t\r\n,]}").find(c) != std::string_view::npos) {
+            if (c == ',' && awaited_.ends_with(']'))
+                value_ = Value::Due;
+            else if (value_ == Value::Bare || c == ']' || (c == '\n' && awaited_.empty()))
+                value_ = Value::None;
+        } else if (value_ == Value::Due && c != '[') {
+            value_ = c == '{' ? Value::None : Value::Bare;
+        } else if (value_ == Value::None && c == '=') {
+            value_ = Value::Due;
+        }
+    }
+
+    /// At a backslash in a long string. One that joins a line to a letter outside ASCII is moved
+    /// on to the next ASCII one, where it joins just the same.
+    void guardBackslash() {
+        const auto start = text_.begin() + static_cast<std::ptrdiff_t>(at_);
+        const auto isSpace = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+        const auto letter = std::find_if_not(start + 1, text_.end(), isSpace);
+        if (letter == text_.end() || isAscii(*letter))
+            return;
+        if (std::find(start, letter, '\n') == letter)
+            refuse("a backslash within quotes must be written twice");
+        std::rotate(start, letter, std::find_if(letter, text_.end(), [&](char c) {
+                        return isAscii(c) && !isSpace(c);
+                    }));
     }
 
     /// The header's first bracket has been read.
@@ -122,9 +161,13 @@ private:
 
     /// An unfinished string is left for toml++ to report.
     void skipString(char quote) {
+        if (std::exchange(value_, Value::None) == Value::Bare)
+            refuse("a quote stands within a value; put the whole text in quotes");
         const bool multiline = runOf(quote) >= 3;
         at_ += multiline ? 3 : 1;
         while (at_ < text_.size()) {
+            if (multiline && quote == '"' && text_[at_] == '\\')
+                guardBackslash();
             const char c = text_[at_];
             if (c == quote) {
                 const std::size_t run = multiline ? runOf(quote) : 1;
@@ -154,6 +197,7 @@ private:
     std::uint32_t line_ = 1;
     bool lineIsBlank_ = true;
     std::string awaited_; ///< the closing brackets, innermost last
+    Value value_ = Value::None;
     int dots_ = 0;
     int values_ = 0;
     std::int64_t balls_ = 0;

@@ -159,6 +159,12 @@ private Q_SLOTS:
         QVERIFY(read(text) == read(fixture("every-balls-key.toml")));
     }
 
+    void aBackslashJoinsLinesInAnyAlphabet() {
+        const QByteArray notes = "notes = \"\"\"un \\\n  été \\\n\n да \\\n нет\"\"\"\n";
+        QCOMPARE(read(blocksFile(notes)).notes, "un été да нет");
+        QVERIFY(refusal(blocksFile(notes + "spin = 1")).startsWith("my.toml:7: "));
+    }
+
     void refusalsNameLineAndCause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<int>("line");
@@ -208,6 +214,9 @@ private Q_SLOTS:
             "100,000 values");
         row("crossed brackets", blocksFile("x = [1, }"), 2, "bracket");
         row("CR alone", "# old Mac\rexperiment = 'balls'", 1, "CR alone");
+        row("apostrophe", blocksFile("title = L'été"), 2, "whole text in quotes");
+        row("quote in a pair", ballsFile("[forces]\nwind = [0, 1.'é']"), 3, "whole text in quotes");
+        row("backslash", blocksFile("notes = \"\"\"\nC:\\été\"\"\""), 3, "written twice");
         row("broken date", blocksFile("title = 9791-05-27TU7"), 2, "in quotes");
         row("colon", blocksFile("[big]\nmass: 5"), 3, "key = value");
         row("nameless table", blocksFile("[[[a]]]"), 2, "name");
