@@ -18,7 +18,7 @@ struct SweptScene {
 };
 
 /// A scene may be sound only with the varied values, as when --set shrinks a box and --vary thins
-/// its fill. So a fault between its values counts only if no run gets past it.
+/// its fill. So a fault between its values counts only if every run meets it.
 SweptScene sweptScene(const SweepArguments& arguments) {
     try {
         return {sceneOf(arguments), std::nullopt};
@@ -32,8 +32,8 @@ SweptScene sweptScene(const SweepArguments& arguments) {
 } // namespace
 
 void sweepCommand(const SweepArguments& arguments) {
-    auto [scene, fault] = sweptScene(arguments);
-    Sweep sweep{std::move(scene), {}, summaryOptionsOf(arguments, arguments.errors)};
+    SweptScene swept = sweptScene(arguments);
+    Sweep sweep{std::move(swept.scene), {}, summaryOptionsOf(arguments, arguments.errors)};
     for (const std::string& variation : arguments.variations) {
         const auto [key, list] = pairArgument("--vary", variation, '=', "KEY=LIST");
         sweep.variations.push_back(variationOf(sweep.scene, key, list));
@@ -49,14 +49,17 @@ void sweepCommand(const SweepArguments& arguments) {
         const auto take = [&](const SweepRow& row) {
             ++rows;
             failures += row.summary ? 0 : 1;
+            if (swept.fault &&
+                (row.summary || !std::string_view(swept.fault->what()).ends_with(row.failure)))
+                swept.fault.reset();
             writeSweepRow(sweep, row, csv);
             if (file->streaming)
                 csv.flush(); // a slow sweep shows its rows as they come
         };
         runSweep(sweep, take, Progress("Sweeping", file->streaming).monitor());
     });
-    if (fault && failures == rows)
-        throw InputError(*fault);
+    if (swept.fault)
+        throw InputError(*swept.fault);
     outputs.commit();
     if (failures > 0)
         tell(fmt::format("{} of {} runs failed; the error column says why", failures, rows));

@@ -59,6 +59,25 @@ void checkWhole(const Number& number, const std::string& key) {
             key);
 }
 
+bool computesInFloats(const Settings& settings) {
+    return settings.engine == EngineKind::Naive && settings.precision == Precision::Float;
+}
+
+/// It must not round to zero. No allowed value is too large for a float.
+void checkFitsFloat(const Number& number, std::string_view entry, std::string_view name) {
+    if (number.value() == 0 || static_cast<float>(number.value()) != 0)
+        return;
+    const std::string key = fmt::format("{}.{}", entry, name);
+    throw InputError(fmt::format("{} has {}, which is outside the range of float precision", key,
+                                 number.spelling()),
+                     key);
+}
+
+void checkFitsFloat(const Point& point, std::string_view entry, std::string_view name) {
+    checkFitsFloat(point.x, entry, name);
+    checkFitsFloat(point.y, entry, name);
+}
+
 /// `farthest` is a place where the ball may be.
 void checkRadius(double radius, const Box& box, Vec2 farthest, const std::string& entry) {
     checkRange(radius, allowedLength, entry, "radius");
@@ -110,29 +129,13 @@ void checkTimeSteps(const Setup& setup, const Settings& settings) {
 }
 
 void checkFloatRange(const Setup& setup, const Settings& settings) {
-    const auto check = [](const Number& number, std::string_view entry, std::string_view name) {
-        if (number.value() == 0 || static_cast<float>(number.value()) != 0)
-            return;
-        const std::string key = fmt::format("{}.{}", entry, name);
-        throw InputError(fmt::format("{} has {}, which is outside the range of float precision",
-                                     key, number.spelling()),
-                         key);
-    };
-    const auto checkBoth = [&](const Point& point, std::string_view entry, std::string_view name) {
-        check(point.x, entry, name);
-        check(point.y, entry, name);
-    };
-    checkBoth(setup.forces.gravity, "forces", "gravity");
-    checkBoth(setup.forces.wind, "forces", "wind");
-    check(setup.forces.linearDrag, "forces", "linear_drag");
-    check(setup.forces.quadraticDrag, "forces", "quadratic_drag");
-    check(settings.restitution.bodies, "restitution", "bodies");
-    check(settings.restitution.walls, "restitution", "walls");
-    check(settings.naive.pushExtra, "naive", "push_extra");
+    if (!computesInFloats(settings))
+        return;
+    checkFitsFloat(settings.naive.pushExtra, "naive", "push_extra");
     for (std::size_t index = 0; index < setup.balls.size(); ++index)
-        checkBoth(setup.balls[index].velocity, fmt::format("ball.{}", index), "velocity");
+        checkFitsFloat(setup.balls[index].velocity, fmt::format("ball.{}", index), "velocity");
     for (std::size_t index = 0; index < setup.fills.size(); ++index)
-        check(setup.fills[index].speed, fmt::format("fill.{}", index), "speed");
+        checkFitsFloat(setup.fills[index].speed, fmt::format("fill.{}", index), "speed");
 }
 
 void checkBallCount(double count, const std::string& key) {
@@ -191,8 +194,17 @@ void checkConditionValues(const Conditions& conditions) {
     }
 }
 
-void checkConditions(const Conditions& conditions, EngineKind engine) {
+void checkConditions(const Conditions& conditions, const Settings& settings) {
     checkConditionValues(conditions);
+    if (computesInFloats(settings)) {
+        checkFitsFloat(conditions.forces.gravity, "forces", "gravity");
+        checkFitsFloat(conditions.forces.wind, "forces", "wind");
+        checkFitsFloat(conditions.forces.linearDrag, "forces", "linear_drag");
+        checkFitsFloat(conditions.forces.quadraticDrag, "forces", "quadratic_drag");
+        checkFitsFloat(conditions.restitution.bodies, "restitution", "bodies");
+        checkFitsFloat(conditions.restitution.walls, "restitution", "walls");
+    }
+    const EngineKind engine = settings.engine;
     if (engine == EngineKind::Exact)
         throw InputError("the exact engine is for blocks; balls take auto, event, step or naive",
                          "engine");

@@ -10,7 +10,7 @@ namespace carom::balls {
 
 void checkBox(const Box& box);
 void checkTimeSteps(const Setup& setup, const Settings& settings);
-/// Nothing may round to zero in a float. No allowed value is too large for one.
+/// Of the start alone; checkConditions has the forces.
 void checkFloatRange(const Setup& setup, const Settings& settings);
 void checkBallCount(double count, const std::string& key);
 void checkBall(const Ball& ball, const Box& box, const std::string& key);

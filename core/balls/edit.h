@@ -46,6 +46,6 @@ using Edit =
 World edited(World world, const Edit& edit);
 
 /// Throws InputError if that engine cannot apply those conditions: `event` has no drag or flocking.
-void checkConditions(const Conditions& conditions, EngineKind engine);
+void checkConditions(const Conditions& conditions, const Settings& settings);
 
 } // namespace carom::balls

@@ -194,10 +194,14 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
         fill.count.value() * std::numbers::pi * radius * radius / (size.x * size.y);
     constexpr double closePacking = 0.907; // π/√12
     constexpr double usualPacking = 0.7;   // what a large region is sure to take
-    if (cover > closePacking)
+    if (cover > closePacking) {
+        // Along the edges, half a ball's width goes to waste.
+        const double room = (size.x - radius) * (size.y - radius) * usualPacking /
+                            (std::numbers::pi * radius * radius);
         throw refuse(
             fmt::format("they would cover {:.0f}% of it, and there is room for about {:.0f}",
-                        100 * cover, std::floor(fill.count.value() * usualPacking / cover)));
+                        100 * cover, std::max(1.0, std::floor(room))));
+    }
 
     FillRandom random(toUint64(Integer(fill.seed.exact())) + (ordinal << 32U));
     const Vec2 corner{std::min(from.x, to.x), std::min(from.y, to.y)};

@@ -121,7 +121,7 @@ void validate(const Setup& setup, const Settings& settings) {
 
 World startWorld(const Setup& setup, const Settings& settings) {
     const Conditions conditions{setup.forces, settings.restitution, setup.flock};
-    checkConditions(conditions, settings.engine);
+    checkConditions(conditions, settings);
     checkTimeSteps(setup, settings);
     World world = placedBodies(setup);
     if (setup.allowOverlap &&
@@ -130,8 +130,7 @@ World startWorld(const Setup& setup, const Settings& settings) {
     if (setup.flock)
         checkFlockSize(world, *setup.flock);
     world.conditions = conditions;
-    if (settings.engine == EngineKind::Naive && settings.precision == Precision::Float)
-        checkFloatRange(setup, settings);
+    checkFloatRange(setup, settings);
     openLedger(world);
     return world;
 }

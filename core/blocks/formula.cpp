@@ -73,6 +73,10 @@ double roughCount(const Course& course) {
     return nearestDouble(collisionsLeft(course, formulaGuardBits));
 }
 
+double logOfCount(const Course& course) {
+    return roughLog10(collisionsLeft(course, formulaGuardBits));
+}
+
 std::string leadingDigitsOfPi(std::size_t count, int base) {
     const std::size_t asked = std::max<std::size_t>(count, 2); // older MPFR gives no fewer
     BigFloat pi(static_cast<mpfr_prec_t>(static_cast<double>(asked) * std::log2(base)) +

@@ -15,6 +15,9 @@ Integer elasticCount(const Course& course);
 /// Infinite when endless or past a double's range.
 double roughCount(const Course& course);
 
+/// log10 of the count, at any size. The blocks collide, and each cycle turns them by a small angle.
+double logOfCount(const Course& course);
+
 /// The first `count` digits of π in that base, cut off and not rounded.
 std::string leadingDigitsOfPi(std::size_t count, int base);
 

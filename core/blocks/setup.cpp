@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numbers>
 
 namespace carom::blocks {
 namespace {
@@ -77,7 +76,9 @@ void checkMotionFits(const Course& course, Precision precision) {
 }
 
 void checkCountLength(const Course& course) {
-    const double digits = Magnitudes(course).count + std::log10(2 * std::numbers::pi);
+    if (Magnitudes(course).count + 1 < limits::digits) // even half a turn is within the limit
+        return;
+    const double digits = logOfCount(course);
     if (digits >= limits::digits)
         throw InputError(fmt::format("the count of these blocks would have {:.0f} digits, past the "
                                      "limit of 100,000 digits",

@@ -15,6 +15,20 @@ constexpr double beyondDoubt = 5;
 /// Times the bound: room for what the trend does not show yet.
 constexpr double forecastMargin = 1.05;
 
+/// A far heavier ball is a piston: it can pinch the others into a burst that looks steady for long.
+constexpr double widestMassRatio = 1e4;
+
+bool hasPiston(const balls::Setup& setup) {
+    std::vector<double> masses;
+    for (const balls::BallSetup& ball : setup.balls) {
+        if (!ball.fixed)
+            masses.push_back(ball.mass.value());
+    }
+    for (const balls::Fill& fill : setup.fills)
+        masses.push_back(fill.mass.value());
+    return !masses.empty() && std::ranges::max(masses) > widestMassRatio * std::ranges::min(masses);
+}
+
 bool keepsMoving(const Scene& scene) {
     if (scene.experiment() != Experiment::Balls || scene.settings.engine == EngineKind::Naive)
         return false;
@@ -22,7 +36,8 @@ bool keepsMoving(const Scene& scene) {
     const Restitution& restitution = scene.settings.restitution;
     return restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
            setup.box.edges != balls::Edges::Open && !setup.flock &&
-           setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0;
+           setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0 &&
+           !hasPiston(setup);
 }
 
 } // namespace
@@ -50,7 +65,8 @@ std::optional<double> GasForecast::observe(double collisions, double time) {
     const double rateBefore = (middle.collisions - early.collisions) / (middle.time - early.time);
     // Counting noise could hide a trend of its own size.
     const double change = std::abs(rateBefore / rate - 1) + 1 / std::sqrt(counted);
-    if (change > steadyWithin)
+    // The top of a burst is flat too, but far above the mean since the start.
+    if (change > steadyWithin || rate * time > (1 + steadyWithin) * collisions)
         return std::nullopt;
 
     // At worst the rate goes on falling by that much, as in a gas that is still spreading.

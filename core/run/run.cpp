@@ -105,7 +105,7 @@ CollisionRows Run::rows(const Integer& first, std::size_t count,
 
 void Run::edit(const balls::Edit& edit) {
     if (const auto* change = std::get_if<balls::SetConditions>(&edit))
-        checkConditions(change->conditions, script_.scene->settings.engine);
+        checkConditions(change->conditions, script_.scene->settings);
     // A replay arrives by this goal, so the edit is made from the very same state.
     const Place here = place();
     while (engine_->advance(Goal::at(here), {}) == Stop::Budget) {

@@ -118,6 +118,10 @@ private Q_SLOTS:
         QCOMPARE(column(Shell().run(command + "big.position=5,6").out, "collisions").join(' '),
                  "31 31");
         QCOMPARE(Shell().run(command + "big.mass=5,6").status, 2);
+        const auto tooLong =
+            Shell().run(command + "big.position=5 --set engine=naive --until 1e12");
+        QCOMPARE(tooLong.status, 0);
+        QVERIFY(tooLong.out.contains("10^9"));
     }
 
     void picturesDoNotDependOnTheLocale() {
@@ -146,6 +150,12 @@ private Q_SLOTS:
         const QFileInfoList frames = QDir(shell.path("film")).entryInfoList(QDir::Files);
         QCOMPARE(frames.size(), 3);
         QCOMPARE(QImage(frames.last().filePath()).size(), QSize(640, 360));
+    }
+
+    void aShortCountIsGivenAtAnyRatio() {
+        const auto result = Shell().run("carom-cli sweep pi-blocks --vary big.mass=1e200000 --set "
+                                        "big.velocity=1 --set small.velocity=-2");
+        QCOMPARE(column(result.out, "collisions"), QStringList{"2"});
     }
 
     void aSweepDoesNotDependOnItsOrder() {

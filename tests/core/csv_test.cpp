@@ -176,6 +176,13 @@ private Q_SLOTS:
         // It starts at four times the rate that would pass the limit, and ends on 9.7e7.
         const auto spreading = [](double time) { return 4e8 * time / (1 + 3.1 * time); };
         QCOMPARE(foretoldAt(gas, spreading), HUGE_VAL);
+        const auto burst = [](double time) {
+            return 1e3 * time + std::clamp(1e10 * (time - 0.5), 0.0, 3e7);
+        };
+        QCOMPARE(foretoldAt(gas, burst), HUGE_VAL);
+        Scene piston = twoBalls();
+        piston.balls().balls[0].mass = 1e12;
+        QCOMPARE(foretoldAt(piston, steady(6e8)), HUGE_VAL);
         const Scene cooling = sceneWith(Experiment::Balls, {"restitution.bodies=0.99"});
         QCOMPARE(foretoldAt(cooling, steady(6e8)), HUGE_VAL);
     }

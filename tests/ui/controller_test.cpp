@@ -1,3 +1,4 @@
+#include "core/model/error.h"
 #include "core/scene/parameter.h"
 #include "tests/support/scenes.h"
 #include "ui/worker/controller.h"
@@ -179,6 +180,13 @@ private Q_SLOTS:
         QCOMPARE(mass(), 7.0);
         document.undoStack().setIndex(5);
         QCOMPARE(mass(), 12.0);
+    }
+
+    void aLiveChangeIsCheckedAsAFileWouldBe() {
+        Lab lab(test::sceneWith(Experiment::Balls, {"engine=naive", "precision=float"}));
+        lab.controller.seek(Goal::atTime(1));
+        QVERIFY(lab.settle());
+        QVERIFY_THROWS_EXCEPTION(InputError, lab.set("forces.linear_drag", "1e-50"));
     }
 
     void anEditThatCannotBeMadeIsRefused() {

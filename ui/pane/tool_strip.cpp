@@ -52,6 +52,7 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     buttons->addSpacing(8);
     for (QLabel* label : {hint_, static_cast<QLabel*>(error_)}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        label->setMaximumHeight(2 * label->fontMetrics().lineSpacing());
         buttons->addWidget(label, 1);
     }
     auto* rows = new QVBoxLayout(this);
@@ -184,6 +185,7 @@ void ToolStrip::showError() {
             reason = field->error();
     }
     error_->setReason(reason);
+    error_->setToolTip(plainToolTip(reason));
     hint_->setVisible(reason.isEmpty());
 }
 

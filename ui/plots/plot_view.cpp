@@ -73,8 +73,8 @@ PlotView::PlotView(QWidget* parent)
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(BoundingRectViewportUpdate);
     setInteractive(false);
-    setAcceptDrops(false); // so that a scene file dropped here reaches the window
-    setMinimumSize(180, 130);
+    setAcceptDrops(false);    // so that a scene file dropped here reaches the window
+    setMinimumSize(225, 130); // Qt gives an axis 40% of the width at most
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
 

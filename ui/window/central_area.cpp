@@ -41,7 +41,7 @@ CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback
       counterScroller_(new QScrollArea), side_(new QWidget),
       columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)),
       firstPlots_(plots_->saveState()) {
-    plots_->setMinimumSize(210, 170); // more plots scroll; the window never grows
+    plots_->setMinimumSize(255, 170); // more plots scroll; the window never grows
     counterScroller_->setWidgetResizable(true);
     counterScroller_->setFrameShape(QFrame::NoFrame);
     counterScroller_->setFocusPolicy(Qt::NoFocus);

@@ -169,6 +169,7 @@ bool FileCommands::saveWork(QString path) {
     if (path.isEmpty())
         path = askSavePath(tr("Save Scene As"), suggestedName());
     return write(path, [&] {
+        validate(controller_.shownScene()); // never write a file that will not open
         if (conditionsDiffer)
             controller_.restart(); // which makes them the scene's, and can be undone
         document.saveAs(path);

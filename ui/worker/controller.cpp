@@ -152,7 +152,7 @@ void Controller::changeScene(Scene scene, const QString& text) {
 
     const bool conditionsChanged = !runAlike(scene, shown);
     if (conditionsChanged)
-        checkConditions(conditionsOf(scene), scene.settings.engine);
+        checkConditions(conditionsOf(scene), scene.settings);
     const Gesture gesture = document_.newGesture();
     if (rest != start)
         document_.change({std::make_shared<const Scene>(std::move(rest)), document_.script().log},
