@@ -68,6 +68,9 @@ Variation variationOf(const Scene& scene, std::string_view key, std::string_view
 void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
               const Monitor& monitor) {
     const std::uint64_t rows = checkedRowCount(sweep);
+    const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+    // Rows wait here for their turn, since a cancelled pipeline never frees what it was holding.
+    std::vector<SweepRow> waiting(threads * rowsInFlightPerThread);
     std::uint64_t started = 0;
     std::mutex calling; // the caller's two functions run one at a time
     double partsDone = 0;
@@ -91,24 +94,23 @@ void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
             if (parts > counted)
                 addParts(parts - std::exchange(counted, parts));
         };
-        SweepRow row = tbb::this_task_arena::isolate(
+        waiting[index % waiting.size()] = tbb::this_task_arena::isolate(
             [&] { return runCombination(sweep, index, {monitor.cancel, reach}); });
         reach(1);
-        return row;
+        return index;
     };
-    const auto deliver = [&](SweepRow row) {
+    const auto deliver = [&](std::uint64_t index) {
         {
             const std::scoped_lock lock(calling);
-            take(std::move(row));
+            take(std::move(waiting[index % waiting.size()]));
         }
         addParts(1);
     };
-    const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
     tbb::parallel_pipeline(
-        threads * rowsInFlightPerThread,
+        waiting.size(),
         tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, next) &
-            tbb::make_filter<std::uint64_t, SweepRow>(tbb::filter_mode::parallel, compute) &
-            tbb::make_filter<SweepRow, void>(tbb::filter_mode::serial_in_order, deliver));
+            tbb::make_filter<std::uint64_t, std::uint64_t>(tbb::filter_mode::parallel, compute) &
+            tbb::make_filter<std::uint64_t, void>(tbb::filter_mode::serial_in_order, deliver));
 }
 
 } // namespace carom

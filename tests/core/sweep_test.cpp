@@ -110,6 +110,22 @@ private Q_SLOTS:
         QCOMPARE(taken, 3);
     }
 
+    /// Under LeakSanitizer, this also shows that a cancelled sweep frees the rows that wait.
+    void rowsWaitBehindASlowOne() {
+        const Scene scene = sceneWith(Experiment::Blocks, {"engine=event"});
+        const Sweep sweep{scene, {variationOf(scene, "big.mass", "100^6,1..999")}, {}};
+        std::vector<std::string> order;
+        tbb::task_arena two(2);
+        two.execute([&] {
+            runSweep(sweep, [&](const SweepRow& row) { order.push_back(row.values.at(0)); });
+        });
+        QCOMPARE(order, sweep.variations[0].values);
+
+        std::atomic<bool> cancel = false;
+        const auto take = [&](const SweepRow&) { cancel = true; };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, two.execute([&] { runSweep(sweep, take, {&cancel}); }));
+    }
+
     void progressMovesWithinALongRow() {
         const Scene scene = sceneWith(Experiment::Blocks, {"engine=event"});
         std::vector<double> reported;
