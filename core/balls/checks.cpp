@@ -151,7 +151,7 @@ void checkBall(const Ball& ball, const Box& box, const std::string& key) {
     checkRange(ball.mass, allowedMass, key, "mass");
 }
 
-void checkWall(const Segment& wall, const std::string& key) {
+void checkWall(const Wall& wall, const std::string& key) {
     checkPoint(wall.from, key, "from");
     checkPoint(wall.to, key, "to");
     if (length(wall.to - wall.from) < allowedLength.least)

@@ -14,7 +14,7 @@ void checkTimeSteps(const Setup& setup, const Settings& settings);
 void checkFloatRange(const Setup& setup, const Settings& settings);
 void checkBallCount(double count, const std::string& key);
 void checkBall(const Ball& ball, const Box& box, const std::string& key);
-void checkWall(const Segment& wall, const std::string& key);
+void checkWall(const Wall& wall, const std::string& key);
 void checkFill(const Fill& fill, const Box& box, const std::string& key);
 void checkConditionValues(const Conditions& conditions);
 

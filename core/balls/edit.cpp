@@ -37,7 +37,7 @@ std::vector<Ball>::iterator existingBall(World& world, BallId id) {
 }
 
 /// The part of the wall that is inside the box (Liang and Barsky's clipping).
-Segment clippedWall(const Segment& wall, const Box& box, const std::string& key) {
+Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
     checkWall(wall, key);
     if (isInside(box, wall.from) && isInside(box, wall.to))
         return wall;
@@ -58,13 +58,13 @@ Segment clippedWall(const Segment& wall, const Box& box, const std::string& key)
     }
     if (first >= last)
         throw InputError("that wall lies outside the box", key + ".from");
-    const Segment inside{clampedInto(wall.from + along * first, {}, box.size()),
-                         clampedInto(wall.from + along * last, {}, box.size())};
+    const Wall inside{clampedInto(wall.from + along * first, {}, box.size()),
+                      clampedInto(wall.from + along * last, {}, box.size())};
     checkWall(inside, key);
     return inside;
 }
 
-void clearWayFor(const Segment& wall, World& world) {
+void clearWayFor(const Wall& wall, World& world) {
     const Space justWall(world.box, {&wall, 1});
     Space space(world.box, world.walls);
     std::vector<Ball*> inTheWay;
@@ -126,7 +126,7 @@ void makeEdit(World& world, const Erase& edit) {
     std::erase_if(world.balls,
                   [&](const Ball& ball) { return touches(ball.position, ball.radius); });
     std::erase_if(world.walls,
-                  [&](const Segment& wall) { return touches(nearestOn(wall, edit.centre), 0); });
+                  [&](const Wall& wall) { return touches(nearestOn(wall, edit.centre), 0); });
 }
 
 void makeEdit(World& world, const AddWall& edit) {

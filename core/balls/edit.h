@@ -24,11 +24,11 @@ struct Erase {
 };
 /// Balls in its way move to the nearest free place.
 struct AddWall {
-    Segment wall;
+    Wall wall;
 };
 struct SetWall {
     std::size_t index = 0;
-    Segment wall;
+    Wall wall;
 };
 struct AddFill {
     Fill fill;

@@ -7,7 +7,7 @@
 
 namespace carom::balls {
 
-inline Vec2 nearestOn(const Segment& segment, Vec2 point) {
+inline Vec2 nearestOn(const Wall& segment, Vec2 point) {
     const Vec2 along = segment.to - segment.from;
     const double share = dot(point - segment.from, along) / dot(along, along);
     if (!(share > 0))

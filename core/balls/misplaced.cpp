@@ -19,7 +19,7 @@ InputError outsideError(const Box& box, const std::string& body, Vec2 point,
 
 std::optional<InputError> misplacedBody(const World& world) {
     for (std::size_t index = 0; index < world.walls.size(); ++index) {
-        const Segment& wall = world.walls[index];
+        const Wall& wall = world.walls[index];
         for (const auto& [end, name] : {std::pair(wall.from, "from"), std::pair(wall.to, "to")})
             if (!isInside(world.box, end))
                 return outsideError(world.box, fmt::format("the end of wall {}", index), end,

@@ -30,7 +30,7 @@ World placedBodies(const Setup& setup) {
     World world;
     world.box = setup.box;
     for (const WallSetup& wall : setup.walls) {
-        const Segment segment{wall.from.value(), wall.to.value()};
+        const Wall segment{wall.from.value(), wall.to.value()};
         checkWall(segment, fmt::format("wall.{}", world.walls.size()));
         world.walls.push_back(segment);
     }
@@ -72,11 +72,11 @@ std::vector<BallSetup> ballSetups(std::span<const Ball> balls, const Setup& orig
     return setups;
 }
 
-std::vector<WallSetup> wallSetups(std::span<const Segment> walls, const Setup& original) {
+std::vector<WallSetup> wallSetups(std::span<const Wall> walls, const Setup& original) {
     std::vector<WallSetup> setups;
     // Walls have no ids, but edits keep their order.
     auto next = original.walls.begin();
-    for (const Segment& wall : walls) {
+    for (const Wall& wall : walls) {
         const auto same = std::find_if(next, original.walls.end(), [&](const WallSetup& before) {
             return before.from.value() == wall.from || before.to.value() == wall.to;
         });

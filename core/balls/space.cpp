@@ -32,14 +32,14 @@ std::optional<Vec2> wayOutOf(Vec2 other, Vec2 centre, double contactDistance, Ve
 
 } // namespace
 
-DiscIndex indexOfWalls(const Box& box, std::span<const Segment> walls) {
+DiscIndex indexOfWalls(const Box& box, std::span<const Wall> walls) {
     DiscIndex index(box);
-    for (const Segment& wall : walls)
+    for (const Wall& wall : walls)
         index.add((wall.from + wall.to) / 2, length(wall.to - wall.from) / 2);
     return index;
 }
 
-Space::Space(const Box& box, std::span<const Segment> walls, std::span<const Ball> balls)
+Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Ball> balls)
     : box_(box), walls_(walls.begin(), walls.end()), wallIndex_(indexOfWalls(box, walls)),
       discIndex_(box) {
     discs_.reserve(balls.size());
@@ -59,7 +59,7 @@ std::optional<Obstacle> Space::obstacleTo(const Ball& ball) const {
 std::optional<Obstacle> Space::wallAt(Vec2 centre, double radius) const {
     std::optional<Obstacle> found;
     wallIndex_.anyNear(centre, radius, [&](std::size_t index, Vec2 shift) {
-        const Segment& wall = walls_[index];
+        const Wall& wall = walls_[index];
         const Vec2 normal{wall.from.y - wall.to.y, wall.to.x - wall.from.x};
         if (const auto out =
                 wayOutOf(nearestOn(wall, centre + shift), centre + shift, radius, normal))

@@ -20,7 +20,7 @@ struct Obstacle {
 /// Which places in the box are taken. Touching, give or take rounding, is not overlapping.
 class Space {
 public:
-    Space(const Box& box, std::span<const Segment> walls, std::span<const Ball> balls = {});
+    Space(const Box& box, std::span<const Wall> walls, std::span<const Ball> balls = {});
 
     void add(const Ball& ball);
 
@@ -51,13 +51,13 @@ private:
     [[nodiscard]] Vec2 drawnTowards(Vec2 target, Vec2 free, double radius) const;
 
     Box box_;
-    std::vector<Segment> walls_;
+    std::vector<Wall> walls_;
     std::vector<Disc> discs_;
     DiscIndex wallIndex_;
     DiscIndex discIndex_;
 };
 
 /// An index of the discs that enclose the walls.
-DiscIndex indexOfWalls(const Box& box, std::span<const Segment> walls);
+DiscIndex indexOfWalls(const Box& box, std::span<const Wall> walls);
 
 } // namespace carom::balls

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/ledger.h"
 #include "core/balls/setup.h"
 #include "core/model/collision.h"
 
@@ -19,11 +20,16 @@ struct Ball {
     bool operator==(const Ball&) const = default;
 };
 
-struct Segment {
+/// A wall's identity for a whole run: counted from 0 in scene order, and never used again.
+using WallId = std::uint32_t;
+
+/// A thin segment, solid on both sides and at its ends.
+struct Wall {
     Vec2 from;
     Vec2 to;
+    WallId id = 0;
 
-    bool operator==(const Segment&) const = default;
+    bool operator==(const Wall&) const = default;
 };
 
 /// What may change while a run goes on.
@@ -35,30 +41,6 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
 };
 
-/// The sums that a run keeps from its start. Engines add to them as things happen, so they never
-/// depend on when anybody looked.
-struct Ledger {
-    double energyInitial = 0; ///< J
-    /// J that restitution and drag took, less what wind, flocking and the user put in. Summed from
-    /// impacts and forces, never taken as the remainder.
-    double energyLost = 0;
-    double peakKinetic = 0; ///< J
-    /// Σ mass × (unwrapped position − position), kg m. It keeps potential energy continuous when a
-    /// ball crosses a wrapped edge.
-    Vec2 wrappedMoment;
-    /// ∫ temperature dt. Temperature is kinetic energy per moving ball, in the centre-of-mass frame
-    /// when edges wrap.
-    double temperatureIntegral = 0;
-    /// ∫ pressure dt. With walls: their impulses over the perimeter. With wrapped edges:
-    /// (N ∫ temperature dt + ½ Σ impulse × centre distance) / area. Unused with open edges.
-    double pressureIntegral = 0;
-    std::uint64_t steps = 0; ///< fixed time steps taken
-    /// s: when the step engine first met more collisions than its bounded work could take.
-    std::optional<double> overrunSince;
-
-    bool operator==(const Ledger&) const = default;
-};
-
 /// The whole state of the sandbox at one moment: what a frame shows, an edit changes, and one
 /// engine hands to the next.
 struct World {
@@ -67,7 +49,7 @@ struct World {
     Box box;
     Conditions conditions;
     std::vector<Ball> balls; ///< by rising id
-    std::vector<Segment> walls;
+    std::vector<Wall> walls;
     BallId nextId = 0;
     Ledger ledger;
 
@@ -75,31 +57,5 @@ struct World {
     [[nodiscard]] const Ball* find(BallId id) const;
     bool operator==(const World&) const = default;
 };
-
-/// Sums over the moving balls, all from one pass. The functions below each give one of them.
-struct Totals {
-    std::size_t moving = 0;
-    double kinetic = 0;
-    double potential = 0;
-    Vec2 momentum;
-    double temperature = 0;
-    double driftScale = 0;
-    double energyDrift = 0;
-};
-Totals totalsOf(const World& world);
-
-double kineticEnergy(const World& world);
-/// −Σ m g·x, with x unwrapped.
-double potentialEnergy(const World& world);
-Vec2 momentum(const World& world);
-/// As Ledger::temperatureIntegral defines it; NaN without a moving ball.
-double temperature(const World& world);
-/// The larger of the peak kinetic energy and Σ m g r, in J.
-double driftScale(const World& world);
-/// (energy + lost − initial) / scale: the numerical error alone. Zero when the scale is.
-double energyDrift(const World& world);
-
-/// Starts the ledger from the world's present energy.
-void openLedger(World& world);
 
 } // namespace carom::balls

@@ -9,7 +9,7 @@ namespace carom::bench {
 namespace {
 
 using balls::Ball;
-using balls::Segment;
+using balls::Wall;
 using balls::World;
 
 b2Vec2 box2dVector(Vec2 value) {
@@ -38,7 +38,7 @@ public:
 
         b2BodyDef definition = b2DefaultBodyDef();
         const b2BodyId ground = b2CreateBody(space_, &definition);
-        for (const Segment& wall : boxWalls(world, 0)) {
+        for (const Wall& wall : boxWalls(world, 0)) {
             const b2Segment edge{box2dVector(wall.from), box2dVector(wall.to)};
             b2CreateSegmentShape(ground, &shape, &edge);
         }
@@ -94,7 +94,7 @@ public:
         b2Body* ground = space_.CreateBody(&definition);
         b2EdgeShape edge;
         fixture.shape = &edge;
-        for (const Segment& wall : boxWalls(world, 0)) {
+        for (const Wall& wall : boxWalls(world, 0)) {
             edge.SetTwoSided(box2dVector(wall.from), box2dVector(wall.to));
             ground->CreateFixture(&fixture);
         }

@@ -8,7 +8,7 @@ namespace carom::bench {
 namespace {
 
 using balls::Ball;
-using balls::Segment;
+using balls::Wall;
 using balls::World;
 
 class ChipmunkPeer final : public Peer {
@@ -20,7 +20,7 @@ public:
         cpSpaceSetGravity(space_.get(), vector(world.conditions.forces.gravity.value()));
         cpSpaceUseSpatialHash(space_.get(), cellInRadii * world.balls.front().radius,
                               cellsPerBall * static_cast<int>(world.balls.size()));
-        for (const Segment& wall : boxWalls(world, wallRadius))
+        for (const Wall& wall : boxWalls(world, wallRadius))
             addShape(cpSegmentShapeNew(cpSpaceGetStaticBody(space_.get()), vector(wall.from),
                                        vector(wall.to), wallRadius));
         for (const Ball& ball : world.balls) {

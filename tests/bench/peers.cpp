@@ -2,7 +2,7 @@
 
 namespace carom::bench {
 
-std::array<balls::Segment, 4> boxWalls(const balls::World& world, double margin) {
+std::array<balls::Wall, 4> boxWalls(const balls::World& world, double margin) {
     const Vec2 low{-margin, -margin};
     const Vec2 high = world.box.size() - low;
     return {{{low, {high.x, low.y}},

@@ -23,7 +23,7 @@ public:
 };
 
 /// The box's walls, moved outward by `margin`.
-std::array<balls::Segment, 4> boxWalls(const balls::World& world, double margin);
+std::array<balls::Wall, 4> boxWalls(const balls::World& world, double margin);
 
 /// Chipmunk 7, with a spatial hash whose cells are three diameters wide.
 std::unique_ptr<Peer> makeChipmunk(const balls::World& world);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double tolerance = 1e-8;
 
-Vec2 fromSegment(Vec2 point, const Segment& segment) {
+Vec2 fromSegment(Vec2 point, const Wall& segment) {
     const Vec2 along = segment.to - segment.from;
     const Vec2 offset = point - segment.from;
     return along == Vec2{}
@@ -27,7 +27,7 @@ Vec2 fromSegment(Vec2 point, const Segment& segment) {
 struct Encounter {
     const Ball* ball;
     const Ball* partner; ///< null for what is fixed
-    Segment shape;
+    Wall shape;
     double reach;
     Vec2 velocity;
     Vec2 acceleration;
@@ -60,12 +60,12 @@ template <class Visit>
 void forAllEncounters(const World& world, double horizon, Visit visit) {
     const Vec2 gravity = world.conditions.forces.gravity.value();
     const Vec2 box = world.box.size();
-    std::vector<Segment> walls = world.walls;
+    std::vector<Wall> walls = world.walls;
     if (world.box.edges == Edges::Walls)
         walls.insert(walls.end(),
                      {{{}, {box.x, 0}}, {{}, {0, box.y}}, {box, {box.x, 0}}, {box, {0, box.y}}});
     const auto withImages = [&](Encounter one) {
-        const Segment shape = one.shape;
+        const Wall shape = one.shape;
         const double range =
             one.reach + (length(one.velocity) + length(one.acceleration) * horizon) * horizon;
         const int laps = world.box.edges == Edges::Wrap
@@ -84,7 +84,7 @@ void forAllEncounters(const World& world, double horizon, Visit visit) {
     for (const Ball& ball : world.balls) {
         if (ball.fixed)
             continue;
-        for (const Segment& wall : walls)
+        for (const Wall& wall : walls)
             withImages({&ball, nullptr, wall, ball.radius, ball.velocity, gravity});
         for (const Ball& other : world.balls)
             if (other.fixed || other.id > ball.id)

@@ -28,7 +28,7 @@ double leastClearance(const World& world) {
         if (world.box.edges == Edges::Walls)
             least =
                 std::min(least, std::min({at.x, at.y, size.x - at.x, size.y - at.y}) - a.radius);
-        for (const Segment& wall : world.walls)
+        for (const Wall& wall : world.walls)
             least = std::min(least, length(at - nearestOn(wall, at)) - a.radius);
         for (const Ball& b : world.balls)
             if (a.id < b.id)

@@ -139,7 +139,7 @@ void BallsStage::paint(const Canvas& canvas, const Overlays& overlays) const {
     canvas.painter.restore();
 
     paintEdges(canvas, world.box);
-    for (const balls::Segment& wall : world.walls)
+    for (const balls::Wall& wall : world.walls)
         canvas.line(camera.toPixel(wall.from), camera.toPixel(wall.to), canvas.colours.solid, 2.5);
     if (overlays.momenta)
         paintMomenta(canvas, world, arrowSeconds_ / typicalMass_);

@@ -24,14 +24,14 @@ std::optional<balls::Edit> askAboutBall(QWidget* parent, const balls::Ball& ball
     return changed == ball ? std::nullopt : std::optional<balls::Edit>(balls::SetBall{changed});
 }
 
-std::optional<balls::Edit> askAboutWall(QWidget* parent, const balls::Segment& wall,
+std::optional<balls::Edit> askAboutWall(QWidget* parent, const balls::Wall& wall,
                                         std::size_t index) {
     Scene scene = Scene::of(Experiment::Balls);
     scene.balls().walls = {{balls::Point::of(wall.from), balls::Point::of(wall.to)}};
     if (!editEntry(parent, scene, "wall", 0, QString("Wall %1").arg(index)))
         return std::nullopt;
     const balls::WallSetup& typed = scene.balls().walls.front();
-    const balls::Segment changed{typed.from.value(), typed.to.value()};
+    const balls::Wall changed{typed.from.value(), typed.to.value()};
     return changed == wall ? std::nullopt
                            : std::optional<balls::Edit>(balls::SetWall{index, changed});
 }

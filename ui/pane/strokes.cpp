@@ -181,7 +181,7 @@ private:
             return length(end - press_.at) < 2 * clickSlack * press_.pixel;
         };
         const Vec2 shift = now_.at - press_.at;
-        balls::Segment moved = wall_;
+        balls::Wall moved = wall_;
         if (pressed(wall_.from) || !pressed(wall_.to))
             moved.from += shift;
         if (!pressed(wall_.from))
@@ -191,7 +191,7 @@ private:
     }
 
     std::size_t index_;
-    balls::Segment wall_;
+    balls::Wall wall_;
 };
 
 /// A drag that makes something inside the box, from one point to another.

@@ -55,7 +55,7 @@ bool staysClear(const Flight& ball, double reach, Vec2 gravity, Vec2 centre, dou
 } // namespace
 
 Surfaces::Surfaces(const World& world) : edges_(world.box.edges), size_(world.box.size()) {
-    for (const Segment& wall : world.walls) {
+    for (const Wall& wall : world.walls) {
         const Vec2 along = wall.to - wall.from;
         const double span = length(along);
         obstacles_.push_back({wall.from, wall.to, 0, span > 0 ? along / span : Vec2{}});

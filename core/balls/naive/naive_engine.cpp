@@ -52,7 +52,7 @@ public:
 
     [[nodiscard]] std::size_t bytes() const override {
         return sizeof *this + bodies_.world.balls.size() * (sizeof(Ball) + sizeof(Vec2)) +
-               bodies_.world.walls.size() * sizeof(Segment) + bodies_.ballIndex.bytes() +
+               bodies_.world.walls.size() * sizeof(Wall) + bodies_.ballIndex.bytes() +
                bodies_.wallIndex.bytes();
     }
 

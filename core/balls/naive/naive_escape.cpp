@@ -14,7 +14,7 @@ bool hasLeftBox(const Box& box, const Ball& ball, Vec2 travel) {
            dot(beyond, ball.velocity) >= 0;
 }
 
-bool pathCrosses(const Segment& wall, Vec2 end, Vec2 travel) {
+bool pathCrosses(const Wall& wall, Vec2 end, Vec2 travel) {
     const Vec2 along = wall.to - wall.from;
     const Vec2 start = end - travel;
     const double before = cross(along, start - wall.from);

@@ -49,7 +49,7 @@ Separation Stage::fromWall(const Obstacle& wall, Vec2 point) const {
     default:
         break;
     }
-    const Segment& segment = segments[wall.index - Obstacle::firstSegment];
+    const Wall& segment = segments[wall.index - Obstacle::firstSegment];
     const Vec2 along = segment.to - segment.from;
     const Vec2 offset = point - segment.from;
     const double progress = dot(offset, along);
@@ -91,7 +91,7 @@ std::vector<Obstacle> Stage::wallsIn(const Bounds& area) const {
             found.push_back({index});
         ++index;
     }
-    for (const Segment& segment : segments) {
+    for (const Wall& segment : segments) {
         Bounds shape;
         shape.cover(segment.from, 0);
         shape.cover(segment.to, 0);

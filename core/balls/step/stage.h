@@ -104,7 +104,7 @@ struct Stage {
     Vec2 size;
     Vec2 period; ///< the size when edges wrap, or else zero
     bool walled;
-    std::vector<Segment> segments;
+    std::vector<Wall> segments;
     Vec2 gravity;
     double bodyRestitution;
     double wallRestitution;

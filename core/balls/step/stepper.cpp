@@ -267,7 +267,7 @@ std::size_t Stepper::bytes() const {
     return sizeof(Stepper) + links_.bytes() + bodies_.size() * sizeof(Body) +
            motions_.size() * (sizeof(Motion) + sizeof(std::uint32_t)) +
            steering_.size() * sizeof(Vec2) + impacts_.size() * sizeof(Impact) +
-           pegs_.size() * sizeof(Ball) + 2 * base_.walls.size() * sizeof(Segment);
+           pegs_.size() * sizeof(Ball) + 2 * base_.walls.size() * sizeof(Wall);
 }
 
 } // namespace carom::balls::step
