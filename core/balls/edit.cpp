@@ -36,6 +36,13 @@ std::vector<Ball>::iterator existingBall(World& world, BallId id) {
     return world.balls.begin() + (found - world.balls.data());
 }
 
+std::vector<Wall>::iterator existingWall(World& world, WallId id) {
+    const Wall* found = world.walls.find(id);
+    if (found == nullptr)
+        throw InputError(fmt::format("there is no wall {}", id));
+    return world.walls.begin() + (found - world.walls.data());
+}
+
 /// The part of the wall that is inside the box (Liang and Barsky's clipping).
 Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
     checkWall(wall, key);
@@ -59,7 +66,7 @@ Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
     if (first >= last)
         throw InputError("that wall lies outside the box", key + ".from");
     const Wall inside{clampedInto(wall.from + along * first, {}, box.size()),
-                      clampedInto(wall.from + along * last, {}, box.size())};
+                      clampedInto(wall.from + along * last, {}, box.size()), wall.id};
     checkWall(inside, key);
     return inside;
 }
@@ -130,16 +137,18 @@ void makeEdit(World& world, const Erase& edit) {
 }
 
 void makeEdit(World& world, const AddWall& edit) {
-    world.walls.push_back(
-        clippedWall(edit.wall, world.box, fmt::format("wall.{}", world.walls.size())));
-    clearWayFor(world.walls.back(), world);
+    const Wall wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", world.walls.nextId));
+    clearWayFor(world.walls.add(wall), world);
 }
 
 void makeEdit(World& world, const SetWall& edit) {
-    if (edit.index >= world.walls.size())
-        throw InputError(fmt::format("there is no wall {}", edit.index));
-    world.walls[edit.index] = clippedWall(edit.wall, world.box, fmt::format("wall.{}", edit.index));
-    clearWayFor(world.walls[edit.index], world);
+    Wall& wall = *existingWall(world, edit.wall.id);
+    wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", wall.id));
+    clearWayFor(wall, world);
+}
+
+void makeEdit(World& world, const RemoveWall& edit) {
+    world.walls.erase(existingWall(world, edit.id));
 }
 
 void makeEdit(World& world, const AddFill& edit) {

@@ -22,13 +22,16 @@ struct Erase {
     Vec2 centre;
     double radius = 0;
 };
-/// Balls in its way move to the nearest free place.
+/// It gets the next id. Balls in its way move to the nearest free place.
 struct AddWall {
     Wall wall;
 };
+/// New ends for the wall with this id.
 struct SetWall {
-    std::size_t index = 0;
     Wall wall;
+};
+struct RemoveWall {
+    WallId id = 0;
 };
 struct AddFill {
     Fill fill;
@@ -38,8 +41,8 @@ struct SetConditions {
 };
 
 /// Something a user does to the sandbox.
-using Edit =
-    std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, AddFill, SetConditions>;
+using Edit = std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, RemoveWall,
+                          AddFill, SetConditions>;
 
 /// The world after the edit, with the energy that it put in booked in the ledger. Throws InputError
 /// when there is no room or a value is not allowed.

@@ -30,9 +30,8 @@ World placedBodies(const Setup& setup) {
     World world;
     world.box = setup.box;
     for (const WallSetup& wall : setup.walls) {
-        const Wall segment{wall.from.value(), wall.to.value()};
-        checkWall(segment, fmt::format("wall.{}", world.walls.size()));
-        world.walls.push_back(segment);
+        const Wall& added = world.walls.add({wall.from.value(), wall.to.value()});
+        checkWall(added, fmt::format("wall.{}", added.id));
     }
     world.balls.reserve(setup.balls.size());
     for (const BallSetup& ball : setup.balls) {
@@ -73,16 +72,11 @@ std::vector<BallSetup> ballSetups(std::span<const Ball> balls, const Setup& orig
 }
 
 std::vector<WallSetup> wallSetups(std::span<const Wall> walls, const Setup& original) {
+    const WallSetup unknown;
     std::vector<WallSetup> setups;
-    // Walls have no ids, but edits keep their order.
-    auto next = original.walls.begin();
     for (const Wall& wall : walls) {
-        const auto same = std::find_if(next, original.walls.end(), [&](const WallSetup& before) {
-            return before.from.value() == wall.from || before.to.value() == wall.to;
-        });
-        const WallSetup before = same != original.walls.end() ? *same : WallSetup{};
-        if (same != original.walls.end())
-            next = same + 1;
+        const WallSetup& before =
+            wall.id < original.walls.size() ? original.walls[wall.id] : unknown;
         setups.push_back({respelt(wall.from, before.from), respelt(wall.to, before.to)});
     }
     return setups;

@@ -9,4 +9,9 @@ const Ball* World::find(BallId id) const {
     return found != balls.end() && found->id == id ? &*found : nullptr;
 }
 
+BallId World::firstMovingBall() const {
+    const auto found = std::ranges::find(balls, false, &Ball::fixed);
+    return found != balls.end() ? found->id : nextId;
+}
+
 } // namespace carom::balls

@@ -4,6 +4,7 @@
 #include "core/balls/setup.h"
 #include "core/model/collision.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -32,6 +33,27 @@ struct Wall {
     bool operator==(const Wall&) const = default;
 };
 
+/// Objects by rising id. The list gives the ids, so every copy of it knows which have been used.
+template <class Object>
+struct Numbered : std::vector<Object> {
+    using Id = decltype(Object::id);
+    using std::vector<Object>::vector;
+
+    Id nextId = 0;
+
+    /// Appends the object, with the next id.
+    const Object& add(Object object) {
+        object.id = nextId++;
+        return this->emplace_back(object);
+    }
+    /// Null when that object has been erased.
+    [[nodiscard]] const Object* find(Id id) const {
+        const auto found = std::ranges::lower_bound(*this, id, {}, &Object::id);
+        return found != this->end() && found->id == id ? &*found : nullptr;
+    }
+    bool operator==(const Numbered&) const = default;
+};
+
 /// What may change while a run goes on.
 struct Conditions {
     Forces forces;
@@ -49,12 +71,14 @@ struct World {
     Box box;
     Conditions conditions;
     std::vector<Ball> balls; ///< by rising id
-    std::vector<Wall> walls;
+    Numbered<Wall> walls;
     BallId nextId = 0;
     Ledger ledger;
 
     /// Null when that ball has been erased.
     [[nodiscard]] const Ball* find(BallId id) const;
+    /// The first ball that is no peg; if there is none, the next to be added.
+    [[nodiscard]] BallId firstMovingBall() const;
     bool operator==(const World&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/samples_csv.h"
 
+#include "core/balls/world.h"
 #include "core/run/samples.h"
 
 namespace carom {
@@ -23,8 +24,11 @@ void writeSamples(Run& run, const Rational& every, const Rational& until, CsvWri
         csv.text(channel.key);
     csv.endRow();
 
+    run.seek(Goal::at(Place{}), monitor.cancelOnly());
+    const Frame start = run.frame();
+    const BallId followed = start.balls ? start.balls->firstMovingBall() : 0;
     const auto writeSample = [&](const Run& sampled) {
-        const Readings readings = sampled.engine().readings(0);
+        const Readings readings = sampled.engine().readings(followed);
         for (std::size_t index = 0; index < channels.size(); ++index) {
             if (index == CollisionsChannel)
                 csv.digits(countText(sampled));

@@ -110,10 +110,14 @@ void Run::edit(const balls::Edit& edit) {
     const Place here = place();
     while (engine_->advance(Goal::at(here), {}) == Stop::Budget) {
     }
-    applyToEngine(edit);
-    script_.log.resize(editsMade_ - 1);
+    auto& sandbox = dynamic_cast<balls::BallEngine&>(*engine_);
+    const balls::World before = sandbox.world();
+    const balls::World after = edited(before, edit);
+    sandbox.load(after);
+    script_.log.resize(editsMade_++);
     checkpoints_.dropFrom(here, script_.log.size());
-    script_.log.push_back(std::make_shared<const LoggedEdit>(LoggedEdit{here, edit}));
+    script_.log.push_back(std::make_shared<const LoggedEdit>(
+        LoggedEdit{here, edit, Changes::between(before, after)}));
 }
 
 void Run::setLog(std::vector<std::shared_ptr<const LoggedEdit>> log) {

@@ -21,7 +21,28 @@ blocks::Setup blocksAt(const blocks::State& state, blocks::Setup setup) {
     return setup;
 }
 
+/// Both lists are by rising id, and new objects come last.
+template <class Object>
+std::vector<Change<Object>> differences(const std::vector<Object>& before,
+                                        const std::vector<Object>& after) {
+    std::vector<Change<Object>> found;
+    auto next = after.begin();
+    for (const Object& old : before) {
+        if (next == after.end() || next->id != old.id)
+            found.push_back({old, std::nullopt});
+        else if (const Object& now = *next++; now != old)
+            found.push_back({old, now});
+    }
+    for (; next != after.end(); ++next)
+        found.push_back({std::nullopt, *next});
+    return found;
+}
+
 } // namespace
+
+Changes Changes::between(const balls::World& before, const balls::World& after) {
+    return {differences(before.balls, after.balls), differences(before.walls, after.walls)};
+}
 
 bool runAlike(const Scene& one, const Scene& other) {
     return &one == &other || (one.settings == other.settings && one.setup == other.setup);

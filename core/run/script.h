@@ -9,9 +9,27 @@
 
 namespace carom {
 
+/// One object on both sides of an edit. It is missing on one side if it was added or removed.
+template <class Object>
+struct Change {
+    std::optional<Object> before;
+    std::optional<Object> after;
+
+    [[nodiscard]] auto id() const { return (before ? before : after)->id; }
+};
+
+/// What an edit did to the world that it met, which the edit alone does not tell.
+struct Changes {
+    std::vector<Change<balls::Ball>> balls;
+    std::vector<Change<balls::Wall>> walls;
+
+    static Changes between(const balls::World& before, const balls::World& after);
+};
+
 struct LoggedEdit {
     Place place;
     balls::Edit edit;
+    Changes changes = {};
 };
 
 /// All that decides a run: its start, and what the user did on the way. Its parts are immutable and

@@ -43,10 +43,7 @@ std::size_t ballsIn(const Run& run) {
 
 BallId firstMovingBall(const Run& run) {
     const Frame frame = run.frame();
-    if (!frame.balls)
-        return 0;
-    const auto found = std::ranges::find(frame.balls->balls, false, &balls::Ball::fixed);
-    return found != frame.balls->balls.end() ? found->id : frame.balls->nextId;
+    return frame.balls ? frame.balls->firstMovingBall() : 0;
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "core/balls/engines.h"
 #include "core/blocks/state.h"
+#include "core/io/samples_csv.h"
 #include "core/run/pace.h"
+#include "core/run/restart.h"
 #include "core/run/traced_run.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -93,6 +96,74 @@ private Q_SLOTS:
         Run replayed(played.run().script());
         replayed.seek(Goal::atTime(seen.back().place.time));
         QVERIFY(*replayed.frame().balls == *seen.back().balls);
+    }
+
+    void aRestartKeepsWhatWasBuilt() {
+        Run run(Script::of(test::sandboxScene(R"(
+            ball = [{position = ["4/3", 5], velocity = [1, 0]}, {position = [1, 8], velocity = [1, 0]}]
+            wall = [{from = [1, 1], to = [2, 1]}])")));
+        run.seek(Goal::atTime(2));
+        balls::Ball heavier = run.frame().balls->balls[0];
+        heavier.mass = 7;
+        run.edit(balls::SetBall{heavier});
+        run.edit(balls::Erase{{3, 8}, 0.1}); // where ball 1 is by now
+        run.edit(balls::RemoveWall{0});
+        run.edit(balls::AddWall{{{1, 4}, {1, 6}}}); // through ball 0's start, and then away
+        run.edit(balls::SetWall{{{9, 1}, {9, 4}, 1}});
+        run.edit(balls::AddBall{{.position = {8, 8}, .velocity = {}, .fixed = true}});
+        run.edit(balls::AddBall{{.position = {5, 2}, .velocity = {}}});
+        run.edit(balls::SetBall{{.position = {5, 2}, .velocity = {0, 3}, .id = 3}});
+        run.seek(Goal::atTime(1));
+
+        const Restart restart = restartOf(run.script());
+        QVERIFY(restart.scene == test::sandboxScene(R"(
+            ball = [{position = ["4/3", 5], velocity = [1, 0], mass = 7},
+                    {position = [8, 8], fixed = true}, {position = [5, 2], velocity = [0, 3]}]
+            wall = [{from = [9, 1], to = [9, 4]}])"));
+        QVERIFY(restart.notKept.empty());
+    }
+
+    void aRestartNamesWhatItCannotKeep() {
+        using Phrases = std::vector<std::string>;
+        Run run(Script::of(test::sandboxScene("ball = [{position = [2, 5], velocity = [1, 0]}]")));
+        run.seek(Goal::atTime(2));
+        run.edit(
+            balls::SetBall{{.position = {7, 7}, .velocity = {}, .fixed = true}}); // in the hand
+        run.edit(balls::SetBall{{.position = {7, 8}, .velocity = {4, 4}}});
+        QVERIFY(restartOf(run.script()).scene == *run.script().scene);
+        QCOMPARE(restartOf(run.script()).notKept, Phrases{"the moves and throws of ball 0"});
+
+        run.edit(balls::AddBall{{.position = {2.25, 5}, .velocity = {}, .fixed = true}});
+        const Restart pegged = restartOf(run.script());
+        QVERIFY(pegged.scene.balls().balls.at(1).position.value() == (Vec2{2.25, 5}));
+        COMPARE_WITHIN(pegged.scene.balls().balls[0].position.x.value(), 1.25, 1e-6);
+        QCOMPARE(pegged.notKept.back(), "the exact place of ball 0 (taken at the start)");
+
+        run.edit(balls::AddWall{{{8, 1}, {9, 1}}});
+        Scene changed = *run.script().scene;
+        changed.balls().box.width = 5.0;
+        changed.balls().balls[0].mass = 3.0;
+        const Restart narrow = restartOf(run.script(), changed);
+        QCOMPARE(narrow.scene.balls().balls.at(0).mass.value(), 3.0);
+        QCOMPARE(narrow.notKept.at(0), "wall 0 (outside the box)");
+        QCOMPARE(narrow.notKept.at(1), "the changes to ball 0 (set anew)");
+
+        Run open(
+            Script::of(test::sandboxScene("box = {width = 1, height = 1}\nball = [{position = "
+                                          "[0.5, 0.5], radius = 0.1, velocity = [0.1, 0.1]}]")));
+        open.seek(Goal::atTime(4));
+        open.edit(balls::AddBall{{.position = {0.5, 0.5}, .velocity = {}, .radius = 0.45}});
+        QCOMPARE(restartOf(open.script()).notKept, Phrases{"ball 1 (no room at the start)"});
+    }
+
+    void samplesFollowTheFirstBallThatIsNoPeg() {
+        Run run(Script::of(test::sandboxScene(
+            "ball = [{position = [1, 1], fixed = true}, {position = [5, 6], velocity = [2, 0]}]")));
+        StringSink sink;
+        CsvWriter csv(sink, CsvDialect::Standard);
+        writeSamples(run, 1, 1, csv);
+        csv.flush();
+        QVERIFY2(sink.text.find(",7,6,2,0") != std::string::npos, sink.text.c_str());
     }
 
     void anEditInThePastStartsANewFuture() {

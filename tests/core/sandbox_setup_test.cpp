@@ -192,6 +192,22 @@ private Q_SLOTS:
         QVERIFY(startWorld(moved, scene.settings).balls == world.balls);
     }
 
+    void wallsKeepTheirIdsAndSpellings() {
+        const Scene scene = sandboxScene(R"(
+            wall = [{from = [1, 1], to = ["7/3", 1]}, {from = [1, 1], to = [1, "7/3"]}])");
+        for (const char* engine : {"engine=event", "engine=step", "engine=naive"}) {
+            SandboxRun run(sandboxScene("wall = [{from = [1, 1], to = [2, 1]}]", {engine}));
+            run.edit(RemoveWall{0});
+            run.at(1);
+            run.edit(AddWall{{{3, 3}, {4, 4}}});
+            QCOMPARE(run.at(2).walls.at(0).id, 1U);
+        }
+        World world = edited(startWorld(scene.balls(), scene.settings), RemoveWall{0});
+        QVERIFY(setupOf(world, scene.balls()).walls == std::vector{scene.balls().walls[1]});
+        world = edited(world, SetWall{{{-1, 5}, {5, 5}, 1}});
+        QVERIFY(world.walls.at(0) == (Wall{{0, 5}, {5, 5}, 1}));
+    }
+
     void aBallGoesToTheNearestFreePlace() {
         const World one = startOf("ball = [{position = [5, 5]}]");
         const auto placed = [&](Vec2 at) {
@@ -228,7 +244,7 @@ private Q_SLOTS:
             AddBall{{{5, 5}, {9, 9}, 0.7, 3}},
             SetBall{{{2, 2}, {}, 0.6, 5, 4, true}},
             AddWall{{{-5, 4}, {15, 6}}},
-            SetWall{0, {{5, 1}, {5, 9}}},
+            SetWall{{{5, 1}, {5, 9}, 0}},
             RemoveBall{7},
             AddFill{{.count = 40.0, .radius = 0.1, .region = Region{{-5.0, -5.0}, {5.0, 5.0}}}},
             SetConditions{sideways},
@@ -245,9 +261,9 @@ private Q_SLOTS:
 
     void badEditsAreRefused() {
         const World world = startOf("");
-        for (const Edit& edit :
-             std::vector<Edit>{RemoveBall{3}, SetBall{}, SetWall{}, AddWall{{{11, 0}, {12, 5}}},
-                               AddBall{{{5, 5}, {}, 0}}, AddBall{{{std::nan(""), 5}, {}}}})
+        for (const Edit& edit : std::vector<Edit>{
+                 RemoveBall{3}, SetBall{}, SetWall{}, RemoveWall{}, AddWall{{{11, 0}, {12, 5}}},
+                 AddBall{{{5, 5}, {}, 0}}, AddBall{{{std::nan(""), 5}, {}}}})
             QVERIFY_THROWS_EXCEPTION(InputError, edited(world, edit));
     }
 };

@@ -122,6 +122,31 @@ private Q_SLOTS:
         QCOMPARE(lab.document.scene().balls().forces.gravity.y.value(), -2.0);
     }
 
+    void restartingKeepsWhatWasBuiltAndNamesTheRest() {
+        for (const bool byANewValue : {false, true}) {
+            Lab lab(oneBall());
+            const QSignalSpy notices(&lab.controller, &Controller::noticed);
+            lab.controller.seek(Goal::atTime(1));
+            QVERIFY(lab.settle());
+            lab.controller.edit(balls::AddWall{{{1, 1}, {4, 1}}}, "Wall");
+            lab.controller.edit(balls::SetBall{{{7, 7}, {0, 1}, 0.5, 3}}, "Throw");
+            QVERIFY(lab.settle());
+            if (byANewValue)
+                lab.set("box.width", "12");
+            else
+                lab.controller.restart();
+            QVERIFY(lab.settle());
+            QVERIFY(lab.frame().place == Place{});
+            QCOMPARE(lab.frame().balls->walls.size(), 1U);
+            QVERIFY(lab.frame().balls->balls.at(0) == (balls::Ball{{5, 5}, {1, 0}, 0.5, 3}));
+            QVERIFY(notices.at(0).at(0).toString().contains("throws of ball 0"));
+
+            lab.document.undoStack().undo();
+            QVERIFY(lab.settle());
+            QVERIFY(lab.frame().balls->balls.at(0).position == (Vec2{7, 7}));
+        }
+    }
+
     void redoGoesToTheEditThatItMakes() {
         Lab lab(oneBall());
         for (const int time : {1, 2, 4, 3}) { // the last starts a new future, without the one at 4

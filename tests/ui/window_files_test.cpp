@@ -340,14 +340,16 @@ private Q_SLOTS:
         QVERIFY(dialog.isNull() || dialog->isHidden());
     }
 
-    void theStartIsSavedWithTheForcesThatTheFormShows() {
+    void theStartIsSavedAsRestartGivesIt() {
         WindowDriver driver(Scene::of(Experiment::Balls));
         changeTheRun(driver);
         driver.expectMessage(QMessageBox::No); // the start
         driver.expectFileDialog(home_->path("start.toml"));
         driver.trigger("save");
-        QVERIFY(loadScene(home_->path("start.toml")) ==
-                sceneWith(Experiment::Balls, {"forces.gravity=[0,-2]"}));
+        Scene built = sceneWith(Experiment::Balls, {"forces.gravity=[0,-2]"});
+        built.balls().balls = {{{2.0, 3.0}, {}}};
+        QVERIFY(loadScene(home_->path("start.toml")) == built);
+        QVERIFY(driver.document.scene() == built);
         QVERIFY(!driver.window.isWindowModified());
     }
 

@@ -24,16 +24,14 @@ std::optional<balls::Edit> askAboutBall(QWidget* parent, const balls::Ball& ball
     return changed == ball ? std::nullopt : std::optional<balls::Edit>(balls::SetBall{changed});
 }
 
-std::optional<balls::Edit> askAboutWall(QWidget* parent, const balls::Wall& wall,
-                                        std::size_t index) {
+std::optional<balls::Edit> askAboutWall(QWidget* parent, const balls::Wall& wall) {
     Scene scene = Scene::of(Experiment::Balls);
     scene.balls().walls = {{balls::Point::of(wall.from), balls::Point::of(wall.to)}};
-    if (!editEntry(parent, scene, "wall", 0, QString("Wall %1").arg(index)))
+    if (!editEntry(parent, scene, "wall", 0, QString("Wall %1").arg(wall.id)))
         return std::nullopt;
     const balls::WallSetup& typed = scene.balls().walls.front();
-    const balls::Wall changed{typed.from.value(), typed.to.value()};
-    return changed == wall ? std::nullopt
-                           : std::optional<balls::Edit>(balls::SetWall{index, changed});
+    const balls::Wall changed{typed.from.value(), typed.to.value(), wall.id};
+    return changed == wall ? std::nullopt : std::optional<balls::Edit>(balls::SetWall{changed});
 }
 
 } // namespace
@@ -45,8 +43,8 @@ void editBody(QWidget* parent, Controller& controller, const Pick& body) {
     std::optional<balls::Edit> edit;
     if (const balls::Ball* ball = body.ball ? world->find(*body.ball) : nullptr)
         edit = askAboutBall(parent, *ball);
-    else if (body.wall && *body.wall < world->walls.size())
-        edit = askAboutWall(parent, world->walls[*body.wall], *body.wall);
+    else if (const balls::Wall* wall = body.wall ? world->walls.find(*body.wall) : nullptr)
+        edit = askAboutWall(parent, *wall);
     if (edit)
         controller.edit(*edit, body.ball ? "Edit a Ball" : "Edit a Wall");
     if (wasPlaying)

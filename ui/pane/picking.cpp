@@ -14,12 +14,14 @@ Pick pick(const balls::World& world, Vec2 point, double reach) {
             nearest.ball = ball.id;
         }
     }
-    for (std::size_t index = 0; !nearest.ball && index < world.walls.size(); ++index) {
-        const Vec2 onWall = balls::nearestOn(world.walls[index], point);
+    if (nearest.ball)
+        return nearest;
+    for (const balls::Wall& wall : world.walls) {
+        const Vec2 onWall = balls::nearestOn(wall, point);
         if (const double distance = length(balls::separation(world.box, point, onWall));
             distance <= reach) {
             reach = distance;
-            nearest.wall = index;
+            nearest.wall = wall.id;
         }
     }
     return nearest;

@@ -7,7 +7,7 @@ namespace carom::ui {
 /// The body under the pointer: a ball or peg, a wall, or neither.
 struct Pick {
     std::optional<BallId> ball = std::nullopt;
-    std::optional<std::size_t> wall = std::nullopt;
+    std::optional<balls::WallId> wall = std::nullopt;
 
     explicit operator bool() const { return ball || wall; }
 };

@@ -172,8 +172,8 @@ private:
 /// Moves the end that was pressed, or else the whole wall.
 class ShiftWallStroke final : public EditingStroke {
 public:
-    ShiftWallStroke(Controller& controller, const Pointer& press, std::size_t index)
-        : EditingStroke(controller, press), index_(index), wall_(world().walls[index]) {}
+    ShiftWallStroke(Controller& controller, const Pointer& press, const balls::Wall& wall)
+        : EditingStroke(controller, press), wall_(wall) {}
 
 private:
     void follow() override {
@@ -186,11 +186,10 @@ private:
             moved.from += shift;
         if (!pressed(wall_.from))
             moved.to += shift;
-        if (index_ < world().walls.size())
-            edit(balls::SetWall{index_, moved}, "Move a Wall");
+        if (world().walls.find(wall_.id) != nullptr)
+            edit(balls::SetWall{moved}, "Move a Wall");
     }
 
-    std::size_t index_;
     balls::Wall wall_;
 };
 
@@ -294,7 +293,8 @@ std::unique_ptr<Stroke> beginStroke(Controller& controller, const ToolValues& va
         return std::make_unique<CarryStroke>(controller, press, *ball);
     }
     if (picked.wall)
-        return std::make_unique<ShiftWallStroke>(controller, press, *picked.wall);
+        return std::make_unique<ShiftWallStroke>(controller, press,
+                                                 *stage.world().walls.find(*picked.wall));
     if (values.tool == Tool::Add)
         return std::make_unique<PourStroke>(controller, press, values.ball);
     if (values.tool == Tool::Peg)

@@ -143,23 +143,23 @@ void FileCommands::noteRunSaved() {
 
 bool FileCommands::saveWork(QString path) {
     Document& document = controller_.document();
-    // The form shows the forces now in force, so those are the ones to save.
-    const bool conditionsDiffer = controller_.shownScene() != document.scene();
-    if (hasRunEdits() || conditionsDiffer) {
+    const bool runEdited = !document.script().log.empty();
+    if (runEdited) {
         controller_.pause(); // the moment meant is the one that Save was chosen at
         QMessageBox box(QMessageBox::Question, tr("Save Scene"),
                         tr("You changed this scene while it ran. What should be saved?"),
                         QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
         box.setInformativeText(tr("This moment is a new scene with all that is in the pane now. "
-                                  "The start has the present forces and restitution, but nothing "
-                                  "that you added, moved or erased on the way."));
+                                  "The start is where Restart goes: the motion is rewound, and "
+                                  "what you built stays. %1")
+                                   .arg(notKeptText(restartOf(document.script()))));
         box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
         box.button(QMessageBox::No)->setText(tr("The &Start"));
         box.setDefaultButton(QMessageBox::Yes);
         if (isBeforeLastEdit()) {
             box.setIcon(QMessageBox::Warning);
-            box.setText(tr("You have gone back in time, so neither choice has your later changes. "
-                           "To keep them, cancel and go forward past %1 s.")
+            box.setText(tr("You have gone back in time, so this moment lacks your later changes. "
+                           "To have them, save the start, or cancel and go forward past %1 s.")
                             .arg(valueLabel(document.script().log.back()->place.time)));
             box.setDefaultButton(QMessageBox::Cancel);
         }
@@ -169,9 +169,8 @@ bool FileCommands::saveWork(QString path) {
     if (path.isEmpty())
         path = askSavePath(tr("Save Scene As"), suggestedName());
     return write(path, [&] {
-        validate(controller_.shownScene()); // never write a file that will not open
-        if (conditionsDiffer)
-            controller_.restart(); // which makes them the scene's, and can be undone
+        if (runEdited)
+            controller_.restart(); // which makes that start the scene, and can be undone
         document.saveAs(path);
         noteRunSaved();
     });

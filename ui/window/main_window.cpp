@@ -44,6 +44,7 @@ MainWindow::MainWindow(Controller& controller, QWidget* parent)
     setStatusBar(status);
     addMenus({*this, controller, *files_, *workspace_}, playback);
     connect(files_, &FileCommands::announced, status, &RunStatus::announce);
+    connect(&controller, &Controller::noticed, status, &RunStatus::announce);
     connect(recovery_, &Recovery::failed, status, &RunStatus::announce);
     connect(&controller.document(), &Document::historyTrimmed, status, [status](int stepsKept) {
         status->announce(

@@ -1,5 +1,6 @@
 #include "ui/worker/controller.h"
 
+#include "core/model/error.h"
 #include "ui/tasks/job.h"
 #include "ui/worker/mailbox.h"
 #include "ui/worker/worker.h"
@@ -19,6 +20,13 @@ bool keepsIds(const Scene& before, const Scene& after, Document::Source source) 
 }
 
 } // namespace
+
+QString notKeptText(const Restart& start) {
+    QStringList phrases;
+    for (const std::string& phrase : start.notKept)
+        phrases << QString::fromStdString(phrase);
+    return phrases.isEmpty() ? QString() : Controller::tr("Not kept: %1.").arg(phrases.join("; "));
+}
 
 struct Controller::Threads {
     QThread thread;
@@ -88,9 +96,20 @@ void Controller::togglePlay() {
         pause();
 }
 
+Restart Controller::builtStart() const {
+    // Forces that were typed a moment ago are not in the log yet.
+    return editsInFlight_ > 0 ? restartOf(document_.script(), shownScene())
+                              : restartOf(document_.script());
+}
+
 void Controller::restart() {
-    if (!document_.script().log.empty())
-        document_.change(Script::of(shownScene()), tr("Restart"), Document::Source::Edited);
+    try {
+        if (!document_.script().log.empty())
+            startFrom(builtStart(), tr("Restart"));
+    } catch (const InputError& error) {
+        Q_EMIT refused(QString::fromUtf8(error.what()));
+        return;
+    }
     sceneStarting_ = true;
     seek(Goal::at(Place{}));
 }
@@ -145,8 +164,7 @@ void Controller::changeScene(Scene scene, const QString& text) {
     if (sandbox && (moved || runAlike(scene, shown)))
         carom::setConditions(rest, conditionsOf(start));
     if (!runAlike(rest, start)) {
-        validate(scene);
-        document_.change(Script::of(std::move(scene)), text, Document::Source::Edited);
+        startFrom(restartOf(document_.script(), scene), text);
         return;
     }
 
@@ -233,6 +251,15 @@ void Controller::follow(Document::Source source) {
         startProof();
     }
     Q_EMIT shownSceneChanged();
+}
+
+void Controller::startFrom(Restart start, const QString& text) {
+    for (const auto& logged : document_.script().log)
+        if (std::ranges::any_of(logged->changes.balls, [](auto& change) { return !change.after; }))
+            selectBall(std::nullopt); // the rest have other ids now
+    document_.change(Script::of(std::move(start.scene)), text, Document::Source::Edited);
+    if (!start.notKept.empty())
+        Q_EMIT noticed(tr("%1 Undo brings the run back.").arg(notKeptText(start)));
 }
 
 void Controller::startProof() {

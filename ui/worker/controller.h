@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/pace.h"
+#include "core/run/restart.h"
 #include "core/run/run.h"
 #include "ui/document/document.h"
 #include "ui/worker/view.h"
@@ -38,8 +39,10 @@ public:
     /// Also cancels a seek.
     void pause();
     void togglePlay();
-    /// Back to the start, paused, as one undo step that empties the log. Forces and restitution
-    /// that were changed on the way become the scene's.
+    /// The start that restart() goes to.
+    [[nodiscard]] Restart builtStart() const;
+    /// Rewinds the motion and pauses. What was built on the way becomes part of the scene, as one
+    /// undo step; noticed() names what could not.
     void restart();
     /// Goes to a past or future goal as fast as possible, then pauses. A newer seek replaces it.
     void seek(const Goal& goal);
@@ -56,7 +59,7 @@ public:
     /// The scene as forms show it: the start, with the forces and restitution now in force.
     [[nodiscard]] Scene shownScene() const;
     /// Takes a changed copy of shownScene(), as one undo step. In the sandbox, forces, flocking and
-    /// restitution change live; title and notes never restart; anything else restarts, paused.
+    /// restitution change live; title and notes never restart; anything else does, as restart().
     /// Throws InputError, and then nothing has changed.
     void changeScene(Scene scene, const QString& text);
     /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
@@ -87,11 +90,14 @@ Q_SIGNALS:
     void selectionChanged();
     /// An edit could not be made, or the run cannot go on.
     void refused(const QString& reason);
+    /// Something that the user did is no longer part of the run.
+    void noticed(const QString& news);
 
 private:
     struct Threads;
 
     void follow(Document::Source source);
+    void startFrom(Restart start, const QString& text);
     void startProof();
     /// Interrupts what the worker is doing, and gives it something else.
     void command(Activity activity, std::function<void(Worker&)> order);
@@ -115,5 +121,8 @@ private:
     bool sceneStarting_ = false; ///< the next view is a scene's first
     std::unique_ptr<Threads> threads_;
 };
+
+/// "Not kept: …", or nothing if all is.
+QString notKeptText(const Restart& start);
 
 } // namespace carom::ui

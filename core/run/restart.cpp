@@ -1,0 +1,227 @@
+#include "core/run/restart.h"
+
+#include "core/balls/checks.h"
+#include "core/balls/engines.h"
+#include "core/balls/space.h"
+#include "core/model/error.h"
+
+#include <fmt/ranges.h>
+
+#include <limits>
+#include <map>
+#include <set>
+
+namespace carom {
+namespace {
+
+using balls::Ball;
+using balls::Wall;
+using balls::World;
+
+/// The ids of what a start lacks, by cause.
+struct Losses {
+    std::set<BallId> thrown, displaced, crowdedOut, ballsOverruled;
+    std::set<balls::WallId> wallsOutside, wallsOverruled;
+
+    [[nodiscard]] std::vector<std::string> phrases() const {
+        std::vector<std::string> all;
+        const auto name = [&](std::string_view before, std::string_view noun, const auto& ids,
+                              std::string_view after) {
+            constexpr std::size_t mostListed = 5;
+            if (ids.size() > mostListed)
+                all.push_back(fmt::format("{}{} {}s{}", before, ids.size(), noun, after));
+            else if (!ids.empty())
+                all.push_back(fmt::format("{}{}{} {}{}", before, noun, ids.size() > 1 ? "s" : "",
+                                          fmt::join(ids, ", "), after));
+        };
+        name("", "ball", crowdedOut, " (no room at the start)");
+        name("", "wall", wallsOutside, " (outside the box)");
+        name("the changes to ", "ball", ballsOverruled, " (set anew)");
+        name("the changes to ", "wall", wallsOverruled, " (set anew)");
+        name("the moves and throws of ", "ball", thrown, "");
+        name("the exact place of ", "ball", displaced, " (taken at the start)");
+        return all;
+    }
+};
+
+/// Each object that the log touched, as it is to start; none if it was removed.
+template <class Object>
+using Built = std::map<decltype(Object::id), std::optional<Object>>;
+
+Built<Wall> builtWalls(const Script& script) {
+    Built<Wall> built;
+    for (const auto& logged : script.log)
+        for (const Change<Wall>& change : logged->changes.walls)
+            built[change.id()] = change.after;
+    return built;
+}
+
+Built<Ball> builtBalls(const Script& script, const World& start, Losses& losses) {
+    Built<Ball> built;
+    std::map<BallId, Ball> launched; // as each was added, or freed if it was a peg
+    std::map<BallId, const Place*> addedAt;
+    for (const auto& logged : script.log)
+        for (const Change<Ball>& change : logged->changes.balls) {
+            const auto& [before, after] = change;
+            const BallId id = change.id();
+            if (before && after && !std::holds_alternative<balls::SetBall>(logged->edit))
+                continue; // a wall pushed it aside
+            built[id] = after;
+            if (!after)
+                continue;
+            if (!before)
+                addedAt[id] = &logged->place;
+            else if (const Ball* first = start.find(id))
+                launched.try_emplace(id, *first);
+            const bool justAdded = addedAt.contains(id) && *addedAt[id] == logged->place;
+            if (justAdded || launched[id].fixed)
+                launched[id] = *after;
+            else if (after->position != before->position || after->velocity != before->velocity)
+                losses.thrown.insert(id);
+        }
+    for (auto& [id, ball] : built) {
+        if (ball && !ball->fixed) {
+            ball->position = launched[id].position;
+            ball->velocity = launched[id].velocity;
+        } else {
+            losses.thrown.erase(id);
+        }
+    }
+    return built;
+}
+
+/// `now` with what was built on `old`. An object that differs between the two stays as it is now.
+template <class Object, class Id>
+std::vector<Object> withBuilt(const std::vector<Object>& now, const std::vector<Object>& old,
+                              const Built<Object>& built, std::set<Id>& overruled) {
+    // At a start, an object's id is its index.
+    std::vector<std::optional<Object>> slots(now.begin(), now.end());
+    const std::size_t shift = now.size() - std::min(now.size(), old.size());
+    for (auto [id, object] : built) {
+        if (id < old.size() && id < now.size() && now[id] == old[id]) {
+            slots[id] = object;
+        } else if (id < old.size()) {
+            overruled.insert(id);
+        } else if (object) {
+            object->id += static_cast<Id>(shift);
+            slots.push_back(object);
+        }
+    }
+    std::vector<Object> all;
+    for (const std::optional<Object>& slot : slots)
+        if (slot)
+            all.push_back(*slot);
+    return all;
+}
+
+/// Walls and pegs keep their places. So do the balls of `start`, unless one of those is in their
+/// way. The other balls take the nearest free place.
+void makeRoom(World& world, const World& start, Losses& losses) {
+    std::vector<Wall> newWalls;
+    std::ranges::copy_if(world.walls, std::back_inserter(newWalls), [&](const Wall& wall) {
+        const Wall* old = start.walls.find(wall.id);
+        return old == nullptr || *old != wall;
+    });
+    const auto isNew = [&](const Ball& ball) {
+        const Ball* old = start.find(ball.id);
+        return old == nullptr || old->position != ball.position || old->radius < ball.radius ||
+               old->fixed != ball.fixed;
+    };
+    // The start may allow overlap, so its own balls are tested against what is new alone.
+    balls::Space novelties(world.box, newWalls);
+    balls::Space taken(world.box, world.walls);
+    for (Ball& peg : world.balls) {
+        if (peg.fixed && isNew(peg)) {
+            if (!balls::isInside(world.box, peg.position))
+                losses.displaced.insert(peg.id);
+            peg.position = taken.confined(peg.position, peg.radius);
+            novelties.add(peg);
+        }
+    }
+    std::vector<Ball*> unplaced;
+    for (Ball& ball : world.balls) {
+        const auto obstacle = ball.fixed ? std::nullopt : novelties.obstacleTo(ball);
+        if (ball.fixed ||
+            (!isNew(ball) && (!obstacle || obstacle->kind == balls::Obstacle::Kind::Edge)))
+            taken.add(ball);
+        else
+            unplaced.push_back(&ball);
+    }
+    std::erase_if(unplaced, [&](const Ball* ball) {
+        const bool fits = !taken.obstacleTo(*ball);
+        if (fits)
+            taken.add(*ball);
+        return fits;
+    });
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    double tooLarge = endless; // a search that fails is dear, and would fail again
+    for (Ball* ball : unplaced) {
+        const auto place = ball->radius < tooLarge
+                               ? taken.nearestFree(ball->position, ball->radius, endless)
+                               : std::nullopt;
+        (place ? losses.displaced : losses.crowdedOut).insert(ball->id);
+        if (place) {
+            ball->position = *place;
+            taken.add(*ball);
+        } else {
+            tooLarge = std::min(tooLarge, ball->radius);
+        }
+    }
+    std::erase_if(world.balls,
+                  [&](const Ball& ball) { return losses.crowdedOut.contains(ball.id); });
+}
+
+} // namespace
+
+Restart restartOf(const Script& script) {
+    Scene scene = *script.scene;
+    for (const auto& logged : script.log)
+        if (const auto* change = std::get_if<balls::SetConditions>(&logged->edit))
+            setConditions(scene, change->conditions);
+    try {
+        return restartOf(script, scene);
+    } catch (const InputError& error) {
+        // A flock's range, say, that suits the balls as they have spread but not as they start.
+        Restart restart = restartOf(script, *script.scene);
+        restart.notKept.push_back(fmt::format("the forces ({})", error.what()));
+        return restart;
+    }
+}
+
+Restart restartOf(const Script& script, const Scene& changed) {
+    const bool nothingBuilt = std::ranges::all_of(script.log, [](const auto& logged) {
+        return logged->changes.balls.empty() && logged->changes.walls.empty();
+    });
+    if (nothingBuilt || changed.experiment() != script.scene->experiment()) {
+        validate(changed);
+        return {changed};
+    }
+    const World old = startWorld(script.scene->balls(), script.scene->settings);
+    const World start = startWorld(changed.balls(), changed.settings);
+
+    Losses losses;
+    World world = start;
+    world.balls =
+        withBuilt(start.balls, old.balls, builtBalls(script, old, losses), losses.ballsOverruled);
+    world.walls.clear();
+    for (const Wall& wall :
+         withBuilt<Wall>(start.walls, old.walls, builtWalls(script), losses.wallsOverruled)) {
+        if (changed.balls().allowOverlap ||
+            (isInside(world.box, wall.from) && isInside(world.box, wall.to)))
+            world.walls.push_back(wall);
+        else
+            losses.wallsOutside.insert(wall.id);
+    }
+    makeRoom(world, start, losses);
+
+    Restart restart{changed, losses.phrases()};
+    restart.scene.setup = setupOf(world, changed.balls());
+    try {
+        validate(restart.scene);
+    } catch (const InputError& error) {
+        return {changed, {fmt::format("what was built during the run ({})", error.what())}};
+    }
+    return restart;
+}
+
+} // namespace carom
