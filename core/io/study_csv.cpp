@@ -6,6 +6,9 @@
 namespace carom {
 namespace {
 
+/// `error` keeps its place after this key, so that a new key moves no older column.
+constexpr std::string_view keyBeforeError = "explanation";
+
 std::vector<SummaryField> summaryColumns(bool withErrors) {
     Summary blank;
     if (withErrors)
@@ -14,9 +17,11 @@ std::vector<SummaryField> summaryColumns(bool withErrors) {
 }
 
 void endStudyHeader(bool withErrors, CsvWriter& csv) {
-    for (const SummaryField& field : summaryColumns(withErrors))
+    for (const SummaryField& field : summaryColumns(withErrors)) {
         csv.text(field.key);
-    csv.text("error");
+        if (field.key == keyBeforeError)
+            csv.text("error");
+    }
     csv.endRow();
 }
 
@@ -30,8 +35,9 @@ void endStudyRow(const std::optional<Summary>& summary, std::string_view failure
             csv.text(*field.value);
         else
             csv.digits(*field.value);
+        if (field.key == keyBeforeError)
+            csv.text(failure);
     }
-    csv.text(failure);
     csv.endRow();
 }
 
