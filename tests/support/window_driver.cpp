@@ -1,7 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "tests/support/waiting.h"
-#include "ui/pane/counter.h"
+#include "ui/count/collision_counter.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -118,7 +118,7 @@ void WindowDriver::settleOn(const std::string& title) const {
 
 QString WindowDriver::count() const {
     settle();
-    return find<ui::Counter>().text();
+    return find<ui::CollisionCounter>().text();
 }
 
 Frame WindowDriver::frame() const {

@@ -1,7 +1,7 @@
 #include "tests/ui/pane_rig.h"
-#include "ui/pane/collision_card.h"
-#include "ui/pane/counter.h"
-#include "ui/pane/digits_view.h"
+#include "ui/card/collision_card.h"
+#include "ui/count/collision_counter.h"
+#include "ui/count/digits_view.h"
 #include "ui/sound/clack_synth.h"
 #include "ui/sound/clacker.h"
 
@@ -32,7 +32,7 @@ struct Counting : test::PaneRig {
     }
     [[nodiscard]] QString notes() const { return labelText(counter, "countNotes"); }
 
-    Counter counter{controller};
+    CollisionCounter counter{controller};
 };
 
 CollisionRow firstRow(const Scene& scene) {

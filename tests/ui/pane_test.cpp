@@ -1,7 +1,7 @@
 #include "core/run/run.h"
 #include "core/scene/parameter.h"
 #include "tests/ui/pane_rig.h"
-#include "ui/pane/magnifier.h"
+#include "ui/blocks/magnifier.h"
 #include "ui/pane/pane_export.h"
 #include "ui/text/value_text.h"
 
@@ -32,8 +32,8 @@ Frame frameAt(const Scene& scene, const Goal& goal) {
     return run.frame();
 }
 
-BlocksStage::Layout layoutOf(const Scene& scene, const Frame& frame) {
-    const BlocksStage stage(scene.blocks(), frame);
+BlocksDrawing::Layout layoutOf(const Scene& scene, const Frame& frame) {
+    const BlocksDrawing stage(scene.blocks(), frame);
     return stage.layout({stage.framing(), {800, 400}});
 }
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         const Scene scene = blocksScene(changes);
         for (const double time : {0.0, 1.5, 2.005, 2.5, 3.0, 4.4, 1e3, 1e9}) {
             const Frame frame = frameAt(scene, Goal::atTime(time));
-            const BlocksStage::Layout at = layoutOf(scene, frame);
+            const BlocksDrawing::Layout at = layoutOf(scene, frame);
             QVERIFY(!scene.blocks().wall || (at.wall > 0 && at.wall <= at.small.left()));
             QVERIFY(at.small.left() > 0 && at.small.width() > 4);
             QVERIFY(at.small.right() <= at.big.left());
@@ -99,7 +99,7 @@ private Q_SLOTS:
         escaped.small.position = -2.0;
         escaped.gap = 4.5;
         frame.blocks = std::make_shared<blocks::State>(escaped);
-        const BlocksStage::Layout at = layoutOf(scene, frame);
+        const BlocksDrawing::Layout at = layoutOf(scene, frame);
         QVERIFY(at.small.left() > 0 && at.small.right() < at.wall);
     }
 
@@ -118,9 +118,9 @@ private Q_SLOTS:
 
     void flashesAtAnImpactAndFades() {
         const Scene scene = blocksScene({});
-        Stage stage(scene, frameAt(scene, Goal::atCollision(1)));
+        PanePainter stage(scene, frameAt(scene, Goal::atCollision(1)));
         const auto image = [&] {
-            return renderImage(std::bind_front(&Stage::paintWithHeading, stage), {.dpi = 96});
+            return renderImage(std::bind_front(&PanePainter::paintWithHeading, stage), {.dpi = 96});
         };
         stage.show(frameAt(scene, Goal::atCollision(2)));
         const QImage flashing = image();

@@ -1,9 +1,9 @@
 #include "core/balls/world.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
+#include "ui/count/collision_counter.h"
 #include "ui/document/presets.h"
 #include "ui/document/scene_files.h"
-#include "ui/pane/counter.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/plots/plot_view.h"
 #include "ui/theme/colours.h"
@@ -68,7 +68,7 @@ private Q_SLOTS:
             driver.press(Qt::Key_BracketRight);
         QCOMPARE(driver.controller.pace().speed, 10.0);
         driver.press(Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(driver.find<Counter>().text(), QString("314"), 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.find<CollisionCounter>().text(), QString("314"), 60'000);
         QCOMPARE(driver.find<QLabel>("engineAtWork").text(), QString("Engine: exact (auto)"));
     }
 
@@ -230,11 +230,11 @@ private Q_SLOTS:
     void presentingFillsTheScreenAndComesBack() {
         WindowDriver driver;
         driver.press(Qt::Key_F7);
-        const int usualHeight = driver.find<Counter>().sizeHint().height();
+        const int usualHeight = driver.find<CollisionCounter>().sizeHint().height();
         driver.press(Qt::Key_F11);
         QVERIFY(driver.window.isFullScreen());
         QVERIFY(!driver.window.menuBar()->isVisible() && !driver.find("tableDock").isVisible());
-        QTRY_VERIFY(driver.find<Counter>().sizeHint().height() > usualHeight);
+        QTRY_VERIFY(driver.find<CollisionCounter>().sizeHint().height() > usualHeight);
         driver.press(Qt::Key_Period);
         QCOMPARE(driver.count(), QString("1"));
         driver.press(Qt::Key_Escape);

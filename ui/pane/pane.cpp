@@ -2,7 +2,7 @@
 
 #include "ui/pane/overlay_actions.h"
 #include "ui/pane/pane_view.h"
-#include "ui/pane/tool_strip.h"
+#include "ui/tools/tool_strip.h"
 #include "ui/worker/controller.h"
 
 #include <QVBoxLayout>
@@ -52,7 +52,7 @@ void Pane::makeCameraActions() {
 
 void Pane::startScene() {
     const View& view = *controller_.view();
-    const BallsStage* before = view_->stage() ? view_->stage()->balls() : nullptr;
+    const BallsDrawing* before = view_->stage() ? view_->stage()->balls() : nullptr;
     const bool sameSandbox = !std::exchange(opened_, false) && before != nullptr &&
                              view.frame.balls && before->world().box == view.frame.balls->box;
     view_->startScene(sameSandbox);
@@ -80,7 +80,7 @@ Picture Pane::picture() const {
         return [](QPainter& painter, QSizeF size, const Colours& colours) {
             painter.fillRect(QRectF(QPointF(), size), colours.background);
         };
-    return std::bind_front(&Stage::paintWithHeading, *view_->stage());
+    return std::bind_front(&PanePainter::paintWithHeading, *view_->stage());
 }
 
 Overlays Pane::overlays() const {

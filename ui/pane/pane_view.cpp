@@ -53,7 +53,7 @@ PaneView::PaneView(Controller& controller, QWidget* parent)
     fader_.setInterval(30); // longer than a frame, so that it adds no repaints while frames come
     sinceFade_.start();
     connect(&fader_, &QTimer::timeout, this, &PaneView::fade);
-    connect(&hand_, &Hand::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&hand_, &SandboxTools::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&controller, &Controller::viewChanged, this, &PaneView::showView);
     connect(&controller, &Controller::selectionChanged, this, &PaneView::showSelection);
 }
@@ -80,7 +80,7 @@ void PaneView::showView() {
 }
 
 void PaneView::showSelection() {
-    if (BallsStage* balls = sandbox())
+    if (BallsDrawing* balls = sandbox())
         balls->select(controller_.selectedBall());
     viewport()->update();
 }
@@ -174,7 +174,7 @@ void PaneView::mousePressEvent(QMouseEvent* event) {
     const bool forTool =
         button_ == Qt::RightButton ||
         (button_ == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier));
-    if (BallsStage* balls = sandbox(); balls != nullptr && forTool)
+    if (BallsDrawing* balls = sandbox(); balls != nullptr && forTool)
         balls->holdArrowScale(hand_.press(*balls, pointerOf(*event), button_));
     chooseCursor();
 }
@@ -203,7 +203,7 @@ void PaneView::mouseReleaseEvent(QMouseEvent* event) {
 void PaneView::letGo() {
     button_ = Qt::NoButton;
     hand_.release();
-    if (BallsStage* balls = sandbox())
+    if (BallsDrawing* balls = sandbox())
         balls->holdArrowScale(false);
     chooseCursor();
 }

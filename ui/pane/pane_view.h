@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/pane/hand.h"
-#include "ui/pane/stage.h"
+#include "ui/pane/pane_painter.h"
+#include "ui/tools/sandbox_tools.h"
 
 #include <QGraphicsView>
 
 namespace carom::ui {
 
-/// Shows the Stage as one item, whose coordinates are the viewport's, and takes the mouse and keys.
-/// An item for each ball would take over a second a frame at 10,000.
+/// Shows the PanePainter as one item, whose coordinates are the viewport's, and takes the mouse and
+/// keys. An item for each ball would take over a second a frame at 10,000.
 class PaneView : public QGraphicsView {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     PaneView(Controller& controller, QWidget* parent);
 
     /// None until the first view has come.
-    [[nodiscard]] const std::optional<Stage>& stage() const { return stage_; }
+    [[nodiscard]] const std::optional<PanePainter>& stage() const { return stage_; }
     /// There is a stage.
     [[nodiscard]] Camera camera() const { return stage_->camera(sheet()); }
 
@@ -48,7 +48,7 @@ protected:
 private:
     class Item;
 
-    [[nodiscard]] BallsStage* sandbox() { return stage_ ? stage_->balls() : nullptr; }
+    [[nodiscard]] BallsDrawing* sandbox() { return stage_ ? stage_->balls() : nullptr; }
     [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
     void showView();
     void showSelection();
@@ -60,8 +60,8 @@ private:
 
     Controller& controller_;
     Item* item_;
-    Hand hand_;
-    std::optional<Stage> stage_;
+    SandboxTools hand_;
+    std::optional<PanePainter> stage_;
     Overlays overlays_;
     bool largeType_ = false;
     std::optional<QPointF> hover_;

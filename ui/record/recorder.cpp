@@ -87,7 +87,7 @@ Recording record(const Script& script, const RecordOptions& options, const Monit
         refuseLength();
 
     TracedRun run(script);
-    Stage stage(*script.scene, run.run().frame(), options.overlays);
+    PanePainter stage(*script.scene, run.run().frame(), options.overlays);
     Pacer pacer;
     for (bool last = finish.time == 0 && finish.collisions.value_or(0) == 0;;) {
         const View view{script, run.run().frame(),

@@ -35,7 +35,7 @@ QImage drawn(const Picture& picture, QSize pixels, double scale, const Colours& 
 
 } // namespace
 
-QImage drawShot(const Stage& stage, const View& view, const RecordOptions& options,
+QImage drawShot(const PanePainter& stage, const View& view, const RecordOptions& options,
                 const Monitor& monitor) {
     const QSize size = options.size;
     const double scale = size.height() / layoutHeight;

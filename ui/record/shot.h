@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pane/stage.h"
+#include "ui/pane/pane_painter.h"
 #include "ui/record/recorder.h"
 #include "ui/worker/view.h"
 
@@ -12,7 +12,7 @@ namespace carom::ui {
 ///
 /// Any thread may call it. Charts belong to the GUI thread, so the plots are drawn there while this
 /// one waits; the monitor's flag ends the wait.
-QImage drawShot(const Stage& stage, const View& view, const RecordOptions& options,
+QImage drawShot(const PanePainter& stage, const View& view, const RecordOptions& options,
                 const Monitor& monitor);
 
 } // namespace carom::ui

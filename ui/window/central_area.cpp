@@ -1,6 +1,6 @@
 #include "ui/window/central_area.h"
 
-#include "ui/pane/counter.h"
+#include "ui/count/collision_counter.h"
 #include "ui/pane/pane.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/window/transport_bar.h"
@@ -36,7 +36,7 @@ void setShare(QSplitter& splitter, double share) {
 } // namespace
 
 CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback, QWidget* parent)
-    : QWidget(parent), pane_(new Pane(controller)), counter_(new Counter(controller)),
+    : QWidget(parent), pane_(new Pane(controller)), counter_(new CollisionCounter(controller)),
       plots_(new PlotPanel(controller)), transportBar_(new TransportBar(controller, playback)),
       counterScroller_(new QScrollArea), side_(new QWidget),
       columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)),

@@ -11,7 +11,7 @@ class QSplitter;
 namespace carom::ui {
 
 class Controller;
-class Counter;
+class CollisionCounter;
 class Pane;
 class PlotPanel;
 class TransportBar;
@@ -26,7 +26,7 @@ public:
     CentralArea(Controller& controller, const PlaybackActions& playback, QWidget* parent = nullptr);
 
     [[nodiscard]] Pane& pane() const { return *pane_; }
-    [[nodiscard]] Counter& counter() const { return *counter_; }
+    [[nodiscard]] CollisionCounter& counter() const { return *counter_; }
     [[nodiscard]] PlotPanel& plots() const { return *plots_; }
     [[nodiscard]] TransportBar& transportBar() const { return *transportBar_; }
 
@@ -50,7 +50,7 @@ private:
     void noteShares();
 
     Pane* pane_;
-    Counter* counter_;
+    CollisionCounter* counter_;
     PlotPanel* plots_;
     TransportBar* transportBar_;
     QScrollArea* counterScroller_; ///< for the blocks' notes, which may be long

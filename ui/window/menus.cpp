@@ -1,9 +1,9 @@
 #include "ui/window/menus.h"
 
+#include "ui/count/collision_counter.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/forms/settings_dialog.h"
 #include "ui/help/help_window.h"
-#include "ui/pane/counter.h"
 #include "ui/pane/pane.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/record/record_dialog.h"

@@ -1,8 +1,8 @@
 #include "ui/window/workspace.h"
 
+#include "ui/card/collision_card.h"
+#include "ui/count/collision_counter.h"
 #include "ui/forms/short_form.h"
-#include "ui/pane/collision_card.h"
-#include "ui/pane/counter.h"
 #include "ui/pane/pane.h"
 #include "ui/table/collision_table.h"
 #include "ui/window/central_area.h"
@@ -52,7 +52,8 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
                 window_.resizeDocks({tableDock_}, {most}, Qt::Vertical);
         },
         Qt::QueuedConnection);
-    connect(&scenePanel_->form(), &ShortForm::baseChanged, &centre_->counter(), &Counter::setBase);
+    connect(&scenePanel_->form(), &ShortForm::baseChanged, &centre_->counter(),
+            &CollisionCounter::setBase);
 }
 
 void Workspace::setPresenting(bool presenting) {

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/blocks/state.h"
+#include "core/model/frame.h"
+#include "ui/pane/canvas.h"
+#include "ui/pane/overlays.h"
+
+namespace carom::ui {
+
+/// Draws the blocks, and remembers enough of the frames before to flash at impacts.
+class BlocksDrawing {
+public:
+    /// Where things are drawn, in pixels.
+    struct Layout {
+        double floor = 0;
+        double wall = 0;
+        QRectF small;
+        QRectF big;
+    };
+
+    BlocksDrawing(const blocks::Setup& start, const Frame& frame);
+
+    void show(const Frame& frame);
+    /// Lets seconds of watching go by. False once no flash is left.
+    bool fade(double seconds);
+
+    /// Holds the wall, both blocks and, while it can, their start.
+    [[nodiscard]] Framing framing() const;
+    /// The blocks overlap each other or the wall here only if they do in the state.
+    [[nodiscard]] Layout layout(const Camera& camera) const;
+    void paint(const Canvas& canvas, const Overlays& overlays) const;
+
+private:
+    /// In the camera's unit of 10^exponent_ m.
+    [[nodiscard]] double units(const Number& metres) const;
+    void chooseUnit();
+    void paintTrack(const Canvas& canvas, const Layout& at) const;
+    void paintArrow(const Canvas& canvas, const QRectF& block, const Number& velocity) const;
+    void paintLabels(const Canvas& canvas, const Layout& at) const;
+
+    blocks::Setup start_;
+    std::shared_ptr<const blocks::State> state_;
+    Integer collisions_;
+    long exponent_ = 0;    ///< zero unless the track's length would strain a double
+    double wallFlash_ = 0; ///< brightness, from 1 down to 0
+    double pairFlash_ = 0;
+};
+
+} // namespace carom::ui

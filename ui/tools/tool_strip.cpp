@@ -1,0 +1,213 @@
+#include "ui/tools/tool_strip.h"
+
+#include "ui/forms/number_field.h"
+#include "ui/text/labels.h"
+#include "ui/theme/icons.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QSlider>
+#include <QToolButton>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace carom::ui {
+namespace {
+
+struct ToolRow {
+    const char* name;
+    const char* icon;
+    const char* text;
+    Qt::Key key;
+    const char* hint;
+};
+
+/// In the order of Tool.
+constexpr std::array toolRows{
+    ToolRow{"addTool", "tool-add", "Add Balls", Qt::Key_B, "Click to add, hold to pour."},
+    ToolRow{"moveTool", "tool-move", "Select and Throw", Qt::Key_S,
+            "Drag a ball, peg or wall. Double click it for exact values."},
+    ToolRow{"velocityTool", "tool-velocity", "Set Velocity", Qt::Key_A,
+            "Drag from a ball, or by its arrow's tip."},
+    ToolRow{"wallTool", "tool-wall", "Draw a Wall", Qt::Key_W, "Drag from one end to the other."},
+    ToolRow{"pegTool", "tool-peg", "Place a Peg", Qt::Key_P, "Click to place a peg."},
+    ToolRow{"fillTool", "tool-fill", "Fill a Region", Qt::Key_F, "Drag over the region."},
+    ToolRow{"eraseTool", "tool-erase", "Erase", Qt::Key_E,
+            "The right button erases with any tool. The wheel sizes the brush."},
+};
+
+} // namespace
+
+ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
+    : QWidget(parent), tools_(new QActionGroup(this)), settings_(new QHBoxLayout),
+      hint_(helpLabel()), error_(new ErrorLabel), brush_(new QSlider(Qt::Horizontal)) {
+    setObjectName("toolStrip");
+    // On a narrow pane its fields shrink, rather than the window grow.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout* buttons = buttonRow(overlayActions);
+    buttons->addSpacing(8);
+    for (QLabel* label : {hint_, static_cast<QLabel*>(error_)}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        label->setMaximumHeight(2 * label->fontMetrics().lineSpacing());
+        buttons->addWidget(label, 1);
+    }
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(8, 4, 8, 4);
+    rows->setSpacing(3);
+    rows->addLayout(buttons);
+    rows->addLayout(settings_);
+    settings_->setSpacing(10);
+
+    using enum Tool;
+    radius_ = addField("toolRadius", tr("Radius"), "m", "fill.0.radius", {Add, Peg, Fill});
+    mass_ = addField("toolMass", tr("Mass"), "kg", "fill.0.mass", {Add, Fill});
+    vx_ = addField("toolVx", tr("vx"), "m/s", "ball.0.velocity", {Add});
+    vy_ = addField("toolVy", tr("vy"), "m/s", "ball.0.velocity", {Add});
+    count_ = addField("toolCount", tr("Count"), "", "fill.0.count", {Fill});
+    speed_ = addField("toolSpeed", tr("Speed"), "m/s", "fill.0.speed", {Fill});
+    const balls::Fill usual;
+    radius_->setNumber(usual.radius);
+    mass_->setNumber(usual.mass);
+    count_->setNumber(10.0);
+    speed_->setNumber(usual.speed);
+
+    brush_->setObjectName("toolBrush");
+    brush_->setRange(4, 150);
+    brush_->setValue(20);
+    brush_->setToolTip(tr("The size of the brush that the right button erases with"));
+    addSetting(tr("Eraser"), brush_, {Move, Velocity, Wall, Peg, Erase});
+    settings_->addStretch();
+    settings_->addStrut(radius_->sizeHint().height()); // so that no tool moves the pane
+
+    connect(brush_, &QSlider::valueChanged, this, &ToolStrip::changed);
+    connect(tools_, &QActionGroup::triggered, this, &ToolStrip::showTool);
+    showTool();
+}
+
+QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(2);
+    const auto addButton = [&] {
+        auto* button = new QToolButton(this);
+        button->setAutoRaise(true);
+        button->setIconSize({22, 22});
+        button->setFocusPolicy(Qt::NoFocus); // the arrow keys stay with the pane
+        buttons->addWidget(button);
+        return button;
+    };
+    for (const ToolRow& row : toolRows) {
+        QAction* action = tools_->addAction(themedIcon(row.icon), tr(row.text));
+        action->setObjectName(row.name);
+        action->setShortcut(row.key);
+        action->setCheckable(true);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->text(), action->shortcut().toString()));
+        addButton()->setDefaultAction(action);
+    }
+    tools_->actions().constFirst()->setChecked(true);
+
+    QToolButton* overlays = addButton();
+    overlays->setObjectName("overlayButton");
+    overlays->setIcon(themedIcon("overlays"));
+    overlays->setToolTip(tr("Overlays"));
+    overlays->setPopupMode(QToolButton::InstantPopup);
+    overlays->setMenu(new QMenu(overlays));
+    overlays->menu()->addActions(overlayActions);
+    return buttons;
+}
+
+void ToolStrip::addSetting(const QString& label, QWidget* input, std::vector<Tool> tools) {
+    auto* setting = new QWidget;
+    auto* row = new QHBoxLayout(setting);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    QLabel* name = plainLabel(label);
+    name->setBuddy(input);
+    row->addWidget(name);
+    row->addWidget(input, 1);
+    setting->setMaximumWidth(10 * fontMetrics().height());
+    settings_->addWidget(setting, 1);
+    uses_.emplace_back(setting, std::move(tools));
+}
+
+NumberField* ToolStrip::addField(const QString& name, const QString& label, const QString& unit,
+                                 std::string_view key, std::vector<Tool> tools) {
+    Scene example = Scene::of(Experiment::Balls);
+    example.balls().balls.resize(1);
+    example.balls().fills.resize(1);
+    auto* field = new NumberField(this);
+    field->setObjectName(name);
+    field->setCompact(true);
+    field->setRange(findKey(example, key).parameter->range);
+    field->setUnit(unit);
+    field->setNumber(0.0);
+    addSetting(label, field, std::move(tools));
+    connect(field, &NumberField::errorChanged, this, &ToolStrip::showError);
+    connect(field, &NumberField::edited, this, &ToolStrip::changed);
+    return field;
+}
+
+QList<QAction*> ToolStrip::toolActions() const {
+    return tools_->actions();
+}
+
+Tool ToolStrip::tool() const {
+    return static_cast<Tool>(tools_->actions().indexOf(tools_->checkedAction()));
+}
+
+ToolValues ToolStrip::values() const {
+    return {tool(),
+            {{},
+             {vx_->number().value(), vy_->number().value()},
+             radius_->number().value(),
+             mass_->number().value()},
+            {count_->number(), radius_->number(), mass_->number(), speed_->number()},
+            static_cast<double>(brush_->value())};
+}
+
+void ToolStrip::showTool() {
+    for (const auto& [setting, tools] : uses_)
+        setting->setVisible(std::ranges::find(tools, tool()) != tools.end());
+    hint_->setText(tr(toolRows[static_cast<std::size_t>(tool())].hint));
+    hint_->setToolTip(hint_->text());
+    showError();
+    Q_EMIT changed();
+}
+
+void ToolStrip::showError() {
+    QString reason;
+    for (const NumberField* field : findChildren<NumberField*>()) {
+        if (reason.isEmpty() && field->isVisibleTo(this))
+            reason = field->error();
+    }
+    error_->setReason(reason);
+    error_->setToolTip(plainToolTip(reason));
+    hint_->setVisible(reason.isEmpty());
+}
+
+void ToolStrip::setAvailable(bool available) {
+    setVisible(available);
+    tools_->setVisible(available);
+}
+
+void ToolStrip::suit(const balls::World& world) {
+    const auto last = std::find_if(world.balls.rbegin(), world.balls.rend(),
+                                   [](const balls::Ball& ball) { return !ball.fixed; });
+    const bool empty = last == world.balls.rend();
+    const Vec2 box = world.box.size();
+    radius_->setNumber(empty ? Number::rounded(Rational(std::min(box.x, box.y) / 20), 1)
+                             : last->radius);
+    mass_->setNumber(empty ? 1.0 : last->mass);
+    Q_EMIT changed();
+}
+
+void ToolStrip::scaleBrush(double factor) {
+    const double size = brush_->value() * factor;
+    brush_->setValue(static_cast<int>(factor > 1 ? std::ceil(size) : std::floor(size)));
+}
+
+} // namespace carom::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/tools/tool.h"
+
+#include <QWidget>
+
+#include <vector>
+
+class QActionGroup;
+class QHBoxLayout;
+class QLabel;
+class QSlider;
+
+namespace carom::ui {
+
+class ErrorLabel;
+class NumberField;
+
+/// The sandbox's tools, and the settings of the chosen one.
+class ToolStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent);
+
+    [[nodiscard]] QList<QAction*> toolActions() const;
+    [[nodiscard]] ToolValues values() const;
+
+    /// Shows or hides the strip, and its actions with it.
+    void setAvailable(bool available);
+    /// Makes new balls like those of that world.
+    void suit(const balls::World& world);
+    void scaleBrush(double factor);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
+    void addSetting(const QString& label, QWidget* input, std::vector<Tool> tools);
+    /// Its range is that of the scene parameter `key`.
+    NumberField* addField(const QString& name, const QString& label, const QString& unit,
+                          std::string_view key, std::vector<Tool> tools);
+    [[nodiscard]] Tool tool() const;
+    void showTool();
+    /// In the hint's place.
+    void showError();
+
+    QActionGroup* tools_;
+    QHBoxLayout* settings_;
+    QLabel* hint_;
+    ErrorLabel* error_;
+    QSlider* brush_;
+    NumberField* radius_;
+    NumberField* mass_;
+    NumberField* vx_;
+    NumberField* vy_;
+    NumberField* count_;
+    NumberField* speed_;
+    std::vector<std::pair<QWidget*, std::vector<Tool>>>
+        uses_; ///< the tools that each setting serves
+};
+
+} // namespace carom::ui
