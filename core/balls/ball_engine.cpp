@@ -28,7 +28,7 @@ std::optional<double> ifFinite(double value) {
 Frame BallEngine::frame() const {
     const auto now = std::make_shared<const World>(world());
     Status state = status();
-    Frame frame{place(), {}, nullptr, now};
+    Frame frame{place(), {}, now};
     const Totals totals = totalsOf(*now);
     Report& report = frame.report;
     report.engine = state.engine;

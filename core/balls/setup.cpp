@@ -9,6 +9,7 @@
 #include "core/balls/misplaced.h"
 #include "core/model/error.h"
 
+#include "core/balls/spelling.h"
 #include <fmt/format.h>
 
 namespace carom::balls {
@@ -30,14 +31,15 @@ World placedBodies(const Setup& setup) {
     World world;
     world.box = setup.box;
     for (const WallSetup& wall : setup.walls) {
-        const Wall& added = world.walls.add({wall.from.value(), wall.to.value()});
+        const Wall& added = world.walls.add(computed(wall));
         checkWall(added, fmt::format("wall.{}", added.id));
     }
     world.balls.reserve(setup.balls.size());
     for (const BallSetup& ball : setup.balls) {
-        world.balls.push_back({ball.position.value(), ball.fixed ? Vec2{} : ball.velocity.value(),
-                               ball.radius.value(), ball.mass.value(), world.nextId, ball.fixed});
-        checkBall(world.balls.back(), world.box, fmt::format("ball.{}", world.nextId++));
+        Ball& added = world.balls.emplace_back(computed(ball, world.nextId++));
+        if (added.fixed)
+            added.velocity = {};
+        checkBall(added, world.box, fmt::format("ball.{}", added.id));
     }
     if (!setup.allowOverlap)
         if (const std::optional<InputError> error = misplacedBody(world))
@@ -49,36 +51,14 @@ World placedBodies(const Setup& setup) {
     return world;
 }
 
-Number respelt(double value, const Number& before) {
-    return before.value() == value ? before : Number(value);
-}
-
-Point respelt(Vec2 value, const Point& before) {
-    return {respelt(value.x, before.x), respelt(value.y, before.y)};
-}
-
-std::vector<BallSetup> ballSetups(std::span<const Ball> balls, const Setup& original) {
-    const BallSetup unknown;
-    std::vector<BallSetup> setups;
-    setups.reserve(balls.size());
-    for (const Ball& ball : balls) {
-        const BallSetup& before =
-            ball.id < original.balls.size() ? original.balls[ball.id] : unknown;
+/// The objects as a scene spells them. `original` is the list that gave them their ids.
+template <class Objects, class ObjectSetup>
+std::vector<ObjectSetup> respelt(const Objects& objects, const std::vector<ObjectSetup>& original) {
+    std::vector<ObjectSetup> setups;
+    setups.reserve(objects.size());
+    for (const auto& object : objects)
         setups.push_back(
-            {respelt(ball.position, before.position), respelt(ball.velocity, before.velocity),
-             respelt(ball.radius, before.radius), respelt(ball.mass, before.mass), ball.fixed});
-    }
-    return setups;
-}
-
-std::vector<WallSetup> wallSetups(std::span<const Wall> walls, const Setup& original) {
-    const WallSetup unknown;
-    std::vector<WallSetup> setups;
-    for (const Wall& wall : walls) {
-        const WallSetup& before =
-            wall.id < original.walls.size() ? original.walls[wall.id] : unknown;
-        setups.push_back({respelt(wall.from, before.from), respelt(wall.to, before.to)});
-    }
+            spelt(object, object.id < original.size() ? original[object.id] : ObjectSetup()));
     return setups;
 }
 
@@ -136,8 +116,9 @@ Setup setupOf(const World& world, const Setup& original) {
     setup.box = world.box;
     setup.forces = world.conditions.forces;
     setup.flock = world.conditions.flock;
-    setup.balls = ballSetups(std::span(world.balls).first(world.balls.size() - filled), original);
-    setup.walls = wallSetups(world.walls, original);
+    setup.balls =
+        respelt(std::span(world.balls).first(world.balls.size() - filled), original.balls);
+    setup.walls = respelt(world.walls, original.walls);
     if (filled == 0)
         setup.fills.clear();
     return setup;

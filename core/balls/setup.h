@@ -1,22 +1,12 @@
 #pragma once
 
 #include "core/model/settings.h"
-#include "core/model/vec2.h"
 
+#include "core/balls/objects.h"
 #include <optional>
 #include <vector>
 
 namespace carom::balls {
-
-/// A Vec2 as a scene spells it.
-struct Point {
-    Number x;
-    Number y;
-
-    static Point of(Vec2 vector) { return {vector.x, vector.y}; }
-    [[nodiscard]] Vec2 value() const { return {x.value(), y.value()}; }
-    bool operator==(const Point&) const = default;
-};
 
 /// A rectangle, by two opposite corners.
 struct Region {
@@ -57,24 +47,6 @@ struct Flock {
     Number speed = 2.0; ///< m/s, cruising
 
     bool operator==(const Flock&) const = default;
-};
-
-struct BallSetup {
-    Point position;      ///< m
-    Point velocity;      ///< m/s
-    Number radius = 0.5; ///< m
-    Number mass = 1.0;   ///< kg
-    bool fixed = false;  ///< a peg
-
-    bool operator==(const BallSetup&) const = default;
-};
-
-/// A thin segment, solid on both sides and at its ends.
-struct WallSetup {
-    Point from;
-    Point to;
-
-    bool operator==(const WallSetup&) const = default;
 };
 
 inline constexpr double largestSeed = 9'007'199'254'740'992.0; ///< 2^53: every seed is a double

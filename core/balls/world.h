@@ -10,29 +10,6 @@
 
 namespace carom::balls {
 
-struct Ball {
-    Vec2 position; ///< m; inside the box when edges wrap
-    Vec2 velocity; ///< m/s
-    double radius = 0.5;
-    double mass = 1;
-    BallId id = 0;
-    bool fixed = false; ///< a peg: it never moves, has no energy, and bounces as a wall does
-
-    bool operator==(const Ball&) const = default;
-};
-
-/// A wall's identity for a whole run: counted from 0 in scene order, and never used again.
-using WallId = std::uint32_t;
-
-/// A thin segment, solid on both sides and at its ends.
-struct Wall {
-    Vec2 from;
-    Vec2 to;
-    WallId id = 0;
-
-    bool operator==(const Wall&) const = default;
-};
-
 /// Objects by rising id. The list gives the ids, so every copy of it knows which have been used.
 template <class Object>
 struct Numbered : std::vector<Object> {

@@ -38,7 +38,7 @@ Frame FloatingEngine::frame() const {
     state.big.position = now.xSmall + now.gap + setup_.small.width.value();
     state.big.velocity = now.vBig;
 
-    Frame frame{place(), {}, nullptr, nullptr};
+    Frame frame{place(), {}, {}};
     Report& report = frame.report;
     report.collisions = frame.place.collisions;
     report.time = now.time;
@@ -47,7 +47,7 @@ Frame FloatingEngine::frame() const {
     report.energyLost = numberIfFinite(now.energyLost);
     report.energyDrift = numberIfFinite(drift(now));
     describe(report, state);
-    frame.blocks = std::make_shared<const State>(std::move(state));
+    frame.state = std::make_shared<const State>(std::move(state));
     return frame;
 }
 

@@ -1,6 +1,5 @@
 #include "core/io/samples_csv.h"
 
-#include "core/balls/world.h"
 #include "core/run/samples.h"
 
 namespace carom {
@@ -25,8 +24,7 @@ void writeSamples(Run& run, const Rational& every, const Rational& until, CsvWri
     csv.endRow();
 
     run.seek(Goal::at(Place{}), monitor.cancelOnly());
-    const Frame start = run.frame();
-    const BallId followed = start.balls ? start.balls->firstMovingBall() : 0;
+    const BallId followed = run.description().firstMovingBody(run.frame());
     const auto writeSample = [&](const Run& sampled) {
         const Readings readings = sampled.engine().readings(followed);
         for (std::size_t index = 0; index < channels.size(); ++index) {

@@ -19,14 +19,14 @@ void writeBlockState(std::string_view id, const blocks::Block& block, CsvWriter&
 } // namespace
 
 void writeState(const Frame& frame, CsvWriter& csv) {
-    if (frame.blocks) {
+    if (frame.experiment() == Experiment::Blocks) {
         csv.header(std::to_array<std::string_view>({"id", "x", "vx", "width", "mass"}));
-        writeBlockState("small", frame.blocks->small, csv);
-        writeBlockState("big", frame.blocks->big, csv);
+        writeBlockState("small", frame.blocks().small, csv);
+        writeBlockState("big", frame.blocks().big, csv);
         return;
     }
     csv.header(std::to_array<std::string_view>({"id", "x", "y", "vx", "vy", "radius", "mass"}));
-    for (const balls::Ball& ball : frame.balls->balls) {
+    for (const balls::Ball& ball : frame.balls().balls) {
         csv.digits(ball.id);
         for (const double value : {ball.position.x, ball.position.y, ball.velocity.x,
                                    ball.velocity.y, ball.radius, ball.mass})

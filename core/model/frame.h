@@ -4,7 +4,9 @@
 #include "core/model/place.h"
 #include "core/model/report.h"
 
+#include "core/model/experiment.h"
 #include <memory>
+#include <variant>
 
 namespace carom {
 
@@ -15,12 +17,15 @@ namespace balls {
 struct World;
 }
 
-/// A run at one place. Immutable, so any thread may hold it. One of `blocks` and `balls` is set.
+/// A run at one place. Immutable, so any thread may hold it.
 struct Frame {
     Place place;
     Report report;
-    std::shared_ptr<const blocks::State> blocks;
-    std::shared_ptr<const balls::World> balls;
+    std::variant<std::shared_ptr<const blocks::State>, std::shared_ptr<const balls::World>> state;
+
+    [[nodiscard]] Experiment experiment() const { return static_cast<Experiment>(state.index()); }
+    [[nodiscard]] const blocks::State& blocks() const { return *std::get<0>(state); }
+    [[nodiscard]] const balls::World& balls() const { return *std::get<1>(state); }
 };
 
 } // namespace carom

@@ -9,43 +9,6 @@
 namespace carom {
 namespace {
 
-struct Contender {
-    std::string label;
-    Settings settings;
-};
-
-std::vector<Contender> contendersFor(const Scene& scene) {
-    std::vector<Contender> all;
-    const auto add = [&](std::string label, EngineKind engine) -> Settings& {
-        Settings settings = scene.settings;
-        settings.engine = engine;
-        if (engine != EngineKind::Naive)
-            settings.precision = Precision::Double;
-        return all.emplace_back(Contender{std::move(label), settings}).settings;
-    };
-    if (scene.experiment() == Experiment::Blocks) {
-        add("exact", EngineKind::Exact);
-        add("event, double", EngineKind::Event);
-        add("event, float", EngineKind::Event).precision = Precision::Float;
-        for (const int refinement : {1, 10, 100, 1000}) {
-            const Rational dt = scene.settings.naive.dt.exact() / refinement;
-            constexpr std::size_t longestFraction = 10;
-            const bool readsWell = dt.get_num() == 1 && dt.get_str().size() <= longestFraction;
-            const Number step = readsWell ? Number::parse(dt.get_str()) : Number::rounded(dt);
-            add("naive, dt " + step.spelling(), EngineKind::Naive).naive.dt = step;
-        }
-        return all;
-    }
-    using Integrator = NaiveSettings::Integrator;
-    add("event", EngineKind::Event);
-    add("step", EngineKind::Step);
-    add("naive, euler", EngineKind::Naive).naive.integrator = Integrator::Euler;
-    add("naive, semi-implicit-euler", EngineKind::Naive).naive.integrator =
-        Integrator::SemiImplicitEuler;
-    add("naive, verlet", EngineKind::Naive).naive.integrator = Integrator::Verlet;
-    return all;
-}
-
 /// False if the work ran out first.
 bool reachWithin(Run& run, const Goal& goal, std::int64_t work, const Monitor& monitor) {
     run.approach(goal);
@@ -126,14 +89,15 @@ private:
 
 std::vector<std::string> compareLabels(const Scene& scene) {
     std::vector<std::string> labels;
-    for (Contender& contender : contendersFor(scene))
+    for (Contender& contender : scene.description().contenders(scene))
         labels.push_back(std::move(contender.label));
     return labels;
 }
 
 void runComparison(const Comparison& comparison, const std::function<void(CompareRow)>& take,
                    const Monitor& monitor) {
-    const std::vector<Contender> contenders = contendersFor(comparison.scene);
+    const std::vector<Contender> contenders =
+        comparison.scene.description().contenders(comparison.scene);
     Judge judge(comparison, monitor.cancelOnly());
     for (std::size_t index = 0; index < contenders.size(); ++index) {
         take(judge.rowFor(contenders[index]));

@@ -1,5 +1,6 @@
 #include "core/run/gas_forecast.h"
 
+#include "core/scene/experiment_description.h"
 #include <algorithm>
 #include <cmath>
 
@@ -30,7 +31,7 @@ bool hasPiston(const balls::Setup& setup) {
 }
 
 bool keepsMoving(const Scene& scene) {
-    if (scene.experiment() != Experiment::Balls || scene.settings.engine == EngineKind::Naive)
+    if (!scene.description().isSandbox || scene.settings.engine == EngineKind::Naive)
         return false;
     const balls::Setup& setup = scene.balls();
     const Restitution& restitution = scene.settings.restitution;

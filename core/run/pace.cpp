@@ -26,7 +26,7 @@ Goal Pacer::next(const Run& run, Pace pace, double seconds, const std::optional<
     const Place here = run.place();
     const Rational watched(pace.speed * seconds);
     const Rational limit = here.time + watched;
-    if (!pace.followAction || run.script().scene->experiment() != Experiment::Blocks)
+    if (!pace.followAction || !run.description().comesToAnEnd)
         return Goal::atTime(limit);
 
     // Without a total (a collapse, or a proof still under way), the rate grows with the count.

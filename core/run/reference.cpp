@@ -20,8 +20,8 @@ void measureBlocks(const Frame& end, const Frame& reference, Errors& errors) {
     Rational position;
     Rational velocity;
     for (const auto member : {&blocks::State::small, &blocks::State::big}) {
-        const blocks::Block& mine = *end.blocks.*member;
-        const blocks::Block& truth = *reference.blocks.*member;
+        const blocks::Block& mine = end.blocks().*member;
+        const blocks::Block& truth = reference.blocks().*member;
         const Rational coasted = lead * (lead > 0 ? truth : mine).velocity.exact();
         position = std::max<Rational>(
             position, abs(mine.position.exact() - truth.position.exact() - coasted));
@@ -71,7 +71,8 @@ Scene referenceScene(Scene scene, const Goal& goal) {
 }
 
 Goal referenceGoal(const Goal& goal, const Frame& end) {
-    const bool stoppedEarly = end.balls && end.report.outcome != Outcome::Time;
+    const bool stoppedEarly =
+        end.experiment() == Experiment::Balls && end.report.outcome != Outcome::Time;
     return stoppedEarly ? Goal::atTime(end.place.time) : goal;
 }
 
@@ -79,10 +80,10 @@ Errors errorsBetween(const Frame& end, const Frame& reference) {
     Errors errors;
     if (end.report.collisions && reference.report.collisions)
         errors.count = *end.report.collisions - *reference.report.collisions;
-    if (end.blocks)
+    if (end.experiment() == Experiment::Blocks)
         measureBlocks(end, reference, errors);
     else
-        measureBalls(*end.balls, *reference.balls, errors);
+        measureBalls(end.balls(), reference.balls(), errors);
     return errors;
 }
 

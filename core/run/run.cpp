@@ -1,8 +1,6 @@
 #include "core/run/run.h"
 
-#include "core/balls/engines.h"
-#include "core/blocks/engines.h"
-#include "core/blocks/pi.h"
+#include "core/balls/ball_engine.h"
 
 #include <algorithm>
 
@@ -12,23 +10,15 @@ namespace {
 /// Even a run without checkpoints keeps this much, which is plenty for blocks.
 constexpr std::size_t leastCheckpointBytes = std::size_t{1} << 20;
 
-std::unique_ptr<Engine> engineAtStart(const Scene& scene) {
-    if (scene.experiment() == Experiment::Balls)
-        return makeEngine(scene.balls(), scene.settings);
-    validate(scene);
-    return makeEngine(scene.blocks(), scene.settings);
-}
-
 } // namespace
 
 Run::Run(Script script, std::size_t checkpointBytes)
-    : script_(std::move(script)), engine_(engineAtStart(*script_.scene)),
+    : script_(std::move(script)), engine_(description().startEngine(*script_.scene)),
       checkpoints_(std::max(checkpointBytes, leastCheckpointBytes)) {
-    const Scene& scene = *script_.scene;
     if (randomAccess() != nullptr || engine_->bytes() < leastCheckpointBytes)
         start_ = engine_->clone();
-    if (scene.experiment() == Experiment::Blocks && randomAccess() == nullptr)
-        expectedCount_ = predictedCount(scene.blocks(), scene.settings);
+    if (randomAccess() == nullptr)
+        expectedCount_ = description().predictedCount(*script_.scene);
     makeDueEdits();
 }
 
@@ -120,17 +110,18 @@ void Run::edit(const balls::Edit& edit) {
         LoggedEdit{here, edit, Changes::between(before, after)}));
 }
 
-void Run::setLog(std::vector<std::shared_ptr<const LoggedEdit>> log) {
-    const auto [mine, theirs] = std::ranges::mismatch(script_.log, log);
+void Run::setScript(Script script) {
+    script_.scene = script.scene;
+    const auto [mine, theirs] = std::ranges::mismatch(script_.log, script.log);
     const auto shared = static_cast<std::size_t>(mine - script_.log.begin());
     std::optional<Place> fork;
     if (mine != script_.log.end())
         fork = (*mine)->place;
-    if (theirs != log.end() && (!fork || (*theirs)->place < *fork))
+    if (theirs != script.log.end() && (!fork || (*theirs)->place < *fork))
         fork = (*theirs)->place;
     if (!fork)
         return;
-    script_.log = std::move(log);
+    script_.log = std::move(script.log);
     checkpoints_.dropFrom(*fork, shared);
     if (editsMade_ > shared || *fork < place())
         restore(checkpoints_.lastBefore(Goal::at(*fork)));
@@ -160,14 +151,14 @@ void Run::makeDueEdits() {
 
 void Run::restore(const Checkpoint* checkpoint) {
     const Engine* saved = checkpoint != nullptr ? checkpoint->engine.get() : start_.get();
-    engine_ = saved != nullptr ? saved->clone() : engineAtStart(*script_.scene);
+    engine_ = saved != nullptr ? saved->clone() : description().startEngine(*script_.scene);
     editsMade_ = checkpoint != nullptr ? checkpoint->editsMade : 0;
 }
 
 /// Balls keep time in a double, so a goal of 0.1 s must compare equal to the place that it leads
 /// to.
 Goal Run::representable(Goal goal) const {
-    if (goal.time && script_.scene->experiment() == Experiment::Balls) {
+    if (goal.time && !description().anyMagnitude) {
         if (const double time = nearestDouble(*goal.time); std::isfinite(time))
             goal.time = Rational(time);
     }

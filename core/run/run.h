@@ -20,6 +20,9 @@ public:
     Run& operator=(Run&&) noexcept = default;
 
     [[nodiscard]] const Script& script() const { return script_; }
+    [[nodiscard]] const ExperimentDescription& description() const {
+        return script_.scene->description();
+    }
     [[nodiscard]] Place place() const { return engine_->place(); }
     [[nodiscard]] Frame frame() const { return engine_->frame(); }
     [[nodiscard]] const Engine& engine() const { return *engine_; }
@@ -48,9 +51,9 @@ public:
     /// nothing has changed.
     void edit(const balls::Edit& edit);
 
-    /// Changes to another log for the same scene, keeping the checkpoints that both share. The run
-    /// ends up at or before the first difference.
-    void setLog(std::vector<std::shared_ptr<const LoggedEdit>> log);
+    /// Changes to a script whose scene runs alike, keeping the checkpoints that both share. The run
+    /// ends up at or before the first difference of the logs.
+    void setScript(Script script);
 
 private:
     Stop advanceEngine(const Goal& goal, const Slice& slice);

@@ -1,25 +1,11 @@
 #include "core/run/script.h"
 
 #include "core/balls/engines.h"
-#include "core/blocks/state.h"
-#include "core/model/decimal_spelling.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
-
-blocks::Setup blocksAt(const blocks::State& state, blocks::Setup setup) {
-    setup.small = state.small;
-    setup.big = state.big;
-    if (setup.wall && setup.small.position.exact() < 0)
-        setup.small.position = 0.0;
-    // The gap may be far below the last digit of the big block's position, so it is added anew.
-    const Rational gap = std::max(state.gap.exact(), Rational(0));
-    setup.big.position =
-        exactNumber(setup.small.position.exact() + setup.small.width.exact() + gap);
-    return setup;
-}
 
 /// Both lists are by rising id, and new objects come last.
 template <class Object>
@@ -50,12 +36,7 @@ bool runAlike(const Scene& one, const Scene& other) {
 
 Scene sceneAt(const Scene& scene, const Frame& frame) {
     Scene moment{scene.title, scene.notes, scene.settings, {}};
-    if (frame.blocks) {
-        moment.setup = blocksAt(*frame.blocks, scene.blocks());
-    } else {
-        moment.setup = balls::setupOf(*frame.balls, scene.balls());
-        setConditions(moment, frame.balls->conditions);
-    }
+    scene.description().startAt(moment, scene, frame);
     return moment;
 }
 
@@ -73,16 +54,6 @@ Scene editedScene(const Scene& scene, const balls::Edit& edit) {
     }
     validate(result);
     return result;
-}
-
-balls::Conditions conditionsOf(const Scene& scene) {
-    return {scene.balls().forces, scene.settings.restitution, scene.balls().flock};
-}
-
-void setConditions(Scene& scene, const balls::Conditions& conditions) {
-    scene.balls().forces = conditions.forces;
-    scene.balls().flock = conditions.flock;
-    scene.settings.restitution = conditions.restitution;
 }
 
 } // namespace carom

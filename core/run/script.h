@@ -2,7 +2,7 @@
 
 #include "core/balls/edit.h"
 #include "core/model/frame.h"
-#include "core/scene/scene.h"
+#include "core/scene/experiment_description.h"
 
 #include <memory>
 #include <vector>
@@ -51,8 +51,5 @@ Scene sceneAt(const Scene& scene, const Frame& frame);
 
 /// The scene after an edit made before anything has moved. Throws InputError.
 Scene editedScene(const Scene& scene, const balls::Edit& edit);
-
-balls::Conditions conditionsOf(const Scene& scene);
-void setConditions(Scene& scene, const balls::Conditions& conditions);
 
 } // namespace carom

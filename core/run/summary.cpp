@@ -40,7 +40,7 @@ void checkStepCount(const Scene& scene, const Rational& until) {
 /// A collapse is reported as one that came by the goal's time. Its explanation says when.
 Report reportAt(const Frame& end, const Goal& goal) {
     Report report = end.report;
-    if (end.balls && report.outcome == Outcome::Collapsed)
+    if (end.experiment() == Experiment::Balls && report.outcome == Outcome::Collapsed)
         report.time = nearestDouble(goal.time.value());
     return report;
 }

@@ -37,20 +37,15 @@ bool isContinuous(const Channel& channel) {
 }
 
 std::size_t ballsIn(const Run& run) {
-    const Frame frame = run.frame();
-    return frame.balls ? frame.balls->balls.size() : 0;
-}
-
-BallId firstMovingBall(const Run& run) {
-    const Frame frame = run.frame();
-    return frame.balls ? frame.balls->firstMovingBall() : 0;
+    return run.description().bodyCount(run.frame());
 }
 
 } // namespace
 
 TracedRun::TracedRun(Script script, std::size_t checkpointBytes)
     : run_(std::move(script), checkpointBytes), trace_(run_.engine().channels()),
-      firstMoving_(firstMovingBall(run_)), followed_(firstMoving_), balls_(ballsIn(run_)) {
+      firstMoving_(run_.description().firstMovingBody(run_.frame())), followed_(firstMoving_),
+      balls_(ballsIn(run_)) {
     record(run_.engine().readings(followed_));
 }
 
@@ -80,7 +75,8 @@ Trace TracedRun::trace() const {
 }
 
 Trace TracedRun::trace(const Frame& present) const {
-    return present.balls ? trace_.upTo(readingsOf(*present.balls, followed_)) : trace();
+    return run_.description().isSandbox ? trace_.upTo(readingsOf(present.balls(), followed_))
+                                        : trace();
 }
 
 void TracedRun::follow(std::optional<BallId> chosen) {
@@ -105,10 +101,11 @@ void TracedRun::edit(const balls::Edit& edit) {
         ++balls_;
 }
 
-void TracedRun::setLog(std::vector<std::shared_ptr<const LoggedEdit>> log) {
-    if (log == run_.script().log)
+void TracedRun::setScript(Script script) {
+    const bool sameLog = script.log == run_.script().log;
+    run_.setScript(std::move(script));
+    if (sameLog)
         return;
-    run_.setLog(std::move(log));
     forgetFuture();
     furthest_ = traced_;
     balls_ = ballsIn(run_);
@@ -146,8 +143,8 @@ Stop TracedRun::sampleCollision(const Slice& slice) {
     const Readings after = run_.engine().readings(followed_);
     // A goal without a time does not coast up to the collision. Blocks keep their velocities on the
     // way, so their state just before it follows from the two readings.
-    const bool blocks = run_.script().scene->experiment() == Experiment::Blocks;
-    for (std::size_t i = 0; blocks && i < before.size(); ++i) {
+    const bool uniform = run_.description().uniformMotion;
+    for (std::size_t i = 0; uniform && i < before.size(); ++i) {
         if (isContinuous(trace_.channels()[i]))
             before[i] = after[i];
     }
@@ -177,7 +174,7 @@ Stop TracedRun::jump(RandomAccess& access, const Goal& goal, const Slice& slice)
 
 /// Between collisions blocks move in straight lines, so only balls need samples in time.
 std::optional<Rational> TracedRun::nextGridTime(const Goal& goal) const {
-    if (!goal.time || run_.script().scene->experiment() == Experiment::Blocks)
+    if (!goal.time || run_.description().uniformMotion)
         return std::nullopt;
     constexpr double samplesInRun = 600;
     constexpr double secondsPerBall = 5e-6; // keeps sampling a small share of the physics

@@ -30,7 +30,7 @@ public:
 
     /// As Run's.
     void edit(const balls::Edit& edit);
-    void setLog(std::vector<std::shared_ptr<const LoggedEdit>> log);
+    void setScript(Script script);
 
 private:
     Stop explore(const Goal& goal, const Slice& slice);

@@ -6,18 +6,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/scene/experiment_description.h"
 #include <algorithm>
 #include <charconv>
 
 namespace carom {
 namespace {
-
-/// The sign of number − bound. The doubles decide, unless they are equal.
-int compareWith(const Number& number, double bound) {
-    if (number.value() != bound)
-        return number.value() < bound ? -1 : 1;
-    return cmp(number.exact(), Number(bound).exact());
-}
 
 std::vector<const Number*> numbersIn(const Value& value) {
     if (const auto* number = std::get_if<Number>(&value))
@@ -98,23 +92,6 @@ std::size_t indexIn(std::string_view key) {
 
 } // namespace
 
-std::string Range::objection(const Number& number) const {
-    if (positive && compareWith(number, 0) <= 0)
-        return "must be above 0";
-    const bool inside =
-        (!least || compareWith(number, *least) >= 0) && (!most || compareWith(number, *most) <= 0);
-    if (!inside && least && most)
-        return fmt::format("must be from {} to {}", *least, *most);
-    if (!inside)
-        return least ? fmt::format("must be at least {}", *least)
-                     : fmt::format("must be at most {}", *most);
-    if (std::abs(number.value()) < finest && number.exact() != 0)
-        return fmt::format("must not be smaller than {}", finest);
-    if (whole && number.exact().get_den() != 1)
-        return "must be a whole number";
-    return {};
-}
-
 Value Parameter::checked(const Value& value, const std::string& fullKey) const {
     if (kind == Kind::Choice) {
         std::string choice = lowerCase(std::get<std::string>(value));
@@ -149,7 +126,7 @@ Value Address::get(const Scene& scene) const {
 void Address::set(Scene& scene, const Value& value) const {
     const std::string fullKey = key();
     const Value accepted = parameter->checked(value, fullKey);
-    if (scene.experiment() == Experiment::Balls) {
+    if (!scene.description().anyMagnitude) {
         for (const Number* number : numbersIn(accepted)) {
             if (!number->fitsDouble())
                 refuseValue(fullKey, valueText(value),

@@ -2,6 +2,7 @@
 
 #include "core/scene/scene.h"
 
+#include "core/model/row.h"
 #include <functional>
 #include <span>
 
@@ -9,19 +10,6 @@ namespace carom {
 
 /// A parameter's value. Choices and text are strings; an absent region is the whole box.
 using Value = std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string>;
-
-/// The numbers that a parameter allows.
-struct Range {
-    std::optional<double> least = std::nullopt;
-    std::optional<double> most = std::nullopt;
-    /// The smallest magnitude other than zero; zero itself is excluded if `positive`.
-    double finest = 0;
-    bool positive = false;
-    bool whole = false;
-
-    /// What the number breaks, such as "must be above 0"; empty if it is allowed.
-    [[nodiscard]] std::string objection(const Number& number) const;
-};
 
 /// One row of the table that drives forms, dialogs, files, `--set` and sweeps.
 struct Parameter {

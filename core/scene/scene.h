@@ -3,12 +3,16 @@
 #include "core/balls/setup.h"
 #include "core/blocks/setup.h"
 
+#include "core/model/experiment.h"
 #include <string>
 #include <variant>
 
 namespace carom {
 
-enum class Experiment { Blocks, Balls };
+struct ExperimentDescription;
+namespace balls {
+struct Conditions;
+}
 
 /// All that a scene file holds.
 struct Scene {
@@ -21,6 +25,7 @@ struct Scene {
     static Scene of(Experiment experiment);
 
     [[nodiscard]] Experiment experiment() const { return static_cast<Experiment>(setup.index()); }
+    [[nodiscard]] const ExperimentDescription& description() const;
     [[nodiscard]] const blocks::Setup& blocks() const { return std::get<blocks::Setup>(setup); }
     [[nodiscard]] blocks::Setup& blocks() { return std::get<blocks::Setup>(setup); }
     [[nodiscard]] const balls::Setup& balls() const { return std::get<balls::Setup>(setup); }
@@ -35,5 +40,9 @@ std::string_view experimentName(Experiment experiment);
 /// Checks the values against each other; Address::set has checked each alone. Throws InputError
 /// with the key at fault.
 void validate(const Scene& scene);
+
+/// Of a sandbox scene.
+balls::Conditions conditionsOf(const Scene& scene);
+void setConditions(Scene& scene, const balls::Conditions& conditions);
 
 } // namespace carom

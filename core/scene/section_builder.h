@@ -7,14 +7,6 @@
 
 namespace carom {
 
-/// The words of a parameter's row.
-struct Wording {
-    std::string_view key;
-    std::string_view label;
-    std::string_view unit;
-    std::string_view help;
-};
-
 /// Ties a section's rows to the fields of a struct. `Locate` finds that struct, given a scene
 /// (const or not): the struct itself, an optional of it, or a vector of them.
 template <class Locate>

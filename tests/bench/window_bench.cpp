@@ -167,7 +167,7 @@ void gasPlaying(benchmark::State& state) {
     Session session(std::move(scene));
     session.controller.play();
     waitFor(1000);
-    const auto time = [&] { return session.controller.view()->frame.balls->time; };
+    const auto time = [&] { return session.controller.view()->frame.balls().time; };
     const double before = time();
     constexpr int seconds = 5;
     for ([[maybe_unused]] auto _ : state)

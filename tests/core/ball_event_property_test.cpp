@@ -252,7 +252,7 @@ private Q_SLOTS:
                 CollisionRows rows;
                 advanceFully(*direct, Goal::at(seen.place), &rows);
                 RC_ASSERT(direct->place() == seen.place);
-                RC_ASSERT(direct->world() == *seen.balls);
+                RC_ASSERT(direct->world() == seen.balls());
                 RC_ASSERT(direct->status().explanation == seen.report.explanation);
                 RC_ASSERT(rows == wandered);
             }

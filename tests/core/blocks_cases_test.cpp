@@ -126,17 +126,17 @@ private Q_SLOTS:
     void inelasticEndStates_data() { addEngineRows(); }
     void inelasticEndStates() {
         QFETCH(QString, changes);
-        QVERIFY(isNear(endOf(changes + " restitution.bodies=0.9").blocks->big.velocity,
+        QVERIFY(isNear(endOf(changes + " restitution.bodies=0.9").blocks().big.velocity,
                        0.421987248049847));
         const Frame rest = endOf(changes + " big.mass=1 restitution.bodies=0");
-        QVERIFY(rest.blocks->small.velocity == 0 && rest.blocks->big.velocity == 0);
+        QVERIFY(rest.blocks().small.velocity == 0 && rest.blocks().big.velocity == 0);
         const Frame stuck = endOf(changes + " track.wall=false big.mass=3 restitution.bodies=0",
                                   Goal::atTime(Rational(11, 2)));
-        QVERIFY(stuck.blocks->small.velocity == -0.75 && stuck.blocks->big.velocity == -0.75);
-        QVERIFY(isNear(stuck.blocks->small.position, -2) && stuck.blocks->gap == 0);
+        QVERIFY(stuck.blocks().small.velocity == -0.75 && stuck.blocks().big.velocity == -0.75);
+        QVERIFY(isNear(stuck.blocks().small.position, -2) && stuck.blocks().gap == 0);
         QVERIFY(isNear(*stuck.report.energyLost, 0.375));
         const Frame crawl = endOf(changes + " restitution.bodies=0.669422");
-        QCOMPARE(decimalExponent(crawl.blocks->big.velocity.exact()), -704);
+        QCOMPARE(decimalExponent(crawl.blocks().big.velocity.exact()), -704);
     }
 
     void collapse_data() {
@@ -155,8 +155,8 @@ private Q_SLOTS:
         QCOMPARE(end.report.outcome, Outcome::Collapsed);
         QVERIFY(!end.report.collisions && !end.report.explanation.empty());
         QVERIFY(isNear(end.report.time, time));
-        QVERIFY(end.blocks->small.velocity == 0 && end.blocks->big.velocity == 0);
-        QVERIFY(end.blocks->small.position == 0 && end.blocks->big.position == 0.5);
+        QVERIFY(end.blocks().small.velocity == 0 && end.blocks().big.velocity == 0);
+        QVERIFY(end.blocks().small.position == 0 && end.blocks().big.position == 0.5);
         QVERIFY(std::abs(end.report.energyLost->value() / end.report.energyInitial->value() - 1) <
                 1e-9);
         QCOMPARE(endOf(changes, Goal::at(end.place)).report.outcome, Outcome::Collapsed);

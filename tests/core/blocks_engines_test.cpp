@@ -12,8 +12,8 @@ using namespace carom::test;
 namespace {
 
 bool same(const Frame& a, const Frame& b) {
-    return a.place == b.place && a.blocks->small == b.blocks->small &&
-           a.blocks->big == b.blocks->big && a.report.outcome == b.report.outcome &&
+    return a.place == b.place && a.blocks().small == b.blocks().small &&
+           a.blocks().big == b.blocks().big && a.report.outcome == b.report.outcome &&
            a.report.energyLost == b.report.energyLost && a.report.steps == b.report.steps;
 }
 
@@ -153,8 +153,8 @@ private Q_SLOTS:
                 advanceFully(*engine, Goal::atTime(Rational(step) / 60));
                 const Frame frame = engine->frame();
                 QVERIFY(frame.place.collisions == tutorial.count && frame.report.steps == step);
-                QCOMPARE(frame.blocks->small.position.value(), tutorial.x);
-                QCOMPARE(frame.blocks->big.velocity.value(), tutorial.bigV);
+                QCOMPARE(frame.blocks().small.position.value(), tutorial.x);
+                QCOMPARE(frame.blocks().big.velocity.value(), tutorial.bigV);
             }
         }
     }
@@ -198,7 +198,8 @@ private Q_SLOTS:
         const auto gap = [](const std::string& changes) {
             return blocksFrame("engine=naive naive.dt=1 big.mass=1 " + changes,
                                Goal::atCollision(1))
-                .blocks->gap.value();
+                .blocks()
+                .gap.value();
         };
         QCOMPARE(gap("naive.push_apart=false"), -0.5);
         QCOMPARE(gap("naive.push_apart=true"), 0.0);

@@ -76,7 +76,7 @@ bool agrees(const Number& value, const Rational& expected) {
 }
 
 bool agrees(const Frame& frame, const PlainBlocks& plain) {
-    const blocks::State& state = *frame.blocks;
+    const blocks::State& state = frame.blocks();
     // With no wall the big block can be next to zero by cancellation.
     const bool bigAgrees = plain.wall ? agrees(state.big.position, plain.bigX)
                                       : abs(state.big.position.exact() - plain.bigX) < 1e-13;
@@ -285,8 +285,8 @@ private Q_SLOTS:
         const Integer n = machinPi(50) / 3;
         const Frame frame = blocksFrame(changes, Goal::atCollision(n));
         const Frame again = blocksFrame(changes, Goal::at(frame.place));
-        QVERIFY(again.place == frame.place && again.blocks->gap == frame.blocks->gap);
-        QVERIFY(again.blocks->small == frame.blocks->small);
+        QVERIFY(again.place == frame.place && again.blocks().gap == frame.blocks().gap);
+        QVERIFY(again.blocks().small == frame.blocks().small);
         QVERIFY(blocksFrame(changes, Goal::atTime(frame.place.time)).place == frame.place);
         QVERIFY(blocksFrame(changes, Goal::atCollision(n + 1)).place.time > frame.place.time);
     }

@@ -59,12 +59,12 @@ private Q_SLOTS:
         Run run(Script::of(scene), roomyBudget);
         const CollisionRows rows = run.rows(1, 100, Rational(2));
         QCOMPARE(rows.size(), 1U);
-        QCOMPARE(run.frame().balls->balls[0].position.x, 4.25);
-        QCOMPARE(run.frame().balls->balls[1].position.x, 5.75);
+        QCOMPARE(run.frame().balls().balls[0].position.x, 4.25);
+        QCOMPARE(run.frame().balls().balls[1].position.x, 5.75);
 
         run.seek(Goal::atTime(Rational(1, 2)));
-        QCOMPARE(run.frame().balls->balls[0].velocity.x, 1.0);
-        QCOMPARE(run.frame().balls->balls[1].velocity.x, 0.0);
+        QCOMPARE(run.frame().balls().balls[0].velocity.x, 1.0);
+        QCOMPARE(run.frame().balls().balls[1].velocity.x, 0.0);
         QVERIFY(run.rows(1, 100, Rational(2)) == rows);
     }
 
@@ -90,12 +90,12 @@ private Q_SLOTS:
         for (int visit = 0; visit < 25; ++visit) {
             const Frame& earlier = seen[random() % seen.size()];
             played.seek(Goal::at(earlier.place));
-            QVERIFY(*played.run().frame().balls == *earlier.balls);
+            QVERIFY(played.run().frame().balls() == earlier.balls());
             QVERIFY(inOrder(played.trace()));
         }
         Run replayed(played.run().script());
         replayed.seek(Goal::atTime(seen.back().place.time));
-        QVERIFY(*replayed.frame().balls == *seen.back().balls);
+        QVERIFY(replayed.frame().balls() == seen.back().balls());
     }
 
     void aRestartKeepsWhatWasBuilt() {
@@ -103,7 +103,7 @@ private Q_SLOTS:
             ball = [{position = ["4/3", 5], velocity = [1, 0]}, {position = [1, 8], velocity = [1, 0]}]
             wall = [{from = [1, 1], to = [2, 1]}])")));
         run.seek(Goal::atTime(2));
-        balls::Ball heavier = run.frame().balls->balls[0];
+        balls::Ball heavier = run.frame().balls().balls[0];
         heavier.mass = 7;
         run.edit(balls::SetBall{heavier});
         run.edit(balls::Erase{{3, 8}, 0.1}); // where ball 1 is by now
@@ -177,12 +177,12 @@ private Q_SLOTS:
         run.seek(Goal::atTime(1));
         run.edit(balls::RemoveBall{1});
         run.seek(Goal::atTime(3));
-        QVERIFY(run.frame().balls->find(0) != nullptr);
-        QVERIFY(run.frame().balls->find(1) == nullptr);
+        QVERIFY(run.frame().balls().find(0) != nullptr);
+        QVERIFY(run.frame().balls().find(1) == nullptr);
 
-        run.setLog(firstLog);
+        run.setScript({run.script().scene, firstLog});
         run.seek(Goal::atTime(3));
-        QVERIFY(*run.frame().balls == *first.balls);
+        QVERIFY(run.frame().balls() == first.balls());
     }
 
     void checkpointsKeepToTheirBudget() {

@@ -92,10 +92,10 @@ private Q_SLOTS:
             lab.controller.edit(balls::AddBall{{.position = {2, 8}, .velocity = {}}}, "Pour", pour);
         QVERIFY(lab.settle());
         QCOMPARE(lab.document.scene().balls().balls.size(), 6U);
-        QCOMPARE(lab.frame().balls->balls.size(), 6U);
+        QCOMPARE(lab.frame().balls().balls.size(), 6U);
         lab.document.undoStack().undo();
         QVERIFY(lab.settle());
-        QCOMPARE(lab.frame().balls->balls.size(), 1U);
+        QCOMPARE(lab.frame().balls().balls.size(), 1U);
     }
 
     void laterEditsGoToTheLog() {
@@ -105,7 +105,7 @@ private Q_SLOTS:
         lab.set("forces.gravity", "[0,-2]");
         lab.controller.seek(Goal::atTime(2));
         QVERIFY(lab.settle());
-        QCOMPARE(lab.frame().balls->balls[0].position.y, 4.0);
+        QCOMPARE(lab.frame().balls().balls[0].position.y, 4.0);
         QVERIFY(!lab.document.isModified());
 
         lab.document.undoStack().undo();
@@ -137,13 +137,13 @@ private Q_SLOTS:
                 lab.controller.restart();
             QVERIFY(lab.settle());
             QVERIFY(lab.frame().place == Place{});
-            QCOMPARE(lab.frame().balls->walls.size(), 1U);
-            QVERIFY(lab.frame().balls->balls.at(0) == (balls::Ball{{5, 5}, {1, 0}, 0.5, 3}));
+            QCOMPARE(lab.frame().balls().walls.size(), 1U);
+            QVERIFY(lab.frame().balls().balls.at(0) == (balls::Ball{{5, 5}, {1, 0}, 0.5, 3}));
             QVERIFY(notices.at(0).at(0).toString().contains("throws of ball 0"));
 
             lab.document.undoStack().undo();
             QVERIFY(lab.settle());
-            QVERIFY(lab.frame().balls->balls.at(0).position == (Vec2{7, 7}));
+            QVERIFY(lab.frame().balls().balls.at(0).position == (Vec2{7, 7}));
         }
     }
 

@@ -199,7 +199,7 @@ private Q_SLOTS:
         test::PaneRig rig(scene);
         rig.seek(Goal::atTime(2));
         rig.controller.edit(balls::RemoveBall{0}, "Remove");
-        QTRY_COMPARE(rig.controller.view()->frame.balls->balls.size(), 1U);
+        QTRY_COMPARE(rig.controller.view()->frame.balls().balls.size(), 1U);
         CollisionCard card(rig.controller);
         card.showCollision(firstRow(scene));
         QCOMPARE(labelText(card, "cardCell21"), "x 2\ny 0");

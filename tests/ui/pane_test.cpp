@@ -95,10 +95,10 @@ private Q_SLOTS:
     void showsABlockThatReallyEscaped() {
         const Scene scene = blocksScene({});
         Frame frame = frameAt(scene, Goal::atTime(0));
-        blocks::State escaped = *frame.blocks;
+        blocks::State escaped = frame.blocks();
         escaped.small.position = -2.0;
         escaped.gap = 4.5;
-        frame.blocks = std::make_shared<blocks::State>(escaped);
+        frame.state = std::make_shared<blocks::State>(escaped);
         const BlocksDrawing::Layout at = layoutOf(scene, frame);
         QVERIFY(at.small.left() > 0 && at.small.right() < at.wall);
     }
@@ -108,7 +108,7 @@ private Q_SLOTS:
         const Scene scene = blocksScene({"big.mass=100^50"});
         const Integer half("157079632679489661923132169163975144209858469968755");
         const Frame frame = frameAt(scene, Goal::atCollision(half));
-        const Magnified spaces = Magnified::of(*frame.blocks);
+        const Magnified spaces = Magnified::of(frame.blocks());
         const double room = (spaces.toWall + spaces.toBig) * spaces.span.get_d();
         QVERIFY(std::abs(room / 1e-50 - 1) < 1e-6);
         QVERIFY(spaces.toWall + spaces.toBig > 0.3);
@@ -202,7 +202,7 @@ private Q_SLOTS:
         PaneRig rig(scene);
         const QImage image = rig.image();
         const Camera camera = rig.view.camera();
-        for (const balls::Ball& ball : rig.controller.view()->frame.balls->balls)
+        for (const balls::Ball& ball : rig.controller.view()->frame.balls().balls)
             QCOMPARE(image.pixelColor(camera.toPixel(ball.position).toPoint()),
                      rig.colours().accent());
 

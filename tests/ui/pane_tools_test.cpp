@@ -40,7 +40,7 @@ void typeInto(const QWidget& parent, const QString& name, const QString& text) {
 struct Sandbox : test::PaneRig {
     using PaneRig::PaneRig;
 
-    [[nodiscard]] const balls::World& world() const { return *controller.view()->frame.balls; }
+    [[nodiscard]] const balls::World& world() const { return controller.view()->frame.balls(); }
     [[nodiscard]] QPoint pixel(Vec2 at) const { return view.camera().toPixel(at).toPoint(); }
     [[nodiscard]] int steps() { return document.undoStack().index(); }
 
@@ -290,7 +290,7 @@ private Q_SLOTS:
         Sandbox box(sandbox());
         box.press({5, 5});
         box.document.open(Scene::of(Experiment::Blocks));
-        QTRY_VERIFY(box.controller.view()->frame.blocks);
+        QTRY_VERIFY(box.controller.view()->frame.experiment() == Experiment::Blocks);
         box.move({2, 0});
         box.release({2, 0});
         QCOMPARE(box.document.scene(), Scene::of(Experiment::Blocks));

@@ -252,7 +252,7 @@ private Q_SLOTS:
         scene.balls().fills = {{}};
         WindowDriver driver(scene);
         driver.trigger("runToEnd");
-        const auto pile = driver.frame().balls;
+        const balls::World pile = driver.frame().balls();
         driver.expectFileDialog(home_->path("pile.toml"));
         driver.trigger("saveMoment");
         QTRY_COMPARE(RecentFiles::paths(), QStringList{home_->path("pile.toml")});
@@ -260,11 +260,11 @@ private Q_SLOTS:
 
         driver.window.open(home_->path("pile.toml"));
         QTRY_COMPARE(driver.document.path(), home_->path("pile.toml"));
-        const auto opened = driver.frame().balls;
-        QCOMPARE(opened->balls.size(), 30U);
-        for (std::size_t index = 0; index < opened->balls.size(); ++index) {
-            QVERIFY(opened->balls[index].position == pile->balls[index].position);
-            QVERIFY(opened->balls[index].position.y < 4);
+        const balls::World opened = driver.frame().balls();
+        QCOMPARE(opened.balls.size(), 30U);
+        for (std::size_t index = 0; index < opened.balls.size(); ++index) {
+            QVERIFY(opened.balls[index].position == pile.balls[index].position);
+            QVERIFY(opened.balls[index].position.y < 4);
         }
     }
 

@@ -141,12 +141,12 @@ private Q_SLOTS:
         for (int pass = 0; pass < 2; ++pass) {
             slider.setValue(slider.maximum() / 5);
             QCOMPARE(driver.count(), QString("1"));
-            QCOMPARE(driver.frame().balls->balls[0].position.x, 4.25);
-            QCOMPARE(driver.frame().balls->balls[1].position.x, 5.75);
+            QCOMPARE(driver.frame().balls().balls[0].position.x, 4.25);
+            QCOMPARE(driver.frame().balls().balls[1].position.x, 5.75);
             slider.setValue(slider.maximum() / 20);
             QCOMPARE(driver.count(), QString("0"));
-            QCOMPARE(driver.frame().balls->balls[0].velocity.x, 1.0);
-            QCOMPARE(driver.frame().balls->balls[1].velocity.x, 0.0);
+            QCOMPARE(driver.frame().balls().balls[0].velocity.x, 1.0);
+            QCOMPARE(driver.frame().balls().balls[1].velocity.x, 0.0);
         }
     }
 

@@ -52,7 +52,7 @@ BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame) : kind
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
-    world_ = frame.balls;
+    world_ = std::get<1>(frame.state);
     kinds_.meet(*world_);
     if (overlays.trails)
         trails_.add(*world_, selected_);

@@ -41,7 +41,7 @@ void paintFlash(const Canvas& canvas, QPointF at, double radius, double brightne
 } // namespace
 
 BlocksDrawing::BlocksDrawing(const blocks::Setup& start, const Frame& frame)
-    : start_(start), state_(frame.blocks), collisions_(frame.place.collisions) {
+    : start_(start), state_(std::get<0>(frame.state)), collisions_(frame.place.collisions) {
     chooseUnit();
 }
 
@@ -51,12 +51,12 @@ void BlocksDrawing::show(const Frame& frame) {
         wallFlash_ = pairFlash_ = 1;
     } else if (impacts == 1) {
         // The wall pushes the small block to the right, and the big block pushes it to the left.
-        const bool byWall = frame.blocks->small.velocity.exact() > state_->small.velocity.exact();
+        const bool byWall = frame.blocks().small.velocity.exact() > state_->small.velocity.exact();
         (byWall ? wallFlash_ : pairFlash_) = 1;
     } else if (impacts < 0) {
         wallFlash_ = pairFlash_ = 0;
     }
-    state_ = frame.blocks;
+    state_ = std::get<0>(frame.state);
     collisions_ = frame.place.collisions;
     chooseUnit();
 }

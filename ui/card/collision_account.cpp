@@ -50,7 +50,7 @@ CollisionAccount blocksAccount(const Row& row, const Integer& n, const blocks::S
 
 /// A row has no masses. The ball's present one holds unless the user has set or erased it.
 double massAt(const BallCollision& row, BallId id, Vec2 change, const View& view) {
-    const balls::Ball* ball = view.frame.balls->find(id);
+    const balls::Ball* ball = view.frame.balls().find(id);
     const bool edited = std::ranges::any_of(view.script.log, [id](const auto& logged) {
         const auto* set = std::get_if<balls::SetBall>(&logged->edit);
         return set != nullptr && set->ball.id == id;
@@ -80,10 +80,11 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
 } // namespace
 
 std::optional<CollisionAccount> CollisionAccount::of(const CollisionRow& row, const View& view) {
-    if (const auto* ball = std::get_if<BallCollision>(&row))
-        return view.frame.balls ? ballsAccount(*ball, view) : std::nullopt;
-    if (!view.frame.blocks)
+    const auto* ball = std::get_if<BallCollision>(&row);
+    if ((ball != nullptr) != view.script.scene->description().isSandbox)
         return std::nullopt;
+    if (ball != nullptr)
+        return ballsAccount(*ball, view);
     const blocks::Setup& setup = view.script.scene->blocks();
     if (const auto* exact = std::get_if<ExactBlockCollision>(&row))
         return blocksAccount(*exact, exact->n, setup);

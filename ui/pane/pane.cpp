@@ -54,10 +54,11 @@ void Pane::startScene() {
     const View& view = *controller_.view();
     const BallsDrawing* before = view_->stage() ? view_->stage()->balls() : nullptr;
     const bool sameSandbox = !std::exchange(opened_, false) && before != nullptr &&
-                             view.frame.balls && before->world().box == view.frame.balls->box;
+                             view.script.scene->description().isSandbox &&
+                             before->world().box == view.frame.balls().box;
     view_->startScene(sameSandbox);
-    if (view.frame.balls && !sameSandbox)
-        strip_->suit(*view.frame.balls);
+    if (view.script.scene->description().isSandbox && !sameSandbox)
+        strip_->suit(view.frame.balls());
     showFor(view.script.scene->experiment());
 }
 

@@ -3,6 +3,7 @@
 #include "ui/count/count_notes.h"
 #include "ui/text/value_text.h"
 
+#include "core/scene/experiment_description.h"
 #include <algorithm>
 
 namespace carom::ui {
@@ -77,7 +78,8 @@ void PanePainter::paintWithHeading(QPainter& painter, QSizeF size, const Colours
     painter.save();
     // Last, since SVG does not clip what the stage drew.
     painter.fillRect(QRectF(0, 0, size.width(), heading), colours.background);
-    const bool endless = frame_.blocks && !frame_.report.collisions;
+    const bool endless =
+        descriptionOf(frame_.experiment()).comesToAnEnd && !frame_.report.collisions;
     const QString count =
         endless ? QStringLiteral("∞") : countLabel(digitsOf(frame_.place.collisions, 10));
     const double line = 0.85 * heading;

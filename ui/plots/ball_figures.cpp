@@ -61,16 +61,16 @@ Figure ballVelocities(const View& view) {
     Figure figure{{"vx", "m/s"}, {"vy", "m/s"}};
     figure.equalScale = true;
     Curve all{QObject::tr("All balls"), Curve::Style::Dots, Blue};
-    all.points.reserve(view.frame.balls->balls.size());
+    all.points.reserve(view.frame.balls().balls.size());
     double largest = 0;
     double mass = 0;
-    for (const balls::Ball& ball : view.frame.balls->balls)
+    for (const balls::Ball& ball : view.frame.balls().balls)
         if (!ball.fixed && std::isfinite(ball.velocity.x + ball.velocity.y)) {
             all.points.emplace_back(ball.velocity.x, ball.velocity.y);
             largest = std::max({largest, std::abs(ball.velocity.x), std::abs(ball.velocity.y)});
             mass += ball.mass;
         }
-    const double peak = mass > 0 ? std::sqrt(2 * view.frame.balls->ledger.peakKinetic / mass) : 0;
+    const double peak = mass > 0 ? std::sqrt(2 * view.frame.balls().ledger.peakKinetic / mass) : 0;
     if (std::isfinite(peak))
         largest = std::max(largest, leastShareOfPeak * peak);
     if (largest > 0)
@@ -92,7 +92,7 @@ Figure ballVelocities(const View& view) {
 Figure ballSpeeds(const View& view) {
     Figure figure{{QObject::tr("Speed"), "m/s"}, {QObject::tr("Density"), "s/m"}};
     figure.x.atLeast = figure.y.atLeast = {0, 0};
-    const balls::World& world = *view.frame.balls;
+    const balls::World& world = view.frame.balls();
     const auto species = speciesOf(world);
     Species moving;
     for (const auto& [massClass, one] : species)

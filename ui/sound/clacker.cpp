@@ -26,7 +26,7 @@ void Clacker::listen() {
     // A step to the next collision sounds; a jump along the timeline does not.
     const bool watched = controller_.activity() == Controller::Activity::Playing || fresh == 1;
     if (muted_ || fresh <= 0 || !watched ||
-        (frame.balls && frame.balls->balls.size() > mostBallsHeard))
+        descriptionOf(frame.experiment()).bodyCount(frame) > mostBallsHeard)
         return;
     const auto collisions = static_cast<double>(toUint64(fresh));
     speaker_->strike(collisions, seconds);

@@ -9,8 +9,12 @@ namespace {
 /// None unless the user accepted other values.
 std::optional<balls::Edit> askAboutBall(QWidget* parent, const balls::Ball& ball) {
     Scene scene = Scene::of(Experiment::Balls);
-    scene.balls().balls = {{balls::Point::of(ball.position), balls::Point::of(ball.velocity),
-                            ball.radius, ball.mass, ball.fixed}};
+    scene.balls().balls = {{balls::Point::of(ball.position),
+                            balls::Point::of(ball.velocity),
+                            ball.radius,
+                            ball.mass,
+                            {},
+                            ball.fixed}};
     if (!editEntry(parent, scene, "ball", 0,
                    QString(ball.fixed ? "Peg %1" : "Ball %1").arg(ball.id)))
         return std::nullopt;
@@ -37,7 +41,7 @@ std::optional<balls::Edit> askAboutWall(QWidget* parent, const balls::Wall& wall
 } // namespace
 
 void editBody(QWidget* parent, Controller& controller, const Pick& body) {
-    const std::shared_ptr<const balls::World> world = controller.view()->frame.balls;
+    const auto world = std::get<1>(controller.view()->frame.state);
     const bool wasPlaying = controller.activity() == Controller::Activity::Playing;
     controller.pause();
     std::optional<balls::Edit> edit;

@@ -122,7 +122,7 @@ bool SandboxTools::key(int key) {
     case Qt::Key_Backspace:
         if (const std::optional<BallId> ball = controller_.selectedBall()) {
             controller_.selectBall(std::nullopt);
-            if (controller_.view()->frame.balls->find(*ball) != nullptr)
+            if (controller_.view()->frame.balls().find(*ball) != nullptr)
                 controller_.edit(balls::RemoveBall{*ball}, tr("Remove a Ball"));
         }
         return true;

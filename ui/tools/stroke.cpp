@@ -52,7 +52,7 @@ protected:
     void edit(const balls::Edit& change, const QString& text) {
         controller_.edit(change, text, gesture_);
     }
-    [[nodiscard]] const balls::World& world() const { return *controller_.view()->frame.balls; }
+    [[nodiscard]] const balls::World& world() const { return controller_.view()->frame.balls(); }
     [[nodiscard]] bool playing() const {
         return controller_.activity() == Controller::Activity::Playing;
     }

@@ -318,8 +318,8 @@ void Controller::receive(const Update& update) {
 
     if (update.view) {
         view_ = update.view;
-        if (view_->frame.balls && editsInFlight_ == 0)
-            setConditions(view_->frame.balls->conditions);
+        if (view_->script.scene->description().isSandbox && editsInFlight_ == 0)
+            setConditions(view_->frame.balls().conditions);
         if (std::exchange(sceneStarting_, false))
             Q_EMIT sceneStarted();
         Q_EMIT viewChanged();

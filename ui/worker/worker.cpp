@@ -60,7 +60,7 @@ void Worker::load(Script script, quint64 generation, bool afresh) {
         run_.reset(); // first, to free its memory, and so that a failure leaves no stale run
         start(script);
     } else {
-        run_->setLog(script.log);
+        run_->setScript(script);
     }
     // An edit undone or redone is shown where it was made.
     const auto [dropped, added] = std::ranges::mismatch(script_.log, script.log);

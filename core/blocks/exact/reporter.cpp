@@ -161,7 +161,7 @@ Snapshot Reporter::snapshot(const Place& place, const Instant& instant,
         energyLost.isZero() ? energyInitial_ : energy(instant.velocity, framePrecision).toNumber();
     report.energyLost = energyLost.toNumber();
     report.energyDrift = 0.0;
-    return {{place, std::move(report), std::make_shared<const State>(std::move(state)), nullptr},
+    return {{place, std::move(report), std::make_shared<const State>(std::move(state))},
             readings(place.collisions, instant, energyLost)};
 }
 

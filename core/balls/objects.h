@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/model/row.h"
+#include "core/model/vec2.h"
+
+#include <cstdint>
+#include <variant>
+
+/// The sandbox's objects. Each is declared once, for both of its forms: as a scene spells it, and
+/// as a run computes with it. Its rows drive the file, the forms and the copy between the two.
+namespace carom::balls {
+
+/// A Vec2 as a scene spells it.
+struct Point {
+    Number x;
+    Number y;
+
+    static Point of(Vec2 vector) { return {vector.x, vector.y}; }
+    [[nodiscard]] Vec2 value() const { return {x.value(), y.value()}; }
+    bool operator==(const Point&) const = default;
+};
+
+/// An object's identity among its kind for a whole run: counted from 0 in scene order, and never
+/// used again.
+using ObjectId = std::uint32_t;
+using WallId = ObjectId;
+
+struct Spelt {
+    using Real = Number;
+    using Vector = Point;
+    using Id = std::monostate; ///< its place in the scene's list serves
+};
+struct Computed {
+    using Real = double;
+    using Vector = Vec2;
+    using Id = ObjectId;
+};
+
+template <class Form>
+struct BallOf {
+    typename Form::Vector position;   ///< m; in a run, inside the box when edges wrap
+    typename Form::Vector velocity;   ///< m/s
+    typename Form::Real radius = 0.5; ///< m
+    typename Form::Real mass = 1.0;   ///< kg
+    typename Form::Id id = {};
+    bool fixed = false; ///< a peg: it never moves, has no energy, and bounces as a wall does
+
+    static void addRows(auto& table) {
+        table
+            .row([](auto& ball) -> auto& { return ball.position; },
+                 {"position", "Position", "m", "Of the centre."})
+            .required();
+        table.row([](auto& ball) -> auto& { return ball.velocity; },
+                  {"velocity", "Velocity", "m/s", "y points up."});
+        table.row([](auto& ball) -> auto& { return ball.radius; },
+                  {"radius", "Radius", "m", "Balls are frictionless discs."}, aboveZero);
+        table.row([](auto& ball) -> auto& { return ball.mass; },
+                  {"mass", "Mass", "kg", "It does not depend on the radius."}, aboveZero);
+        table.row([](auto& ball) -> auto& { return ball.fixed; },
+                  {"fixed", "Fixed", "", "A peg: it never moves, and bounces as a wall does."});
+    }
+    bool operator==(const BallOf&) const = default;
+};
+using Ball = BallOf<Computed>;
+using BallSetup = BallOf<Spelt>;
+
+/// A thin segment, solid on both sides and at its ends.
+template <class Form>
+struct WallOf {
+    typename Form::Vector from; ///< m
+    typename Form::Vector to;   ///< m
+    typename Form::Id id = {};
+
+    static void addRows(auto& table) {
+        table
+            .row([](auto& wall) -> auto& { return wall.from; },
+                 {"from", "From", "m", "One end of a thin segment, solid on both sides."})
+            .required();
+        table.row([](auto& wall) -> auto& { return wall.to; }, {"to", "To", "m", "Its other end."})
+            .required();
+    }
+    bool operator==(const WallOf&) const = default;
+};
+using Wall = WallOf<Computed>;
+using WallSetup = WallOf<Spelt>;
+
+} // namespace carom::balls

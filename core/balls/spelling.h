@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/balls/objects.h"
+
+namespace carom::balls {
+
+/// A table that copies each row's value from one form of an object to the other.
+template <class From, class To>
+struct RowCopier {
+    const From& from;
+    To& to;
+
+    RowCopier& row(auto field, const Wording& /*wording*/, const Range& /*range*/ = {}) {
+        copy(field(from), field(to));
+        return *this;
+    }
+    void required() {}
+
+private:
+    template <class Same>
+    static void copy(const Same& source, Same& target) {
+        target = source;
+    }
+    static void copy(const Number& source, double& target) { target = source.value(); }
+    static void copy(const Point& source, Vec2& target) { target = source.value(); }
+    static void copy(double source, Number& target) {
+        if (target.value() != source)
+            target = source;
+    }
+    static void copy(Vec2 source, Point& target) {
+        copy(source.x, target.x);
+        copy(source.y, target.y);
+    }
+};
+
+template <template <class> class Object>
+Object<Computed> computed(const Object<Spelt>& setup, ObjectId id = 0) {
+    Object<Computed> object;
+    object.id = id;
+    RowCopier<Object<Spelt>, Object<Computed>> copier{setup, object};
+    Object<Spelt>::addRows(copier);
+    return object;
+}
+
+/// A value that is as in `before` keeps its spelling, such as 1/3.
+template <template <class> class Object>
+Object<Spelt> spelt(const Object<Computed>& object, Object<Spelt> before = {}) {
+    RowCopier<Object<Computed>, Object<Spelt>> copier{object, before};
+    Object<Spelt>::addRows(copier);
+    return before;
+}
+
+} // namespace carom::balls

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/number.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace carom {
+
+/// The words of a parameter's row.
+struct Wording {
+    std::string_view key;
+    std::string_view label;
+    std::string_view unit;
+    std::string_view help;
+};
+
+/// The numbers that a parameter allows.
+struct Range {
+    std::optional<double> least = std::nullopt;
+    std::optional<double> most = std::nullopt;
+    /// The smallest magnitude other than zero; zero itself is excluded if `positive`.
+    double finest = 0;
+    bool positive = false;
+    bool whole = false;
+
+    /// What the number breaks, such as "must be above 0"; empty if it is allowed.
+    [[nodiscard]] std::string objection(const Number& number) const;
+};
+
+inline constexpr Range aboveZero{.positive = true};
+inline constexpr Range notNegative{.least = 0.0};
+inline constexpr Range zeroToOne{.least = 0.0, .most = 1.0};
+
+} // namespace carom

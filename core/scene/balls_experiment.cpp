@@ -1,0 +1,159 @@
+#include "core/balls/engines.h"
+#include "core/scene/experiment_description.h"
+#include "core/scene/section_builder.h"
+#include "core/scene/sections.h"
+
+namespace carom {
+namespace {
+
+Section ballsTopSection() {
+    Section top = topSection(
+        {{"auto", EngineKind::Auto},
+         {"event", EngineKind::Event},
+         {"step", EngineKind::Step},
+         {"naive", EngineKind::Naive}},
+        "event finds every collision's exact time. step handles piles, drag and flocks. auto "
+        "changes between the two as needed. naive moves by fixed steps, as tutorials do.");
+    const Section own = SectionBuilder("", "", [](auto& scene) -> auto& { return scene.balls(); })
+                            .row(&balls::Setup::allowOverlap,
+                                 {"allow_overlap", "Allow overlap", "",
+                                  "Accept balls that start overlapping, as in a saved pile."})
+                            .done();
+    std::ranges::copy(own.parameters, std::back_inserter(top.parameters));
+    return top;
+}
+
+Section boxSection() {
+    using balls::Box, balls::Edges;
+    return SectionBuilder("box", "Box", [](auto& scene) -> auto& { return scene.balls().box; })
+        .row(&Box::width, {"width", "Width", "m", "The box starts at x = 0."}, aboveZero)
+        .row(&Box::height, {"height", "Height", "m", "The box starts at y = 0, and y points up."},
+             aboveZero)
+        .choice<Edges>(&Box::edges,
+                       {"edges", "Edges", "",
+                        "walls bounce. With wrap, what leaves one side enters the other. With "
+                        "open, the box only frames the view."},
+                       {{"walls", Edges::Walls}, {"wrap", Edges::Wrap}, {"open", Edges::Open}})
+        .done();
+}
+
+Section forcesSection() {
+    using balls::Forces;
+    return SectionBuilder("forces", "Forces",
+                          [](auto& scene) -> auto& { return scene.balls().forces; })
+        .row(&Forces::gravity, {"gravity", "Gravity", "m/s²", "On Earth it is 0, −9.81."})
+        .row(&Forces::wind,
+             {"wind", "Wind", "m/s", "The air's velocity. It acts only through drag."})
+        .row(&Forces::linearDrag,
+             {"linear_drag", "Linear drag", "kg/s",
+              "A force in proportion to the speed through the air."},
+             notNegative)
+        .row(&Forces::quadraticDrag,
+             {"quadratic_drag", "Quadratic drag", "kg/m",
+              "A force in proportion to the square of the speed through the air."},
+             notNegative)
+        .done();
+}
+
+Section flockSection() {
+    using balls::Flock;
+    return SectionBuilder("flock", "Flock",
+                          [](auto& scene) -> auto& { return scene.balls().flock; })
+        .row(&Flock::range, {"range", "Range", "m", "How far a boid sees its neighbours."},
+             aboveZero)
+        .row(&Flock::separation,
+             {"separation", "Separation", "", "How hard it steers away from close neighbours."},
+             notNegative)
+        .row(&Flock::alignment,
+             {"alignment", "Alignment", "", "How hard it matches its neighbours' velocity."},
+             notNegative)
+        .row(&Flock::cohesion,
+             {"cohesion", "Cohesion", "", "How hard it steers towards its neighbours' centre."},
+             notNegative)
+        .row(&Flock::speed, {"speed", "Cruising speed", "m/s", "The speed that it returns to."},
+             notNegative)
+        .done();
+}
+
+Section fillSection() {
+    using balls::Fill;
+    return SectionBuilder("fill", "Fills", [](auto& scene) -> auto& { return scene.balls().fills; })
+        .row(&Fill::count, {"count", "Count", "", "How many balls to place, never overlapping."},
+             {.least = 0.0, .most = static_cast<double>(limits::balls), .whole = true})
+        .required()
+        .row(&Fill::radius, {"radius", "Radius", "m", "Of each ball."}, aboveZero)
+        .row(&Fill::mass, {"mass", "Mass", "kg", "Of each ball."}, aboveZero)
+        .row(&Fill::speed,
+             {"speed", "Speed", "m/s",
+              "The standard deviation of each velocity component. Net momentum is removed."},
+             notNegative)
+        .row(&Fill::seed, {"seed", "Seed", "", "The same seed gives the same balls."},
+             {.least = 0.0, .most = balls::largestSeed, .whole = true})
+        .row(&Fill::region,
+             {"region", "Region", "m", "Two opposite corners. Without them, the whole box."})
+        .done();
+}
+
+/// A list of objects, with the rows that they declare in core/balls/objects.h.
+template <auto list>
+Section objectSection(std::string_view key, std::string_view label) {
+    SectionBuilder section(key, label, [](auto& scene) -> auto& { return scene.balls().*list; });
+    using List = std::remove_cvref_t<decltype(balls::Setup().*list)>;
+    List::value_type::addRows(section);
+    return section.done();
+}
+
+std::vector<Section> ballSections() {
+    return {
+        ballsTopSection(),
+        boxSection(),
+        forcesSection(),
+        restitutionSection(),
+        flockSection(),
+        SectionBuilder("step", "Step engine", [](auto& scene) -> auto& { return scene.balls(); })
+            .row(&balls::Setup::stepDt,
+                 {"dt", "Time step", "s", "Smaller is more accurate, and slower."}, timeStep)
+            .done(),
+        naiveSection(),
+        objectSection<&balls::Setup::balls>("ball", "Balls"),
+        objectSection<&balls::Setup::walls>("wall", "Walls"),
+        fillSection()};
+}
+
+std::vector<Contender> ballContenders(const Scene& scene) {
+    using enum NaiveSettings::Integrator;
+    std::vector<Contender> all{{"event", scene.settings, EngineKind::Event},
+                               {"step", scene.settings, EngineKind::Step}};
+    for (const auto& [label, integrator] :
+         {std::pair("naive, euler", Euler),
+          std::pair("naive, semi-implicit-euler", SemiImplicitEuler),
+          std::pair("naive, verlet", Verlet)})
+        all.emplace_back(label, scene.settings, EngineKind::Naive).settings.naive.integrator =
+            integrator;
+    return all;
+}
+
+} // namespace
+
+ExperimentDescription describeBalls() {
+    return {
+        .name = "balls",
+        .defaults = balls::Setup(),
+        .sections = ballSections(),
+        .isSandbox = true,
+        .startEngine = [](const Scene& scene) -> std::unique_ptr<Engine> {
+            return makeEngine(scene.balls(), scene.settings);
+        },
+        .startAt =
+            [](Scene& moment, const Scene& scene, const Frame& frame) {
+                moment.setup = setupOf(frame.balls(), scene.balls());
+                setConditions(moment, frame.balls().conditions);
+            },
+        .predictedCount = [](const Scene&) { return std::optional<Integer>(); },
+        .contenders = ballContenders,
+        .bodyCount = [](const Frame& frame) { return frame.balls().balls.size(); },
+        .firstMovingBody = [](const Frame& frame) { return frame.balls().firstMovingBall(); },
+    };
+}
+
+} // namespace carom
