@@ -5,6 +5,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS carom carom-cli)
 install(FILES ${desktop}/carom.desktop DESTINATION ${share}/applications)
+install(FILES ${desktop}/carom-mime.xml DESTINATION ${share}/mime/packages RENAME carom.xml)
 install(FILES ${desktop}/local.carom.carom.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES ${desktop}/carom.1 ${desktop}/carom-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/carom.svg

@@ -19,6 +19,7 @@
   <provides>
     <binary>carom</binary>
     <binary>carom-cli</binary>
+    <mediatype>application/x-carom-scene</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>
