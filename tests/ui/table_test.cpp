@@ -2,10 +2,12 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
 #include "ui/table/collision_table.h"
+#include "ui/text/cell_text.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTest>
@@ -65,6 +67,13 @@ private Q_SLOTS:
         const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
         QVERIFY(lines[0].startsWith("n\ttime\tkind\t") &&
                 lines[1].startsWith("1\t1.5\tpair\t1\t1.5\t"));
+
+        QLocale::setDefault(QLocale::German);
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::system()); });
+        QTest::keySequence(&table.view, QKeySequence::Copy);
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("\n2\t2,005\twall\t0\t1,005\t"));
+        QCOMPARE(spreadsheetLine({"-1.5e-07", "1/4", "100^2", "", "=A1", "a.\tb"}),
+                 "-1,5e-07\t0,25\t10000\t\t'=A1\ta. b\n");
 
         const QPoint third = table.view.visualRect(table.view.model()->index(2, 1)).center();
         QTest::mouseClick(table.view.viewport(), Qt::LeftButton, {}, third);

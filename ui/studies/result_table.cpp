@@ -181,7 +181,7 @@ void ResultTable::keyPressEvent(QKeyEvent* event) {
         for (int column = 0; column < model_->columnCount(); ++column)
             cells.append(row < 0 ? model_->heading(column)
                                  : model_->index(row, column).data(Qt::EditRole).toString());
-        text += cells.join('\t') + '\n';
+        text += spreadsheetLine(cells);
     }
     QGuiApplication::clipboard()->setText(text);
 }

@@ -3,6 +3,7 @@
 #include "core/io/collision_csv.h"
 #include "ui/forms/number_field.h"
 #include "ui/table/window_model.h"
+#include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
 #include "ui/text/number_text.h"
 #include "ui/theme/icons.h"
@@ -47,12 +48,13 @@ CollisionTable::CollisionTable(Controller& controller, QWidget* parent)
                 [this](const QString& reason) { notice_->setText(asSentence(reason)); });
     connect(
         &copier_, &PageFetcher::fetched, this, [this](const std::shared_ptr<const RowPage>& page) {
-            QStringList lines{{}};
+            QStringList header;
             for (const std::string_view column : collisionColumns(page->script.scene->experiment()))
-                lines[0] += (lines[0].isEmpty() ? "" : "\t") + toQString(column);
+                header.append(toQString(column));
+            QString text = spreadsheetLine(header);
             for (const TableRow& row : page->rows)
-                lines.append(row.cells.join('\t'));
-            QGuiApplication::clipboard()->setText(lines.join('\n') + '\n');
+                text += spreadsheetLine(row.cells);
+            QGuiApplication::clipboard()->setText(text);
             notice_->setText(tr("Rows copied: %1").arg(page->rows.size()));
         });
 }

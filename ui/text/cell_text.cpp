@@ -1,8 +1,11 @@
 #include "ui/text/cell_text.h"
 
+#include "core/model/decimal_spelling.h"
+#include "core/model/error.h"
 #include "core/model/number_parser.h"
 #include "ui/text/labels.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace carom::ui {
@@ -13,11 +16,27 @@ QString withoutMiddle(const QString& text, qsizetype endLength) {
                                             : text.left(endLength) + "…" + text.right(endLength);
 }
 
+bool isPrintedDecimal(const QString& cell) {
+    static const QRegularExpression decimal(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
+    return decimal.match(cell).hasMatch();
+}
+
+QString spreadsheetCell(QString cell, bool decimalComma) {
+    try {
+        if (!cell.isEmpty() && !isPrintedDecimal(cell)) // 1/60 would paste as a date
+            cell = toQString(decimalSpelling(Number::parse(cell.toStdString())));
+        return decimalComma ? cell.replace('.', ',') : cell;
+    } catch (const InputError&) {
+        static const QRegularExpression formula(R"(^[-=+@"])");
+        cell = cell.simplified();
+        return cell.contains(formula) ? '\'' + cell : cell;
+    }
+}
+
 } // namespace
 
 QString shortNumber(const QString& cell, long digits) {
-    static const QRegularExpression decimal(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
-    if (cell.size() <= digits + 1 || !decimal.match(cell).hasMatch())
+    if (cell.size() <= digits + 1 || !isPrintedDecimal(cell))
         return cell;
     return QString::fromStdString(decimalText(parseOwnDecimal(cell.toStdString()), digits));
 }
@@ -33,6 +52,14 @@ QString cellToolTip(const QString& cell) {
         for (qsizetype at = lineLength; at < text.size(); at += lineLength + 1)
             text.insert(at, '\n');
     return plainToolTip(text);
+}
+
+QString spreadsheetLine(const QStringList& cells) {
+    const bool decimalComma = QLocale().decimalPoint() == u",";
+    QStringList pasted;
+    for (const QString& cell : cells)
+        pasted.append(spreadsheetCell(cell, decimalComma));
+    return pasted.join('\t') + '\n';
 }
 
 } // namespace carom::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace carom::ui {
 
@@ -12,5 +12,9 @@ QString shortCount(const QString& digits);
 
 /// A cell in full, as plain text, wrapped, and cut only where it would fill the screen.
 QString cellToolTip(const QString& cell);
+
+/// A line of cells between tabs, as a spreadsheet pastes it: numbers are decimals with the locale's
+/// decimal mark, and text stays text.
+QString spreadsheetLine(const QStringList& cells);
 
 } // namespace carom::ui
