@@ -19,6 +19,11 @@ std::unique_ptr<QApplication> startDrawing() {
     static std::array<char*, 2> values{name.data(), nullptr};
     static int count = 1;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The desktop's plug-ins would each look for a display of their own.
+    for (const char* plugin :
+         {"QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_IM_MODULE", "QT_QPA_GENERIC_PLUGINS"})
+        qunsetenv(plugin);
+    QApplication::setDesktopSettingsAware(false);
     // Qt would warn that there is no desktop session, which is as it should be here.
     QLoggingCategory::setFilterRules("default.warning=false");
     auto application = std::make_unique<QApplication>(count, values.data());
