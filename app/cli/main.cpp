@@ -1,10 +1,12 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "app/cli/threads.h"
 #include "core/model/error.h"
 #include "ui/plots/plot_export.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -17,6 +19,14 @@ namespace {
 enum ExitStatus { Done = 0, Failed = 1, BadInput = 2 };
 
 constexpr int mostThreads = 256;
+
+/// CLI11 gives an option whatever follows it. Returns the objection, if there is one.
+std::string refuseOptionAsValue(const std::string& value) {
+    if (!value.starts_with("--") && value != "-h")
+        return {};
+    return fmt::format("its value is missing, as {0} is an option (a file of that name is ./{0})",
+                       value);
+}
 
 /// The options of every command, and the one that was chosen.
 class CommandLine {
@@ -54,8 +64,7 @@ public:
             std::fputs(app_.help().c_str(), stderr);
             return BadInput;
         }
-        const int threads = threads_ ? wholeArgument("--threads", *threads_, 1, mostThreads)
-                                     : tbb::this_task_arena::max_concurrency();
+        const int threads = threadCount();
         const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                         static_cast<std::size_t>(threads));
         tbb::task_arena(threads).execute(chosen_);
@@ -63,6 +72,19 @@ public:
     }
 
 private:
+    [[nodiscard]] int threadCount() const {
+        if (app_.get_subcommands().front()->get_option_no_throw("--threads") == nullptr)
+            return 1;
+        const int wanted = threads_ ? wholeArgument("--threads", *threads_, 1, mostThreads)
+                                    : tbb::this_task_arena::max_concurrency();
+        const int threads = threadsThatFit(wanted);
+        if (threads < wanted)
+            tell(fmt::format("the system's limits leave room for {} of {} threads; the results "
+                             "are the same",
+                             threads, wanted));
+        return threads;
+    }
+
     CLI::App& addCommand(const char* name, const char* purpose,
                          const std::function<void()>& action) {
         return *app_.add_subcommand(name, purpose)->footer("")->callback([this, action] {
@@ -74,7 +96,9 @@ private:
     static CLI::Option* addOption(CLI::App& command, const char* name, const char* shape,
                                   Target& target, const char* help) {
         // Each mention of a repeatable option takes one value, and leaves SCENE alone.
-        return command.add_option(name, target, help)->type_name(shape)->allow_extra_args(false);
+        CLI::Option* option =
+            command.add_option(name, target, help)->type_name(shape)->allow_extra_args(false);
+        return option->nonpositional() ? option->check(refuseOptionAsValue) : option;
     }
 
     static void addScene(CLI::App& command, SceneArguments& arguments) {
