@@ -1,18 +1,32 @@
 #include "ui/sound/speaker.h"
 
-#ifdef CAROM_HAS_MULTIMEDIA
 #include "ui/sound/clack_synth.h"
 
+#include <QIODevice>
+
+#include <vector>
+
+#ifdef CAROM_HAS_MULTIMEDIA
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QElapsedTimer>
 #include <QMediaDevices>
+#include <QPointer>
 #include <QTimer>
-
-#include <vector>
 #endif
 
 namespace carom::ui {
+
+bool feedDevice(ClackSynth& synth, QIODevice& stream, qsizetype bytesFree) {
+    if (bytesFree < 0)
+        return false;
+    std::vector<float> samples(static_cast<std::size_t>(bytesFree) / sizeof(float));
+    if (!synth.isSilent())
+        synth.render(samples);
+    return samples.empty() ||
+           stream.write(reinterpret_cast<const char*>(samples.data()),
+                        static_cast<qint64>(samples.size()) * qint64{sizeof(float)}) >= 0;
+}
 
 #ifdef CAROM_HAS_MULTIMEDIA
 
@@ -55,23 +69,20 @@ private:
             feeder_.start(10);
     }
 
+    /// A device that has gone is closed, and a later strike opens the new default one.
     void feed() {
-        if (sink_->state() == QAudio::StoppedState || sinceStrike_.hasExpired(keepOpenMs)) {
+        if (stream_ == nullptr || sink_->state() == QAudio::StoppedState ||
+            sinceStrike_.hasExpired(keepOpenMs) ||
+            !feedDevice(synth_, *stream_, sink_->bytesFree())) {
             feeder_.stop();
             sink_.reset();
-            return;
         }
-        std::vector<float> samples(static_cast<std::size_t>(sink_->bytesFree()) / sizeof(float));
-        if (!synth_.isSilent())
-            synth_.render(samples);
-        stream_->write(reinterpret_cast<const char*>(samples.data()),
-                       static_cast<qint64>(samples.size()) * qint64{sizeof(float)});
     }
 
     ClackSynth synth_{sampleRate};
     QAudioFormat format_;
     std::unique_ptr<QAudioSink> sink_;
-    QIODevice* stream_ = nullptr; ///< the sink's
+    QPointer<QIODevice> stream_; ///< the sink's
     QTimer feeder_;
     QElapsedTimer sinceTried_;
     QElapsedTimer sinceStrike_;

@@ -4,7 +4,15 @@
 
 #include <memory>
 
+class QIODevice;
+
 namespace carom::ui {
+
+class ClackSynth;
+
+/// Fills the room that a device's stream has. False if the device has gone, which Qt tells by a
+/// negative room or a failed write.
+bool feedDevice(ClackSynth& synth, QIODevice& stream, qsizetype bytesFree);
 
 /// Plays a ClackSynth on the default audio device, which it opens only while there is sound. The
 /// only user of Qt Multimedia: without that, or without a device, it does nothing.
