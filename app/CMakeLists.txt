@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(carom WIN32)
-carom_sources(carom window/*.cpp)
+carom_sources(carom window/*.cpp window/*.h)
 target_link_libraries(carom PRIVATE carom_ui)
 
 add_executable(carom-cli)

@@ -61,6 +61,11 @@ void prepareStandardStreams() {
 void cancelOnInterrupt() {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
+#ifdef SIGHUP
+    // A closing terminal and its shell each send one, so these are not counted.
+    if (std::signal(SIGHUP, [](int) { interrupted = true; }) == SIG_IGN) // as under nohup
+        std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 void checkInterrupt() {

@@ -10,8 +10,9 @@ namespace carom::cli {
 /// Makes a closed pipe or stream, or a file size limit, a failed write that can be reported.
 void prepareStandardStreams();
 
-/// From now on Ctrl+C and a request to terminate cancel the work of every Progress, so that
-/// unfinished files are removed. Until then there is nothing to tidy, and they end the program.
+/// From now on Ctrl+C, a closed terminal and a request to terminate cancel the work of every
+/// Progress, so that unfinished files are removed. Until then there is nothing to tidy, and they
+/// end the program.
 void cancelOnInterrupt();
 /// Throws Cancelled if one of them has come.
 void checkInterrupt();

@@ -1,3 +1,4 @@
+#include "app/window/termination.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/worker/controller.h"
@@ -69,6 +70,7 @@ int main(int argc, char** argv) {
     Document document(firstScene());
     Controller controller(document);
     MainWindow window(controller);
+    tidyUpOnTermination(window);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.offerRecovery();
