@@ -4,9 +4,11 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QPicture>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <fmt/format.h>
 
@@ -37,15 +39,32 @@ void replay(QPicture drawing, QPaintDevice& device) {
     drawing.play(&painter);
 }
 
+/// Qt names a font as it was asked for, such as "Sans Serif". CSS needs the family that the text
+/// was laid out in, and a generic one for readers who lack it.
+QString withCssFonts(QString svg) {
+    static const QRegularExpression attribute(R"re(font-family="([^"]*)")re");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : attribute.globalMatch(svg))
+        names.insert(match.captured(1));
+    for (const QString& name : names) {
+        const QString family = QFontInfo(QFont(name)).family().remove('\'').toHtmlEscaped();
+        svg.replace(QString(R"(font-family="%1")").arg(name),
+                    QString(R"(font-family="'%1', sans-serif")").arg(family));
+    }
+    return svg;
+}
+
 void encodeSvg(const QPicture& drawing, QSize size, QIODevice& output) {
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&output);
+    svg.setOutputDevice(&drawn);
     svg.setResolution(logicalDpi);
     svg.setSize(size);
     svg.setViewBox(QRect(QPoint(), size));
     svg.setTitle("Carom");
     svg.setDescription("Drawn by Carom");
     replay(drawing, svg);
+    output.write(withCssFonts(QString::fromUtf8(drawn.data())).toUtf8());
 }
 
 void encodePdf(const QPicture& drawing, QSize size, QIODevice& output) {
