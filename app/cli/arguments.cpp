@@ -42,10 +42,10 @@ std::pair<std::string, std::string> pairArgument(std::string_view option, const 
     return {text.substr(0, at), text.substr(at + 1)};
 }
 
-QString pathArgument(const std::string& text) {
+ui::FilePath pathArgument(const std::string& text) {
     if (text.empty())
         throw InputError("a file's name is empty");
-    return QString::fromLocal8Bit(text.c_str());
+    return text.c_str();
 }
 
 Scene sceneOf(const SceneArguments& arguments) {

@@ -2,8 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/run/summary.h"
-
-#include <QString>
+#include "ui/document/file_path.h"
 
 #include <utility>
 
@@ -18,7 +17,7 @@ int wholeArgument(std::string_view option, std::string_view text, int least, int
 std::pair<std::string, std::string> pairArgument(std::string_view option, const std::string& text,
                                                  char separator, std::string_view shape);
 
-QString pathArgument(const std::string& text);
+ui::FilePath pathArgument(const std::string& text);
 
 Scene sceneOf(const SceneArguments& arguments);
 std::optional<Rational> untilOf(const SceneArguments& arguments);

@@ -4,21 +4,22 @@
 #include "app/cli/terminal.h"
 #include "core/model/error.h"
 
-#include <QFileInfo>
-
 #include <fmt/format.h>
 
 namespace carom::cli {
 namespace {
 
-/// The same text for every path that leads to one file.
-QString identityOf(const QString& path) {
+/// The same for every path that leads to one file.
+std::filesystem::path identityOf(const ui::FilePath& path) {
     if (ui::isStandardOutput(path))
         return "-";
-    const QFileInfo file(path);
-    if (file.exists())
-        return file.isFile() ? file.canonicalFilePath() : path;
-    return QFileInfo(file.path()).canonicalFilePath() + '/' + file.fileName();
+    if (path.exists() && path.type() != std::filesystem::file_type::regular)
+        return path.native();
+    try {
+        return weakly_canonical(absolute(path.target()));
+    } catch (const std::system_error&) {
+        return path.native(); // opening it will say what is wrong
+    }
 }
 
 } // namespace
@@ -29,19 +30,22 @@ void Outputs::File::writeCsv(const std::function<void(CsvWriter&)>& write) {
     csv.flush();
 }
 
-Outputs::Outputs(const std::string& scene)
-    : scene_(QFileInfo(pathArgument(scene)).canonicalFilePath()) {}
+Outputs::Outputs(const std::string& scene) {
+    if (const ui::FilePath file = pathArgument(scene);
+        file.type() == std::filesystem::file_type::regular)
+        scene_ = identityOf(file);
+}
 
 Outputs::File* Outputs::open(const std::optional<std::string>& path) {
     if (!path)
         return nullptr;
-    const QString name = pathArgument(*path);
-    const QString identity = identityOf(name);
+    const ui::FilePath name = pathArgument(*path);
+    const std::filesystem::path identity = identityOf(name);
     if (identity == scene_)
         throw InputError(fmt::format("{} is the scene itself; write to another file", *path));
-    if (identity != u"/dev/null" && !taken_.insert(identity).second)
+    if (identity != "/dev/null" && !taken_.insert(identity).second)
         throw InputError(fmt::format("two outputs would both go to {}",
-                                     identity == u"-" ? "standard output" : *path));
+                                     identity == "-" ? "standard output" : *path));
     return &files_.emplace_back(name);
 }
 

@@ -14,7 +14,8 @@ namespace carom::cli {
 class Outputs {
 public:
     struct File {
-        explicit File(const QString& path) : sink(path), streaming(ui::isStandardOutput(path)) {}
+        explicit File(const ui::FilePath& path)
+            : sink(path), streaming(ui::isStandardOutput(path)) {}
 
         void writeCsv(const std::function<void(CsvWriter&)>& write);
 
@@ -31,8 +32,8 @@ public:
     void commit();
 
 private:
-    QString scene_;
-    std::set<QString> taken_;
+    std::filesystem::path scene_;
+    std::set<std::filesystem::path> taken_;
     std::deque<File> files_;
 };
 

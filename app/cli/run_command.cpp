@@ -61,7 +61,7 @@ public:
         for (const std::string& plot : arguments.plots) {
             const auto [name, path] = pairArgument("--plot", plot, '=', "NAME=FILE");
             plots_.push_back({plotArgument(name, run_.script().scene->experiment(), {paneName}),
-                              ui::pictureFormat(pathArgument(path)), outputs_.open(path)});
+                              ui::pictureFormat(pathArgument(path).text()), outputs_.open(path)});
         }
         collisions_ = outputs_.open(arguments.collisions);
         samples_ = outputs_.open(arguments.samples);

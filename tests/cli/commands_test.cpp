@@ -1,6 +1,7 @@
 #include "tests/cli/shell.h"
 
 #include <QImage>
+#include <QStandardPaths>
 #include <QTest>
 
 #include <nlohmann/json.hpp>
@@ -133,8 +134,9 @@ private Q_SLOTS:
 
     void plotsNeedNoDisplay() {
         const Shell shell;
-        const auto result = shell.run("carom-cli run pi-blocks --plot phase=a.png "
-                                      "--plot Energy-Drift=b.svg --plot scene=c.PDF");
+        const auto result =
+            shell.run("QT_QPA_PLATFORMTHEME=gtk3 carom-cli run pi-blocks --plot phase=a.png "
+                      "--plot Energy-Drift=b.svg --plot scene=c.PDF");
         QCOMPARE(result.error, "");
         const QImage image(shell.path("a.png"));
         QVERIFY(image.width() >= 800 && !image.allGray());
@@ -200,6 +202,9 @@ private Q_SLOTS:
         row("run pi-blocks --until -1", "--until");
         row("run pi-blocks --until 1,5", "comma");
         row("run pi-blocks --threads 0", "--threads");
+        row("run pi-blocks --collisions --json", "--collisions: its value is missing");
+        row("run pi-blocks --state --set=big.mass=4", "--state: its value is missing");
+        row("sweep pi-blocks --vary big.mass=1 --out -h", "--out: its value is missing");
         row("run pi-blocks --range 1:2", "--collisions");
         row("run pi-blocks --collisions a.csv --range 5:2", "--range");
         row("run pi-blocks --samples a.csv", "--every");
@@ -255,7 +260,7 @@ private Q_SLOTS:
                    "--state old.csv --collisions -; echo $? >&3; } | true; } 3>&1)"
             << "cannot write standard output";
         // The pipe opens after old.csv, so reading from it waits until the work is under way.
-        for (const char* signal : {"INT", "TERM"})
+        for (const char* signal : {"INT", "TERM", "HUP"})
             QTest::newRow(signal)
                 << "mkfifo pipe; " + endless +
                        "--collisions old.csv --state pipe & exec 3<pipe; rm pipe; "
@@ -273,6 +278,97 @@ private Q_SLOTS:
         QCOMPARE(result.status, 1);
         QCOMPARE(shell.files(), QStringList{"old.csv"});
         QCOMPARE(shell.read("old.csv"), "old");
+    }
+
+    void aKilledRunLeavesNothing() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("only Linux has files with no name");
+        const Shell shell;
+        QCOMPARE(shell
+                     .run("mkfifo pipe; carom-cli run ideal-gas --until 5e4 --collisions a.csv "
+                          "--state pipe & exec 3<pipe; rm pipe; kill -KILL $!; wait $!")
+                     .status,
+                 137);
+        QCOMPARE(shell.files(), QStringList());
+    }
+
+    void aClosedTerminalEndsARecordingUnlessToldNotTo() {
+        const QString record = "carom-cli record pi-blocks --out f.png --size 64x64 ";
+        const QString hangUp = " & until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; "
+                               "kill -HUP $!; wait $!";
+        const Shell shell;
+        QCOMPARE(shell.run(record + "--until 3000" + hangUp).status, 1);
+        QCOMPARE(shell.files(), QStringList());
+        QCOMPARE(shell.run("nohup " + record + "--until 2" + hangUp).status, 0);
+        QCOMPARE(shell.files(), QStringList{"f"});
+    }
+
+    void aRecordingThatDoesNotFitLeavesTheOldFile() {
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
+            QSKIP("ffmpeg is not installed");
+        for (const QString name : {"old.gif", "old.mp4", "old.png"}) {
+            const Shell shell;
+            QVERIFY(shell.write(name, "old"));
+            const auto result = shell.run("ulimit -f 2; carom-cli record pi-blocks --until 1 "
+                                          "--fps 4 --size 320x180 --out " +
+                                          name);
+            QVERIFY2(result.error.contains("cannot write old"), qPrintable(result.error));
+            QCOMPARE(result.status, 1);
+            QCOMPARE(shell.files(), QStringList{name});
+            QCOMPARE(shell.read(name), "old");
+        }
+    }
+
+    void threadsFitAMemoryCap() {
+        const QString cap = "ulimit -v 900000 && carom-cli ";
+        if (Shell().run(cap + "pi 1").status != 0)
+            QSKIP("this build cannot start under a memory cap, as with a sanitizer");
+        const auto result =
+            Shell().run(cap + "sweep pi-blocks --vary big.mass=1..300 --threads 256");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(column(result.out, "collisions").value(99), "31");
+        QVERIFY2(result.error.contains("of 256 threads"), qPrintable(result.error));
+    }
+
+    void linksLeadWhereTheSystemSays() {
+        const Shell shell;
+        QVERIFY(shell.write("tgt.csv", "unrelated"));
+        QCOMPARE(shell
+                     .run("mkdir -p real/sub; ln -s real/sub lnk; ln -s ../tgt.csv real/sub/l2; "
+                          "ln -s loop loop")
+                     .status,
+                 0);
+        const QString run = "carom-cli run pi-blocks ";
+        QCOMPARE(shell.run(run + "--state lnk/l2 --collisions real/tgt.csv").status, 2);
+        QCOMPARE(shell.run(run + "--state lnk/l2").status, 0);
+        QVERIFY(shell.read("real/tgt.csv").startsWith("id,"));
+        QCOMPARE(shell
+                     .run("chmod 600 real/tgt.csv; " + run +
+                          "--collisions lnk/../tgt.csv >&2; "
+                          "test -L lnk/l2 && ls -l real/tgt.csv")
+                     .out.left(10),
+                 "-rw-------");
+        QVERIFY(shell.read("real/tgt.csv").startsWith("n,"));
+        QCOMPARE(shell.read("tgt.csv"), "unrelated");
+        QVERIFY(shell.run(run + "--state loop").error.contains("cannot write loop"));
+    }
+
+    void anyNameIsReadAndWrittenAsItIs_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("colon") << ":a";
+        QTest::newRow("Latin-1") << "caf\\351";
+    }
+    void anyNameIsReadAndWrittenAsItIs() {
+        QFETCH(QString, name);
+        const auto result = Shell().run(
+            QString("set -e; n=$(printf '%1'); mkdir $n; trap 'cd ..; rm -r ./$n' EXIT; cd ./$n; "
+                    "echo 'experiment = \"blocks\"' >$n.toml; "
+                    "carom-cli run $n.toml --state $n.csv --plot phase=$n.svg >&2; "
+                    "carom-cli record $n.toml --until 0 --size 64x64 --out $n.png; "
+                    "test -s $n.csv -a -s $n.svg -a -s $n/000001.png; ls -A | wc -l")
+                .arg(name));
+        QVERIFY2(result.status == 0, qPrintable(result.error));
+        QCOMPARE(result.out.trimmed(), "4");
     }
 
     void aFullDiskIsNamed() {

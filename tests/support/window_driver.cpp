@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
@@ -134,8 +135,10 @@ void WindowDriver::expectDialog(std::function<void(QDialog&)> answer) {
 
 void WindowDriver::expectFileDialog(const QString& path) {
     expectDialog([this, path](QDialog& dialog) {
+        find<QListView>("listView", &dialog).clearSelection(); // as typing does
         find<QLineEdit>("fileNameEdit", &dialog).setText(path);
         dialog.accept();
+        dialog.setProperty(answeredProperty, dialog.isVisible()); // once closed, it may come back
     });
 }
 

@@ -1,8 +1,10 @@
 #include "core/io/collision_csv.h"
 #include "core/model/error.h"
+#include "tests/cli/shell.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
+#include "ui/document/scene_files.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/plots/chart.h"
 #include "ui/plots/figure_csv.h"
@@ -14,11 +16,15 @@
 #include <QPainter>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QSpinBox>
 #include <QSvgRenderer>
 #include <QTest>
 #include <QThread>
 #include <QXmlStreamReader>
+
+#include <fstream>
 
 using namespace carom;
 using namespace carom::test;
@@ -100,6 +106,9 @@ private Q_SLOTS:
         const QByteArray svg = encoded(picture, PictureFormat::Svg);
         for (const char* text : {"<i>Time</i> (s)", "Speed (m/s)", "=A1 <b>&</b>", "2.0×10⁴⁰⁰"})
             QVERIFY2(svgTexts(svg).contains(text), text);
+        const QString css = "font-family=\"'" + QFontInfo(QFont()).family() + "', sans-serif\"";
+        QVERIFY(svg.contains(css.toUtf8()));
+        QCOMPARE(svg.count("font-family="), svg.count("', sans-serif\""));
 
         QImage drawn(480, 360, QImage::Format_RGB32);
         QPainter painter(&drawn);
@@ -146,7 +155,12 @@ private Q_SLOTS:
         WindowDriver driver(Scene::of(Experiment::Blocks));
         driver.controller.runToEnd();
         driver.settle();
+        QString offered;
+        QSettings().setValue("export/pictureFormat", "SVG"); // as someone might type it
         driver.expectDialog([&](QDialog& dialog) {
+            auto& format = driver.find<QComboBox>("pictureFormat", &dialog);
+            offered = format.currentData().toString();
+            format.setCurrentIndex(format.findData("png"));
             driver.find<QSpinBox>("pictureWidth", &dialog).setValue(640);
             driver.find<QSpinBox>("pictureHeight", &dialog).setValue(320);
             driver.find<QSpinBox>("pictureDpi", &dialog).setValue(300);
@@ -155,6 +169,7 @@ private Q_SLOTS:
         driver.expectFileDialog(home_.path("my phase"));
         driver.trigger("savePlot");
         const QImage image = QImage::fromData(awaitFile("my phase.png"));
+        QCOMPARE(offered, "svg");
         QCOMPARE(image.size(), QSize(2000, 1000));
         QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 300);
         QCOMPARE(image.pixelColor(0, 0), QColor(Qt::white));
@@ -166,8 +181,84 @@ private Q_SLOTS:
         driver.expectFileDialog(home_.path("phase.csv"));
         driver.trigger("exportPlotData");
         const QList<QByteArray> lines = awaitFile("phase.csv").trimmed().split('\n');
-        QCOMPARE(QString(lines[0].trimmed()), QString("Big: √m·v (√J),Small: √m·v (√J)"));
+        QCOMPARE(lines[0].trimmed(), "\uFEFFBig: √m·v (√J),Small: √m·v (√J)");
         QCOMPARE(lines.last().split(',')[1].toDouble(), 0.47786020820588593);
+    }
+
+    void everySaveGetsItsSuffixAndAsksAboutThatName_data() {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<bool>("hasOptions");
+        QTest::newRow("saveAs") << ".toml" << false;
+        QTest::newRow("saveMoment") << ".toml" << false;
+        QTest::newRow("exportPlotData") << ".csv" << false;
+        QTest::newRow("exportCollisions") << ".csv" << true;
+        QTest::newRow("savePlot") << ".png" << true;
+    }
+    void everySaveGetsItsSuffixAndAsksAboutThatName() {
+        QFETCH(QString, suffix);
+        QFETCH(bool, hasOptions);
+        const QString action = QTest::currentDataTag();
+        home_.write(action + suffix, "old");
+        WindowDriver driver;
+        const auto saveOverTheOldFile = [&](QMessageBox::StandardButton answer, QString* question) {
+            if (hasOptions)
+                driver.expectDialog([](QDialog& dialog) { click(dialog, QDialogButtonBox::Ok); });
+            driver.expectFileDialog(home_.path(action));
+            driver.expectMessage(answer, question);
+        };
+        QString question;
+        saveOverTheOldFile(QMessageBox::No, &question);
+        driver.expectFileDialog(home_.path(action + " e=0.5"));
+        driver.trigger(action);
+        QVERIFY(!awaitFile(action + " e=0.5" + suffix).isEmpty());
+        QVERIFY2(question.contains(action + suffix), qPrintable(question));
+        QCOMPARE(home_.read(action + suffix), "old");
+
+        saveOverTheOldFile(QMessageBox::Yes, nullptr);
+        driver.trigger(action);
+        QTRY_VERIFY(home_.read(action + suffix) != "old");
+    }
+
+    void theWindowOpensAndSavesAnyName() {
+        namespace fs = std::filesystem;
+        const fs::path before = fs::current_path();
+        const fs::path folder = FilePath(home_.path("")).native() / "\xE9t\xE9";
+        if (std::error_code refused; !fs::create_directory(folder, refused))
+            QSKIP("this file system takes only UTF-8 names");
+        const auto tidy = qScopeGuard([&] {
+            fs::current_path(before);
+            fs::remove_all(folder);
+        });
+        fs::current_path(folder);
+        for (const char* name : {":a.toml", "caf\xE9.toml"}) {
+            std::ofstream(name) << "experiment = 'blocks'\ntitle = 'Mine'\n";
+            WindowDriver driver;
+            driver.window.open(QString::fromLocal8Bit(name)); // as Qt reads the command line
+            driver.settleOn("Mine");
+            driver.type("big.mass", "7");
+            QVERIFY(!driver.document.path().isEmpty());
+            driver.trigger("save");
+            QCOMPARE(loadScene(name).blocks().big.mass.value(), 7.0);
+        }
+        QCOMPARE(std::distance(fs::directory_iterator("."), {}), 2);
+
+        fs::copy_file("caf\xE9.toml", "caf\xE8.toml");
+        QVERIFY_THROWS_EXCEPTION(InputError, saveScene(firstScene(), QString("caf\uFFFD.toml")));
+    }
+
+    void theDesktopEntryOffersTheScenesType() {
+        const Shell files;
+        const QString desktop = CAROM_SOURCE_DIR "/resources/desktop/";
+        QVERIFY(files.read(desktop + "carom.desktop")
+                    .contains("\nMimeType=application/x-carom-scene;\n"));
+        StringSink saved;
+        for (const Experiment experiment : {Experiment::Blocks, Experiment::Balls}) {
+            saved.text.clear();
+            writeScene(Scene::of(experiment), saved);
+            QByteArray line = QByteArray::fromStdString(saved.text).split('\n').value(1);
+            QVERIFY(line.startsWith("experiment"));
+            QVERIFY(files.read(desktop + "carom-mime.xml").contains(line.replace('"', "&quot;")));
+        }
     }
 
     void collisionsAreTheCommandLinesBytesInAnyLocale() {

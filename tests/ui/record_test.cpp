@@ -3,9 +3,12 @@
 #include "ui/forms/number_field.h"
 #include "ui/record/film.h"
 #include "ui/record/record_dialog.h"
+#include "ui/sound/clack_synth.h"
+#include "ui/sound/speaker.h"
 #include "ui/tasks/job.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -35,7 +38,7 @@ QStringList entriesOf(const QString& folder) {
 }
 
 QImage frameOf(const Recording& recording, int number) {
-    return QImage(recording.path + QString("/%1.png").arg(number, 6, 10, QChar('0')));
+    return QImage(recording.path.text() + QString("/%1.png").arg(number, 6, 10, QChar('0')));
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
@@ -81,7 +84,7 @@ private Q_SLOTS:
                                       {nullptr, [&](double share) { progress.push_back(share); }});
         QCOMPARE(made.frames, 11);
         QCOMPARE(entriesOf(folder.path()), QStringList{"é run"});
-        QCOMPARE(entriesOf(made.path).size(), 11);
+        QCOMPARE(entriesOf(made.path.text()).size(), 11);
         QVERIFY(std::ranges::is_sorted(progress) && progress.back() == 1);
 
         const auto ball = [&](int number) {
@@ -94,7 +97,7 @@ private Q_SLOTS:
 
         // A second take keeps the first, and is the same to the pixel.
         const Recording again = record(Script::of(scene), options);
-        QVERIFY(again.path.endsWith("run-2"));
+        QVERIFY(again.path.text().endsWith("run-2"));
         QCOMPARE(frameOf(again, 7), frameOf(made, 7));
     }
 
@@ -132,8 +135,8 @@ private Q_SLOTS:
         QCOMPARE(entriesOf(folder.path()), QStringList{name});
 
         QProcess decoder;
-        decoder.start(findFfmpeg(), {"-v", "error", "-i", "file:" + made.path, "-f", "rawvideo",
-                                     "-pix_fmt", "rgb24", "pipe:1"});
+        decoder.start(findFfmpeg(), {"-v", "error", "-i", "file:" + made.path.text(), "-f",
+                                     "rawvideo", "-pix_fmt", "rgb24", "pipe:1"});
         QVERIFY(decoder.waitForFinished());
         const QByteArray pixels = decoder.readAllStandardOutput();
         QCOMPARE(pixels.size(), 11 * 320 * 180 * 3);
@@ -143,6 +146,26 @@ private Q_SLOTS:
         const QColor wanted = Colours::light().accent();
         QVERIFY(big.red() < 20 && std::abs(big.green() - wanted.green()) < 20 &&
                 std::abs(big.blue() - wanted.blue()) < 20);
+    }
+
+    void anMp4NamesItsColoursAndHasNoEdge() {
+        if (findFfmpeg().isEmpty())
+            QSKIP("ffmpeg is not installed");
+        const QTemporaryDir folder;
+        RecordOptions options = smallOptions(folder.filePath("odd.mp4"));
+        options.size = {321, 181};
+        QVERIFY(describe(record(blocksScript(), options)).contains("322x182"));
+
+        QProcess decoder;
+        decoder.start(findFfmpeg(), {"-i", folder.filePath("odd.mp4"), "-frames:v", "1",
+                                     folder.filePath("first.png")});
+        QVERIFY(decoder.waitForFinished());
+        const QByteArray said = decoder.readAllStandardError();
+        QVERIFY2(said.contains("yuv420p(tv, bt709/bt709/iec61966-2-1"), said.constData());
+        QCOMPARE(said.contains("Video: h264"), findMp4Format() != VideoFormat::Mpeg4);
+        const QImage first(folder.filePath("first.png"));
+        QCOMPARE(first.size(), QSize(322, 182));
+        QVERIFY(qGray(first.pixel(321, 60)) > 200 && qGray(first.pixel(300, 181)) > 200);
     }
 
     void withoutFfmpegWritesPngsAndSaysSo() {
@@ -186,11 +209,22 @@ private Q_SLOTS:
         QCOMPARE(entriesOf(folder.path()), QStringList{"ffmpeg"});
     }
 
+    void soundStopsWhenItsDeviceGoes() {
+        ClackSynth synth(48'000);
+        synth.strike(1, 0.02);
+        QBuffer stream;
+        stream.open(QIODevice::WriteOnly);
+        QVERIFY(feedDevice(synth, stream, 4002) && feedDevice(synth, stream, 0));
+        QVERIFY(!feedDevice(synth, stream, -1));
+        QCOMPARE(stream.size(), 4000);
+        QVERIFY(stream.data().count('\0') < 2000);
+    }
+
     void refusesBadOptions() {
         const QTemporaryDir folder;
         using Spoil = std::function<void(RecordOptions&)>;
         for (const Spoil& spoil : std::initializer_list<Spoil>{
-                 [](RecordOptions& options) { options.path += ".avi"; },
+                 [](RecordOptions& options) { options.path = options.path.text() + ".avi"; },
                  [](RecordOptions& options) { options.size = {0, 100}; },
                  [](RecordOptions& options) { options.framesPerSecond = 0; },
                  [](RecordOptions& options) { options.pace.speed = 0; },

@@ -22,6 +22,8 @@
 
 #include <clocale>
 
+#include <fstream>
+
 using namespace carom;
 using namespace carom::ui;
 using namespace carom::test;
@@ -296,6 +298,18 @@ private Q_SLOTS:
             QTRY_VERIFY(recoveryCopies().isEmpty());
         }
         QVERIFY(Recovery::home().isEmpty());
+    }
+
+    void aCopyThatAnEditorSavedStillKnowsItsFile() {
+        const QString file = home_->write("mine.toml", sceneText);
+        const QDir folder(Recovery::home().filePath("edited"));
+        QVERIFY(folder.mkpath(".") && QFile::copy(file, folder.filePath("scene.toml")));
+        std::ofstream(folder.filePath("origin").toStdString())
+            << "\uFEFF" << file.toStdString() << " \r\n";
+        WindowDriver driver;
+        driver.expectMessage(QMessageBox::Yes);
+        driver.window.offerRecovery();
+        QCOMPARE(driver.document.path(), file);
     }
 
     void whatWasDoneDuringARunIsNotLost() {

@@ -7,19 +7,24 @@
 
 #include <QDir>
 #include <QFile>
-#include <QFileInfo>
 
 #include <fmt/format.h>
+
+#include <fcntl.h>
 
 namespace carom::ui {
 namespace {
 
-std::string readSceneText(const QString& path, const std::string& name) {
-    QFile file(path);
+std::string readSceneText(const FilePath& path, const std::string& name) {
+    const int descriptor = openDescriptor(path.native(), O_RDONLY);
+    if (descriptor == -1)
+        throw InputError(
+            fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+    QFile file;
     const auto refuse = [&] {
         throw InputError(fmt::format("cannot read {}: {}", name, file.errorString().toStdString()));
     };
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(descriptor, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle))
         refuse();
     checkSceneFileSize(file.size(), name);
 
@@ -35,10 +40,10 @@ std::string readSceneText(const QString& path, const std::string& name) {
     return text;
 }
 
-[[noreturn]] void refuseUnknownScene(const QString& path, const std::string& name) {
-    if (QFileInfo(path).isDir())
+[[noreturn]] void refuseUnknownScene(const FilePath& path, const std::string& name) {
+    if (path.type() == std::filesystem::file_type::directory)
         throw InputError(fmt::format("cannot read {}: it is a folder", name));
-    if (path.contains('/') || path.contains('.'))
+    if (path.native().has_parent_path() || path.text().contains('.'))
         throw InputError(fmt::format("cannot read {}: there is no such file", name));
     std::vector<std::string> known;
     for (const QString& preset : presetNames())
@@ -50,19 +55,21 @@ std::string readSceneText(const QString& path, const std::string& name) {
 
 } // namespace
 
-Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overrides,
+Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overrides,
                 SceneChecks checks) {
-    const std::string name = QDir::toNativeSeparators(pathOrPreset).toStdString();
-    QString path = pathOrPreset;
-    if (const QFileInfo info(path); !info.exists() || info.isDir()) {
-        if (!presetNames().contains(path.toLower()))
-            refuseUnknownScene(path, name);
-        path = presetPath(path.toLower());
+    const std::string name = pathOrPreset.text().toStdString();
+    if (pathOrPreset.exists() && pathOrPreset.type() != std::filesystem::file_type::directory)
+        return readScene(readSceneText(pathOrPreset, name), name, overrides, checks);
+    const QString wanted = QDir::fromNativeSeparators(pathOrPreset.text()).toLower();
+    for (const QString& preset : presetNames()) {
+        if (QFile file(presetPath(preset));
+            (wanted == preset || wanted == file.fileName()) && file.open(QIODevice::ReadOnly))
+            return readScene(file.readAll().toStdString(), name, overrides, checks);
     }
-    return readScene(readSceneText(path, name), name, overrides, checks);
+    refuseUnknownScene(pathOrPreset, name);
 }
 
-void saveScene(const Scene& scene, const QString& path) {
+void saveScene(const Scene& scene, const FilePath& path) {
     AtomicFile file(path);
     writeScene(scene, file);
     file.commit();

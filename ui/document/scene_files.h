@@ -1,19 +1,18 @@
 #pragma once
 
 #include "core/io/scene_file.h"
-
-#include <QString>
+#include "ui/document/file_path.h"
 
 #include <span>
 
 namespace carom::ui {
 
-/// Opens a scene file or, where no such file exists, the preset of that name. Overrides are spelt
-/// KEY=VALUE. Throws InputError.
-Scene loadScene(const QString& pathOrPreset, std::span<const std::string> overrides = {},
+/// Opens a scene file or, where no such file exists, the preset of that name or presetPath().
+/// Overrides are spelt KEY=VALUE. Throws InputError.
+Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overrides = {},
                 SceneChecks checks = SceneChecks::All);
 
 /// Atomic. Throws std::runtime_error.
-void saveScene(const Scene& scene, const QString& path);
+void saveScene(const Scene& scene, const FilePath& path);
 
 } // namespace carom::ui

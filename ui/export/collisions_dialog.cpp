@@ -201,7 +201,7 @@ void exportCollisions(QWidget* parent, Controller& controller) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString title = dialog.windowTitle();
-    const QString path = askExportPath(parent, title, "collisions", "csv");
+    const QString path = askExportPath(parent, title, "collisions", {"csv", "txt"});
     if (path.isEmpty())
         return;
     const auto written = std::make_shared<std::uint64_t>();

@@ -27,8 +27,8 @@ public:
         format_->addItem(tr("PNG image"), "png");
         format_->addItem(tr("SVG drawing"), "svg");
         format_->addItem(tr("PDF document"), "pdf");
-        format_->setCurrentIndex(
-            std::max(0, format_->findData(settings_.value("export/pictureFormat"))));
+        const QString lastFormat = settings_.value("export/pictureFormat").toString().toLower();
+        format_->setCurrentIndex(std::max(0, format_->findData(lastFormat)));
         background_->setObjectName("pictureBackground");
         background_->addItems({tr("White"), tr("Dark")});
         buttons_->button(QDialogButtonBox::Ok)->setText(tr("Save…"));
@@ -116,7 +116,8 @@ void savePictureAs(QWidget* parent, const Picture& picture, const QString& name)
     PictureDialog dialog(parent);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const QString path = askExportPath(parent, dialog.windowTitle(), name, dialog.suffix());
+    const QString path =
+        askExportPath(parent, dialog.windowTitle(), name, {dialog.suffix(), "png", "svg", "pdf"});
     if (path.isEmpty())
         return;
     try {

@@ -1,62 +1,68 @@
 #include "ui/record/film.h"
 
 #include <QBuffer>
-#include <QDir>
-#include <QFileInfo>
-#include <QTemporaryDir>
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <fstream>
 
 namespace carom::ui {
 namespace {
 
+namespace fs = std::filesystem;
+
 class PngFilm final : public Film {
 public:
-    explicit PngFilm(const QFileInfo& target)
-        : folder_(target.dir().filePath(target.completeBaseName())),
-          scratch_(target.dir().filePath(".carom-XXXXXX")) {
-        if (!scratch_.isValid())
-            fail(scratch_.errorString());
-        // Inside, since the scratch folder itself is private to the user.
-        if (!QDir().mkdir(scratch_.filePath("frames")))
-            fail("its folder could not be made");
+    explicit PngFilm(const FilePath& path)
+        : folder_(fs::path(path.native()).replace_extension()), draft_(draftBeside(folder_)) {
+        if (std::error_code error; !fs::create_directory(draft_, error))
+            fail(error.message());
+    }
+
+    ~PngFilm() override {
+        std::error_code ignored;
+        fs::remove_all(draft_, ignored);
     }
 
     void add(const QImage& frame) override {
         QBuffer png;
         png.open(QIODevice::WriteOnly);
-        QFile file(
-            scratch_.filePath(QStringLiteral("frames/%1.png").arg(++frames_, 6, 10, QChar('0'))));
         if (!frame.save(&png, "PNG"))
             fail("a frame could not be encoded");
-        if (!file.open(QIODevice::WriteOnly) || file.write(png.data()) != png.size() ||
-            !file.flush())
-            fail(file.errorString());
+        std::ofstream file(draft_ / fmt::format("{:06}.png", ++frames_), std::ios::binary);
+        file.write(png.data().constData(), png.size());
+        file.close();
+        if (!file)
+            fail(std::generic_category().message(errno));
     }
 
-    QString finish() override {
+    FilePath finish() override {
         // A folder that is there already may hold the user's own files, so it is never replaced.
-        QString path = folder_;
-        for (int copy = 2; QFileInfo::exists(path); ++copy)
-            path = folder_ + '-' + QString::number(copy);
-        if (!QDir().rename(scratch_.filePath("frames"), path))
-            fail("its folder could not be put in place");
+        fs::path path = folder_;
+        std::error_code error;
+        for (int copy = 2; fs::exists(fs::symlink_status(path, error)); ++copy)
+            path = fs::path(folder_).concat(fmt::format("-{}", copy));
+        fs::rename(draft_, path, error);
+        if (error)
+            fail(error.message());
         return path;
     }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const {
+    [[noreturn]] void fail(const std::string& cause) const {
         throw std::runtime_error(
-            QStringLiteral("cannot write %1: %2").arg(folder_, cause).toStdString());
+            fmt::format("cannot write {}: {}", FilePath(folder_).text().toStdString(), cause));
     }
 
-    QString folder_;
-    QTemporaryDir scratch_;
+    fs::path folder_;
+    fs::path draft_;
     int frames_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Film> makePngFilm(const QString& path) {
-    return std::make_unique<PngFilm>(QFileInfo(path));
+std::unique_ptr<Film> makePngFilm(const FilePath& path) {
+    return std::make_unique<PngFilm>(path);
 }
 
 } // namespace carom::ui

@@ -156,9 +156,11 @@ void recordRun(QWidget* parent, Controller& controller, const Overlays& overlays
         return;
 
     RecordOptions options = dialog.options();
-    options.path = askExportPath(parent, QObject::tr("Record To"), "recording", dialog.suffix());
-    if (options.path.isEmpty())
+    const QString path = askExportPath(parent, QObject::tr("Record To"), "recording",
+                                       {dialog.suffix(), "mp4", "gif", "png"});
+    if (path.isEmpty())
         return;
+    options.path = path;
     options.overlays = overlays;
     const auto made = std::make_shared<Recording>();
     startTask(

@@ -6,8 +6,6 @@
 #include "ui/record/film.h"
 #include "ui/record/shot.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <fmt/format.h>
 
 namespace carom::ui {
@@ -24,10 +22,11 @@ constexpr double lastFrameSlack = 1e-6;
         mostRecordedFrames));
 }
 
-void checkOptions(const RecordOptions& options, const QString& suffix) {
+void checkOptions(const RecordOptions& options) {
+    const QString suffix = options.path.suffix();
     if (suffix != "mp4" && suffix != "gif" && suffix != "png")
         throw InputError(fmt::format("\"{}\": a recording's name must end in .mp4, .gif or .png",
-                                     options.path.toStdString()));
+                                     options.path.text().toStdString()));
     for (const int side : {options.size.width(), options.size.height()})
         if (side < shortestRecordedSide || side > longestRecordedSide)
             throw InputError(fmt::format("a recording's sides must be from {} to {} pixels, not {}",
@@ -67,18 +66,36 @@ double shareDone(const Place& place, const Finish& finish, bool followAction) {
     return (byTime + nearestDouble(Rational(place.collisions) / *finish.collisions)) / 2;
 }
 
+/// Fits the options to the film, and says where that departs from them.
+std::unique_ptr<Film> makeFilm(RecordOptions& options, QStringList& remarks,
+                               const Monitor& monitor) {
+    const QString suffix = options.path.suffix();
+    if (suffix == "png")
+        return makePngFilm(options.path);
+    if (findFfmpeg().isEmpty()) {
+        remarks << "They are numbered PNGs, as ffmpeg is not installed.";
+        return makePngFilm(options.path);
+    }
+    if (suffix == "gif")
+        return makeVideoFilm(VideoFormat::Gif, options, monitor);
+    if (const QSize odd(options.size.width() % 2, options.size.height() % 2); !odd.isNull()) {
+        options.size += odd;
+        remarks << QStringLiteral("They are %1x%2, as an MP4's sides must be even.")
+                       .arg(options.size.width())
+                       .arg(options.size.height());
+    }
+    const VideoFormat format = findMp4Format();
+    if (format == VideoFormat::Mpeg4)
+        remarks << "This ffmpeg cannot encode H.264, so browsers may not play the video.";
+    return makeVideoFilm(format, options, monitor);
+}
+
 } // namespace
 
-Recording record(const Script& script, const RecordOptions& options, const Monitor& monitor) {
-    const QString suffix = QFileInfo(options.path).suffix().toLower();
-    checkOptions(options, suffix);
+Recording record(const Script& script, RecordOptions options, const Monitor& monitor) {
+    checkOptions(options);
     Recording recording;
-    recording.lackedFfmpeg = suffix != "png" && findFfmpeg().isEmpty();
-    const std::unique_ptr<Film> film =
-        suffix == "png" || recording.lackedFfmpeg
-            ? makePngFilm(options.path)
-            : makeVideoFilm(suffix == "gif" ? VideoFormat::Gif : VideoFormat::Mp4, options,
-                            monitor);
+    const std::unique_ptr<Film> film = makeFilm(options, recording.remarks, monitor);
 
     const Finish finish = findFinish(script, options, monitor);
     const double seconds = 1.0 / options.framesPerSecond;
@@ -115,15 +132,11 @@ Recording record(const Script& script, const RecordOptions& options, const Monit
 }
 
 QString describe(const Recording& recording) {
-    const QString where = QDir::toNativeSeparators(recording.path);
     const QString frames = recording.frames == 1
                                ? QStringLiteral("1 frame")
                                : QStringLiteral("%1 frames").arg(recording.frames);
-    if (recording.lackedFfmpeg)
-        return QStringLiteral(
-                   "ffmpeg is not installed, so the recording is %1 as numbered PNGs in %2")
-            .arg(frames, where);
-    return QStringLiteral("Recorded %1 in %2").arg(frames, where);
+    const QString done = QStringLiteral("Recorded %1 in %2").arg(frames, recording.path.text());
+    return (QStringList{done} + recording.remarks).join('\n');
 }
 
 } // namespace carom::ui

@@ -2,6 +2,7 @@
 
 #include "core/model/monitor.h"
 #include "core/run/pace.h"
+#include "ui/document/file_path.h"
 #include "ui/pane/overlays.h"
 #include "ui/theme/colours.h"
 
@@ -20,8 +21,8 @@ inline constexpr int mostRecordedFrames = 100'000;
 struct RecordOptions {
     /// Ends in .mp4, .gif or .png. Numbered PNGs go into a new folder, named as the file is without
     /// its suffix. They also stand in for a video when ffmpeg is not installed.
-    QString path;
-    QSize size{1280, 720}; ///< pixels
+    FilePath path;
+    QSize size{1280, 720}; ///< pixels; an MP4 rounds an odd side up
     int framesPerSecond = 30;
     /// s of the run. None: the blocks' last collision and a moment more, or 10 s of balls.
     std::optional<Rational> until = std::nullopt;
@@ -32,9 +33,9 @@ struct RecordOptions {
 };
 
 struct Recording {
-    QString path; ///< the video, or the folder of numbered PNGs
+    FilePath path; ///< the video, or the folder of numbered PNGs
     int frames = 0;
-    bool lackedFfmpeg = false; ///< a video was asked for, and PNGs were written
+    QStringList remarks = {}; ///< a sentence on each way in which it is not what was asked for
 };
 
 /// Plays a script from its start and draws every frame, however long each takes.
@@ -42,9 +43,9 @@ struct Recording {
 /// It needs a QApplication. On another thread than the GUI's, the GUI's event loop must be running,
 /// since plots are drawn there. Throws InputError, Cancelled or std::runtime_error, and then
 /// nothing has been written.
-Recording record(const Script& script, const RecordOptions& options, const Monitor& monitor = {});
+Recording record(const Script& script, RecordOptions options, const Monitor& monitor = {});
 
-/// A sentence for the user on what was written, and where.
+/// For the user: what was written, and where.
 QString describe(const Recording& recording);
 
 } // namespace carom::ui

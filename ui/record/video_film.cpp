@@ -18,11 +18,21 @@ QStringList encodingOf(VideoFormat format) {
         return {"-vf",
                 "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
                 "-f", "gif"};
-    // Players expect 4:2:0, which needs even sides.
-    return {"-vf",       "pad=ceil(iw/2)*2:ceil(ih/2)*2",
-            "-pix_fmt",  "yuv420p",
-            "-movflags", "+faststart",
-            "-f",        "mp4"};
+    // Players expect 4:2:0, and guess at the colours of a video that does not name them.
+    const QStringList mp4{"-vf",
+                          "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,setparams="
+                          "range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
+                          "-movflags",
+                          "+faststart",
+                          "-f",
+                          "mp4",
+                          "-c:v"};
+    if (format == VideoFormat::H264)
+        return mp4 + QStringList{"libx264"};
+    // The others' own bit rates would blur lines and text.
+    if (format == VideoFormat::OpenH264)
+        return mp4 + QStringList{"libopenh264", "-b:v", "8M"};
+    return mp4 + QStringList{"mpeg4", "-q:v", "2"};
 }
 
 /// ffmpeg writes into a scratch folder, and the finished video then replaces the file at one
@@ -32,13 +42,15 @@ public:
     VideoFilm(VideoFormat format, const RecordOptions& options, const Monitor& monitor)
         : path_(options.path), target_(options.path), monitor_(monitor.cancelOnly()) {
         if (!scratch_.isValid())
-            fail(scratch_.errorString());
+            fail("the temporary folder cannot be used: " + scratch_.errorString());
         const QString size =
             QStringLiteral("%1x%2").arg(options.size.width()).arg(options.size.height());
-        // rgb32 is ffmpeg's name for QImage's own layout, in either byte order.
+        // rgb32 is ffmpeg's name for QImage's own layout, in either byte order. Without -xerror,
+        // ffmpeg reports success when its last write has failed.
         ffmpeg_.start(findFfmpeg(),
-                      QStringList{"-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb32", "-s", size,
-                                  "-r", QString::number(options.framesPerSecond), "-i", "pipe:0"} +
+                      QStringList{"-v", "error", "-xerror", "-f", "rawvideo", "-pix_fmt", "rgb32",
+                                  "-s", size, "-r", QString::number(options.framesPerSecond), "-i",
+                                  "pipe:0"} +
                           encodingOf(format) + QStringList{"file:" + scratch_.filePath("video")});
         if (!ffmpeg_.waitForStarted())
             fail("ffmpeg did not start: " + ffmpeg_.errorString());
@@ -57,7 +69,7 @@ public:
             failInFfmpeg();
     }
 
-    QString finish() override {
+    FilePath finish() override {
         ffmpeg_.closeWriteChannel();
         while (running())
             ffmpeg_.waitForFinished(ffmpegPollMs);
@@ -86,13 +98,14 @@ private:
     }
     [[noreturn]] void fail(const QString& cause) const {
         throw std::runtime_error(
-            QStringLiteral("cannot write %1: %2").arg(path_, cause).toStdString());
+            QStringLiteral("cannot write %1: %2").arg(path_.text(), cause).toStdString());
     }
     [[noreturn]] void failInFfmpeg() {
-        fail("ffmpeg failed. " + QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed());
+        const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed();
+        fail("ffmpeg failed. " + (said.isEmpty() ? ffmpeg_.errorString() : said));
     }
 
-    QString path_;
+    FilePath path_;
     AtomicFile target_; ///< opened first, so that an unwritable place is found out at once
     Monitor monitor_;
     QTemporaryDir scratch_;
@@ -103,6 +116,16 @@ private:
 
 QString findFfmpeg() {
     return QStandardPaths::findExecutable("ffmpeg");
+}
+
+VideoFormat findMp4Format() {
+    QProcess ffmpeg;
+    ffmpeg.start(findFfmpeg(), {"-v", "error", "-encoders"}, QIODevice::ReadOnly);
+    ffmpeg.waitForFinished();
+    const QByteArray encoders = ffmpeg.readAllStandardOutput();
+    if (encoders.contains(" libx264 "))
+        return VideoFormat::H264;
+    return encoders.contains(" libopenh264 ") ? VideoFormat::OpenH264 : VideoFormat::Mpeg4;
 }
 
 std::unique_ptr<Film> makeVideoFilm(VideoFormat format, const RecordOptions& options,

@@ -1,6 +1,7 @@
 #include "ui/window/file_commands.h"
 
 #include "ui/document/scene_files.h"
+#include "ui/export/save_path.h"
 #include "ui/tasks/task.h"
 #include "ui/text/labels.h"
 #include "ui/text/value_text.h"
@@ -28,8 +29,9 @@ QDir sceneFolder() {
 
 /// A preset has no file that Save could write to.
 QString savablePath(const QString& source) {
-    const QFileInfo file(source);
-    return file.isFile() && file.isNativePath() ? file.absoluteFilePath() : QString();
+    return FilePath(source).type() == std::filesystem::file_type::regular
+               ? QDir::current().absoluteFilePath(source.startsWith(':') ? "./" + source : source)
+               : QString();
 }
 
 } // namespace
@@ -196,9 +198,7 @@ QString FileCommands::askSavePath(const QString& title, const QString& name) {
     const QString& own = controller_.document().path();
     const QDir folder = own.isEmpty() ? sceneFolder() : QFileInfo(own).dir();
     QFileDialog dialog(&window_, title, folder.filePath(name + ".toml"), sceneFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("toml");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return chooseSavePath(dialog, {"toml"});
 }
 
 QString FileCommands::shownName() const {

@@ -1,7 +1,6 @@
 #include "ui/window/recent_files.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QSettings>
 
 namespace carom::ui {
@@ -23,7 +22,7 @@ QStringList RecentFiles::paths() {
 
 void RecentFiles::add(const QString& path) {
     QStringList list = paths();
-    list.prepend(QFileInfo(path).absoluteFilePath());
+    list.prepend(QDir::current().absoluteFilePath(path)); // not tidied: ".." may follow a link
     list.removeDuplicates();
     QSettings().setValue(recentFilesKey, list.mid(0, mostRecentFiles));
 }

@@ -11,6 +11,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
+#include <QTextStream>
 #include <QUuid>
 
 namespace carom::ui {
@@ -25,7 +26,8 @@ QString lockPathOf(const QDir& folder) {
 
 QString originOf(const QDir& folder) {
     QFile file(folder.filePath(originName));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const QString path = file.open(QIODevice::ReadOnly) ? QTextStream(&file).readAll() : QString();
+    return FilePath(path).exists() ? path : path.trimmed(); // an editor adds a line end
 }
 
 } // namespace
