@@ -19,14 +19,10 @@ QStringList encodingOf(VideoFormat format) {
                 "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none",
                 "-f", "gif"};
     // Players expect 4:2:0, and guess at the colours of a video that does not name them.
-    const QStringList mp4{"-vf",
-                          "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,setparams="
-                          "range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
-                          "-movflags",
-                          "+faststart",
-                          "-f",
-                          "mp4",
-                          "-c:v"};
+    const QString colours =
+        "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,setparams="
+        "range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1";
+    const QStringList mp4{"-vf", colours, "-movflags", "+faststart", "-f", "mp4", "-c:v"};
     if (format == VideoFormat::H264)
         return mp4 + QStringList{"libx264"};
     // The others' own bit rates would blur lines and text.
