@@ -30,6 +30,11 @@ Changes Changes::between(const balls::World& before, const balls::World& after) 
     return {differences(before.balls, after.balls), differences(before.walls, after.walls)};
 }
 
+bool Changes::removesAny() const {
+    const auto removes = [](const auto& change) { return !change.after; };
+    return std::ranges::any_of(balls, removes) || std::ranges::any_of(walls, removes);
+}
+
 bool runAlike(const Scene& one, const Scene& other) {
     return &one == &other || (one.settings == other.settings && one.setup == other.setup);
 }

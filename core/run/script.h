@@ -24,6 +24,7 @@ struct Changes {
     std::vector<Change<balls::Wall>> walls;
 
     static Changes between(const balls::World& before, const balls::World& after);
+    [[nodiscard]] bool removesAny() const;
 };
 
 struct LoggedEdit {

@@ -214,6 +214,16 @@ private Q_SLOTS:
         QVERIFY(lines.at(3).startsWith("4,,0,0,50,"));
     }
 
+    void samplesFollowTheFirstBallThatIsNoPeg() {
+        Scene scene = Scene::of(Experiment::Balls);
+        scene.balls().balls = {{{1.0, 1.0}, {}}, {{5.0, 6.0}, {2.0, 0.0}}};
+        scene.balls().balls[0].fixed = true;
+        Run run(Script::of(scene));
+        const QStringList lines = linesOf([&](CsvWriter& csv) { writeSamples(run, 1, 1, csv); });
+        const qsizetype x = lines.at(0).split(',').indexOf("x");
+        QCOMPARE(lines.at(2).split(',').mid(x, 4), QStringList({"7", "6", "2", "0"}));
+    }
+
     void samplesFallOnExactTimes() {
         Run run(Script::of(twoBalls()));
         const QStringList lines =

@@ -169,13 +169,26 @@ private Q_SLOTS:
         Scene scene = Scene::of(Experiment::Balls);
         scene.balls().balls = {{{2.0, 5.0}, {}}, {{5.0, 5.0}, {}}, {{8.0, 5.0}, {}}};
         Lab lab(scene);
-        lab.controller.selectBall(1);
+        lab.controller.select(ObjectRef{"ball", 1});
         lab.controller.edit(balls::AddBall{{.position = {2, 8}, .velocity = {}}}, "Add");
         QVERIFY(lab.settle());
-        QCOMPARE(lab.controller.selectedBall(), BallId{1});
+        QCOMPARE(lab.controller.selection(), (ObjectRef{"ball", 1}));
         lab.controller.edit(balls::RemoveBall{0}, "Remove");
         QVERIFY(lab.settle());
-        QCOMPARE(lab.controller.selectedBall(), std::nullopt);
+        QCOMPARE(lab.controller.selection(), std::nullopt);
+    }
+
+    void aSelectedWallOutlastsChangesToOtherKindsOnly() {
+        Scene scene = oneBall();
+        scene.balls().walls = {{{1.0, 1.0}, {2.0, 1.0}}, {{3.0, 1.0}, {4.0, 1.0}}};
+        Lab lab(scene);
+        lab.controller.select(ObjectRef{"wall", 1});
+        lab.controller.edit(balls::RemoveBall{0}, "Remove");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.controller.selection(), (ObjectRef{"wall", 1}));
+        lab.controller.edit(balls::RemoveWall{0}, "Remove");
+        QVERIFY(lab.settle());
+        QCOMPARE(lab.controller.selection(), std::nullopt);
     }
 
     void theFollowedBallIsNoPeg() {

@@ -180,7 +180,7 @@ private Q_SLOTS:
     void cardBalancesTheBlocksBooks() {
         for (const std::string_view engine : {"engine=exact", "engine=event"}) {
             Counting rig({engine});
-            CollisionCard card(rig.controller);
+            CollisionCard card(rig.controller, rig.pane);
             card.showCollision(firstRow(rig.document.scene()));
             QCOMPARE(labelText(card, "cardHeading"), "Collision 1, at 1.5 s");
             QCOMPARE(labelText(card, "cardCell22"), "−1.9802"); // −200/101
@@ -193,6 +193,26 @@ private Q_SLOTS:
         }
     }
 
+    void cardGivesEachBallItsColourInThePane() {
+        Scene scene = Scene::of(Experiment::Balls);
+        scene.balls().balls = {{{3.0, 5.0}, {1.0, 0.0}, 0.5, 9.0}, {{5.0, 5.0}, {}}};
+        test::PaneRig rig(scene);
+        CollisionCard card(rig.controller, rig.pane);
+        card.resize(400, 400);
+        card.showCollision(firstRow(scene));
+        for (const char* overlay : {"overlay-grid", "overlay-colour-mass"}) {
+            rig.action(overlay).trigger();
+            const QImage diagram = card.grab().toImage();
+            const auto arrowsOf = [&](Vec2 ball) {
+                return test::extentOf(
+                    diagram, rig.image().pixelColor(rig.view.camera().toPixel(ball).toPoint()));
+            };
+            // Only the heavy ball has momentum before, in the left panel.
+            QVERIFY(arrowsOf({3, 5}).left() < 50 && !arrowsOf({5, 5}).isEmpty());
+            QVERIFY(arrowsOf({5, 5}).left() > 50);
+        }
+    }
+
     void cardKnowsTheMassOfAnErasedBall() {
         Scene scene = test::sceneWith(Experiment::Balls, {"restitution.bodies=0.5"});
         scene.balls().balls = {{{3.0, 5.0}, {1.0, 0.0}, 0.5, 2.0}, {{5.0, 5.0}, {}}};
@@ -200,7 +220,7 @@ private Q_SLOTS:
         rig.seek(Goal::atTime(2));
         rig.controller.edit(balls::RemoveBall{0}, "Remove");
         QTRY_COMPARE(rig.controller.view()->frame.balls().balls.size(), 1U);
-        CollisionCard card(rig.controller);
+        CollisionCard card(rig.controller, rig.pane);
         card.showCollision(firstRow(scene));
         QCOMPARE(labelText(card, "cardCell21"), "x 2\ny 0");
         QCOMPARE(labelText(card, "cardCell32"), "x 1\ny 0");

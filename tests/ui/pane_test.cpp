@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 #include "core/scene/parameter.h"
 #include "tests/ui/pane_rig.h"
+#include "ui/blocks/blocks_drawing.h"
 #include "ui/blocks/magnifier.h"
 #include "ui/pane/pane_export.h"
 #include "ui/text/value_text.h"
@@ -34,7 +35,7 @@ Frame frameAt(const Scene& scene, const Goal& goal) {
 
 BlocksDrawing::Layout layoutOf(const Scene& scene, const Frame& frame) {
     const BlocksDrawing stage(scene.blocks(), frame);
-    return stage.layout({stage.framing(), {800, 400}});
+    return stage.layout({stage.framing({}, {}), {800, 400}});
 }
 
 QImage imageOf(const Scene& scene, const Frame& frame) {
@@ -155,11 +156,11 @@ private Q_SLOTS:
 
     void offersOnlyTheExperimentsActions() {
         PaneRig rig(blocksScene({}));
-        QVERIFY(rig.action("showMagnifier").isVisible());
-        QVERIFY(!rig.action("wallTool").isVisible() && !rig.action("showTrails").isVisible());
+        QVERIFY(rig.action("overlay-magnifier").isVisible());
+        QVERIFY(!rig.action("wallTool").isVisible() && !rig.action("overlay-trails").isVisible());
         rig.document.open(Scene::of(Experiment::Balls));
-        QTRY_VERIFY(rig.action("wallTool").isVisible() && rig.action("showTrails").isVisible());
-        QVERIFY(!rig.action("showMagnifier").isVisible());
+        QTRY_VERIFY(rig.action("wallTool").isVisible() && rig.action("overlay-trails").isVisible());
+        QVERIFY(!rig.action("overlay-magnifier").isVisible());
     }
 
     void everyOverlayChangesThePicture() {
@@ -179,6 +180,38 @@ private Q_SLOTS:
         const QImage trailing = rig.image();
         QTest::keyClick(&rig.view, Qt::Key_T);
         QVERIFY(rig.image() != trailing);
+    }
+
+    void aTrailFollowsAThrowAcrossAJump() {
+        // From (1, 0.5) at (2, 10) m/s under 10 m/s², the top is (3, 5.5) and the landing (5, 0.5).
+        PaneRig rig(oneBall({{1.0, 0.5}, {2.0, 10.0}}, {"forces.gravity=[0,-10]"}));
+        const auto inked = [&](Vec2 at) {
+            const QPoint centre = rig.view.camera().toPixel(at).toPoint();
+            const QImage patch = rig.image().copy(centre.x() - 3, centre.y() - 3, 7, 7);
+            QImage blank = patch;
+            blank.fill(rig.colours().background);
+            return patch != blank;
+        };
+        QTest::keyClick(&rig.view, Qt::Key_T);
+        rig.controller.nextCollision();
+        QTRY_VERIFY(rig.controller.view()->frame.place.collisions == 1);
+        QVERIFY(inked({3, 5.5}) && inked({2, 4.25}) && inked({4, 4.25}));
+        QVERIFY(!inked({3, 0.5}));
+    }
+
+    void aTrailHasAGapWhereAJumpHidesBounces() {
+        // It bounces off the right side at x = 9.5, and ends at (7, 8).
+        const Scene scene = oneBall({{2.0, 2.0}, {5.0, 3.0}});
+        const auto image = [&](bool trails) {
+            Overlays overlays;
+            overlays.set("trails", trails);
+            PanePainter painter(scene, frameAt(scene, Goal::atTime(0)), overlays);
+            for (const int time : {0, 2})
+                painter.show(frameAt(scene, Goal::atTime(time)));
+            return renderImage(std::bind_front(&PanePainter::paintWithHeading, painter),
+                               {.dpi = 96});
+        };
+        QCOMPARE(image(true), image(false));
     }
 
     void keepsTheBoxClearOfTheDialsAndTheLegend() {

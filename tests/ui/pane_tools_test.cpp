@@ -1,4 +1,5 @@
 #include "tests/ui/pane_rig.h"
+#include "ui/balls/balls_drawing.h"
 #include "ui/forms/number_field.h"
 
 #include <QApplication>
@@ -147,12 +148,12 @@ private Q_SLOTS:
     void clickSelectsAndDeleteRemoves() {
         Sandbox box(sandbox({{{2.0, 2.0}, {}}, {{6.0, 6.0}, {}}}));
         box.click({6.2, 6});
-        QCOMPARE(box.controller.selectedBall(), BallId{1});
+        QCOMPARE(box.controller.selection(), (ObjectRef{"ball", 1}));
         QCOMPARE(box.steps(), 0);
         box.key(Qt::Key_Delete);
         QTRY_COMPARE(box.world().balls.size(), 1U);
         QCOMPARE(box.world().balls[0].position, (Vec2{2, 2}));
-        QVERIFY(!box.controller.selectedBall());
+        QVERIFY(!box.controller.selection());
     }
 
     void rightButtonErasesAlongItsWayWithAVisibleBrush() {
@@ -236,7 +237,8 @@ private Q_SLOTS:
     void dragsTheVelocityArrowByItsTip() {
         Sandbox box(sandbox({{{5.0, 5.0}, {2.0, 0.0}}}));
         box.key(Qt::Key_A);
-        const double reach = 2 * box.view.stage()->balls()->arrowSeconds();
+        const double reach =
+            2 * dynamic_cast<const BallsDrawing&>(box.view.painter()->drawing()).arrowSeconds();
         box.drag({5 + reach, 5}, {5, 5 + 2 * reach});
         QTRY_VERIFY(isNear(box.world().balls[0].velocity, {0, 4}, 0.1));
         QCOMPARE(box.world().balls[0].position, (Vec2{5, 5}));

@@ -9,6 +9,7 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/plots/plot_table.h"
 #include "ui/plots/plot_view.h"
+#include <QSettings>
 
 #include <QAction>
 #include <QComboBox>
@@ -342,7 +343,7 @@ private Q_SLOTS:
         driver.controller.runToEnd();
         driver.settle();
         driver.trigger("holdCurves");
-        driver.document.open(sceneWith(Experiment::Blocks, {"big.mass=1"}));
+        driver.type("big.mass", "1");
         driver.settle();
         QTRY_COMPARE(curveNames(plot.figure()), QStringList({"big.mass = 100", "This run"}));
         QCOMPARE(firstData(plot.figure()).points.back(), QPointF(31, 0.9988575955631185));
@@ -352,16 +353,68 @@ private Q_SLOTS:
         driver.trigger("addPlot");
         const QStringList three{"v_big:collisions", "energy-drift", "position"};
         QCOMPARE(panel.shownPlots(), three);
-        const QByteArray state = panel.saveState();
+        QSettings settings(home_.path("layout.ini"), QSettings::IniFormat);
+        panel.saveLayout(settings);
         driver.trigger("removePlot");
-        panel.restoreState("nonsense");
-        QCOMPARE(panel.shownPlots(), three.first(2));
-        panel.restoreState(state);
+        panel.restoreLayout(settings);
         QCOMPARE(panel.shownPlots(), three);
+        settings.setValue("blocksTiles", "nonsense");
+        panel.restoreLayout(settings);
+        QCOMPARE(panel.shownPlots(), three);
+    }
 
-        driver.document.open(Scene::of(Experiment::Balls)); // which has no v_big
-        QTRY_COMPARE(driver.find<PlotView>({}, firstTile(panel)).figure().y.label,
-                     QString("Energy"));
+    void eachExperimentKeepsItsOwnPlots() {
+        WindowDriver driver(loadScene("ideal-gas"));
+        auto& panel = driver.find<PlotPanel>();
+        auto& chooser = driver.find<QComboBox>("plotChooser", firstTile(panel));
+        QTRY_VERIFY(chooser.count() > 0);
+        chooser.setCurrentText("Speeds");
+        const auto plotsIn = [&](const QString& preset) {
+            driver.document.open(loadScene(preset));
+            driver.settle();
+            return panel.shownPlots();
+        };
+        QCOMPARE(plotsIn("pi-blocks"), QStringList({"phase", "energy-drift"}));
+        QCOMPARE(plotsIn("two-gases"), QStringList({"speeds", "energy-drift"}));
+
+        QSettings released(home_.path("released.ini"), QSettings::IniFormat);
+        released.setValue("plots", QByteArray("speeds temperature momentum\n"));
+        panel.restoreLayout(released);
+        QCOMPARE(panel.shownPlots(), QStringList({"speeds", "temperature", "momentum"}));
+        QCOMPARE(plotsIn("pi-blocks"), QStringList({"phase", "energy-drift", "momentum"}));
+    }
+
+    void heldCurvesStayWithTheirScene() {
+        WindowDriver driver(loadScene("thrown-ball"));
+        const auto& drift = driver.find<PlotView>(
+            {}, driver.find<QSplitter>({}, &driver.find<PlotPanel>()).widget(1));
+        driver.trigger("holdCurves");
+        driver.document.open(loadScene("thrown-ball"));
+        driver.settle();
+        QTRY_COMPARE(curveNames(drift.figure()), QStringList({"Held 1", "This run"}));
+        driver.document.open(loadScene("ideal-gas"));
+        driver.settle();
+        QTRY_COMPARE(curveNames(drift.figure()).size(), 1);
+        QVERIFY(!driver.find<QAction>("clearHeldCurves").isEnabled());
+    }
+
+    void noLineCrossesTheBoxWhereABallWraps() {
+        // The faster ball goes round more than once between two samples.
+        for (const double vx : {3.0, 730.0}) {
+            Scene scene = sceneWith(Experiment::Balls, {"box.edges=wrap"});
+            scene.balls().balls = {{{1.0, 1.5}, {vx, 1.0}}};
+            const View view = viewAt(scene, Goal::atTime(10));
+            for (const auto& [name, slope] :
+                 {std::pair("y:x", 1 / vx), {"position", vx}, {"time:x", 1 / vx}}) {
+                const Curve curve = firstData(figureOf(name, view));
+                QVERIFY(vx > 3 || curve.jumps.size() == (QString(name) == "y:x" ? 4U : 3U));
+                for (std::size_t index = 1; index < curve.points.size(); ++index) {
+                    const QPointF step = curve.points[index] - curve.points[index - 1];
+                    if (!std::ranges::binary_search(curve.jumps, index))
+                        COMPARE_WITHIN(step.y(), slope * step.x(), 1e-6);
+                }
+            }
+        }
     }
 };
 

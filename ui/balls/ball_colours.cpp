@@ -9,8 +9,8 @@
 namespace carom::ui {
 namespace {
 
-/// Further kinds share a colour; there are no more that everybody can tell apart.
-constexpr std::size_t mostKinds = 5;
+/// Further groups share a colour; there are no more that everybody can tell apart.
+constexpr std::size_t mostGroups = 5;
 
 QRgb mixed(const QColor& from, const QColor& to, double share) {
     const auto part = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -31,11 +31,11 @@ void BallGroups::meet(const balls::World& world) {
     if (world.time == 0 && world.nextId < firstIds_.back())
         firstIds_ = {0};
     for (const balls::Ball& ball : world.balls) {
-        if (others_.size() == mostKinds)
+        if (others_.size() == mostGroups)
             return;
-        const std::pair kind(ball.radius, ball.mass);
-        if (!isFilled(ball.id) && !ball.fixed && std::ranges::find(others_, kind) == others_.end())
-            others_.push_back(kind);
+        const std::pair group(ball.radius, ball.mass);
+        if (!isFilled(ball.id) && !ball.fixed && std::ranges::find(others_, group) == others_.end())
+            others_.push_back(group);
     }
 }
 
@@ -47,19 +47,19 @@ std::size_t BallGroups::of(const balls::Ball& ball) const {
     return firstIds_.size() - 1 + static_cast<std::size_t>(other - others_.begin());
 }
 
-BallColours::BallColours(const balls::World& world, const BallGroups& kinds,
-                         Overlays::Colouring colouring, double typicalSpeed, const Colours& colours)
-    : kinds_(kinds), colouring_(colouring), peg_(colours.solid.rgb()) {
-    for (std::size_t kind = 0; kind < byKind_.size(); ++kind)
-        byKind_[kind] = colours.series[kind < 2 ? 1 - kind : kind].rgb();
+BallColours::BallColours(const balls::World& world, const BallGroups& groups, Colouring colouring,
+                         double typicalSpeed, const Colours& colours)
+    : groups_(groups), colouring_(colouring), peg_(colours.solid.rgb()) {
+    for (std::size_t group = 0; group < byGroup_.size(); ++group)
+        byGroup_[group] = colours.series[group < 2 ? 1 - group : group].rgb();
     for (std::size_t step = 0; step < ramp_.size(); ++step) {
         const double share = 2 * static_cast<double>(step) / static_cast<double>(ramp_.size() - 1);
         ramp_[step] = share < 1 ? mixed(colours.series[Blue], colours.series[Pink], share)
                                 : mixed(colours.series[Pink], colours.series[Orange], share - 1);
     }
-    if (colouring == Overlays::Colouring::Speed) {
+    if (colouring == Colouring::Speed) {
         most_ = roundSize(1.3 * typicalSpeed);
-    } else if (colouring == Overlays::Colouring::Mass) {
+    } else if (colouring == Colouring::Mass) {
         least_ = std::numeric_limits<double>::infinity();
         for (const balls::Ball& ball : world.balls)
             if (!ball.fixed) {
@@ -77,16 +77,15 @@ QRgb BallColours::onRamp(double share) const {
 QRgb BallColours::of(const balls::Ball& ball) const {
     if (ball.fixed)
         return peg_;
-    if (colouring_ == Overlays::Colouring::Speed)
+    if (colouring_ == Colouring::Speed)
         return onRamp(length(ball.velocity) / most_);
-    if (colouring_ == Overlays::Colouring::Mass)
+    if (colouring_ == Colouring::Mass)
         return onRamp(most_ > least_ ? std::log(ball.mass / least_) / std::log(most_ / least_) : 0);
-    return byKind_[kinds_.of(ball) % byKind_.size()];
+    return byGroup_[groups_.of(ball) % byGroup_.size()];
 }
 
-QSizeF BallColours::roomForLegend(Overlays::Colouring colouring) {
-    const bool ramped =
-        colouring == Overlays::Colouring::Speed || colouring == Overlays::Colouring::Mass;
+QSizeF BallColours::roomForLegend(Colouring colouring) {
+    const bool ramped = colouring == Colouring::Speed || colouring == Colouring::Mass;
     return ramped ? QSizeF(11.5, 3.2) : QSizeF(0, 0);
 }
 
@@ -106,7 +105,7 @@ void BallColours::paintLegend(const Canvas& canvas) const {
                                 QColor(colour));
         left += step;
     }
-    const QString unit = colouring_ == Overlays::Colouring::Speed ? " m/s" : " kg";
+    const QString unit = colouring_ == Colouring::Speed ? " m/s" : " kg";
     const QPointF down(0, 2);
     canvas.text(bar.bottomLeft() + down, Qt::AlignLeft | Qt::AlignTop, valueLabel(least_, 3),
                 canvas.colours.muted, 0.9);

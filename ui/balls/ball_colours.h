@@ -2,18 +2,19 @@
 
 #include "core/balls/world.h"
 #include "ui/pane/canvas.h"
-#include "ui/pane/overlays.h"
 
 #include <array>
 
 namespace carom::ui {
 
-/// Tells balls apart: each fill is a kind, and so is each radius and mass among the other balls.
+enum class Colouring { Group, Speed, Mass };
+
+/// Tells balls apart: each fill is a group, and so is each radius and mass among the other balls.
 class BallGroups {
 public:
     explicit BallGroups(const balls::Setup& setup);
 
-    /// Learns the kinds that the user has added.
+    /// Learns the groups that the user has added.
     void meet(const balls::World& world);
     [[nodiscard]] std::size_t of(const balls::Ball& ball) const;
 
@@ -29,24 +30,24 @@ private:
 /// The colours of one frame's balls.
 class BallColours {
 public:
-    BallColours(const balls::World& world, const BallGroups& kinds, Overlays::Colouring colouring,
+    BallColours(const balls::World& world, const BallGroups& groups, Colouring colouring,
                 double typicalSpeed, const Colours& colours);
 
     [[nodiscard]] QRgb of(const balls::Ball& ball) const;
-    /// The ramp and its ends, at the bottom right; nothing when colours go by kind.
+    /// The ramp and its ends, at the bottom right; nothing when colours go by group.
     void paintLegend(const Canvas& canvas) const;
     /// The corner that the legend takes, in heights of the type.
-    [[nodiscard]] static QSizeF roomForLegend(Overlays::Colouring colouring);
+    [[nodiscard]] static QSizeF roomForLegend(Colouring colouring);
 
 private:
     [[nodiscard]] QRgb onRamp(double share) const;
 
-    const BallGroups& kinds_;
-    Overlays::Colouring colouring_;
+    const BallGroups& groups_;
+    Colouring colouring_;
     double least_ = 0; ///< the speed or mass at each end of the ramp
     double most_ = 0;
     QRgb peg_;
-    std::array<QRgb, 6> byKind_{};
+    std::array<QRgb, 6> byGroup_{};
     std::array<QRgb, 32> ramp_{};
 };
 

@@ -13,11 +13,10 @@ namespace {
 constexpr qsizetype mostArrowheads = 400;
 
 template <class Reach>
-void paintArrows(const Canvas& canvas, const balls::World& world, const QColor& colour,
-                 double width, Reach reach) {
+void paintArrows(const SandboxCanvas& canvas, const QColor& colour, double width, Reach reach) {
     const QRectF view = canvas.camera.view();
     QList<QLineF> arrows;
-    for (const balls::Ball& ball : world.balls) {
+    for (const balls::Ball& ball : canvas.world.balls) {
         const QPointF tail = canvas.camera.toPixel(ball.position);
         if (ball.fixed || !view.contains(tail))
             continue;
@@ -34,38 +33,10 @@ void paintArrows(const Canvas& canvas, const balls::World& world, const QColor& 
         canvas.arrow(arrow.p1(), arrow.p2(), colour, width);
 }
 
-/// In heights of the type.
-constexpr double dialPitch = 3.2;
-
-void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
-               const QString& unit) {
-    const double type = canvas.type;
-    const double size = length(value);
-    const QString amount = size > 0 ? valueLabel(size, 3) + unit : QStringLiteral("off");
-    const double width =
-        std::max(canvas.widthOf(amount, 0.9), canvas.widthOf(name, 0.9, true)) + 3.8 * type;
-    const QRectF area(canvas.camera.view().right() - width - 0.4 * type,
-                      (0.4 + dialPitch * row) * type, width, 3 * type);
-    canvas.plate(area);
-    const QPointF centre(area.right() - 1.5 * type, area.center().y());
-    canvas.ring(centre, 1.15 * type, faded(canvas.colours.solid, 0.6), 1);
-    if (size > 0) {
-        const QPointF half = QPointF(value.x, -value.y) / size * 0.8 * type;
-        canvas.arrow(centre - half, centre + half, canvas.colours.ink);
-    } else {
-        canvas.disc(centre, 2, canvas.colours.solid);
-    }
-    const QPointF beside = centre - QPointF(1.7 * type, 0);
-    canvas.text(beside, Qt::AlignRight | Qt::AlignBottom, name, canvas.colours.ink, 0.9, true);
-    canvas.text(beside, Qt::AlignRight | Qt::AlignTop, amount, canvas.colours.muted, 0.9);
-}
-
-} // namespace
-
-QString paintGrid(const Canvas& canvas, const balls::World& world) {
+void paintGrid(const SandboxCanvas& canvas) {
     const Camera& camera = canvas.camera;
     const double cell = roundSize(2 * canvas.type / camera.scale());
-    const QRectF area = camera.toPixels({}, world.box.size()) & camera.view();
+    const QRectF area = camera.toPixels({}, canvas.world.box.size()) & camera.view();
     const Vec2 corner = camera.toWorld(area.bottomLeft());
     const QPointF first =
         camera.toPixel(Vec2{std::ceil(corner.x / cell), std::ceil(corner.y / cell)} * cell);
@@ -78,21 +49,23 @@ QString paintGrid(const Canvas& canvas, const balls::World& world) {
         const double y = first.y() - row * pitch;
         canvas.line({area.left(), y}, {area.right(), y}, canvas.colours.grid);
     }
-    return "Grid: " + valueLabel(cell) + " m";
+    canvas.captions << "Grid: " + valueLabel(cell) + " m";
 }
 
-void paintVelocities(const Canvas& canvas, const balls::World& world, double seconds) {
-    paintArrows(canvas, world, canvas.colours.ink, 1.5,
-                [seconds](const balls::Ball& ball) { return ball.velocity * seconds; });
+void paintVelocities(const SandboxCanvas& canvas) {
+    paintArrows(canvas, canvas.colours.ink, 1.5,
+                [&](const balls::Ball& ball) { return ball.velocity * canvas.arrowSeconds; });
 }
 
-void paintMomenta(const Canvas& canvas, const balls::World& world, double secondsPerKilogram) {
-    paintArrows(canvas, world, canvas.colours.series[Red], 3.5, [=](const balls::Ball& ball) {
+void paintMomenta(const SandboxCanvas& canvas) {
+    const double secondsPerKilogram = canvas.arrowSeconds / canvas.typicalMass;
+    paintArrows(canvas, canvas.colours.series[Red], 3.5, [=](const balls::Ball& ball) {
         return ball.velocity * (ball.mass * secondsPerKilogram);
     });
 }
 
-void paintCentreOfMass(const Canvas& canvas, const balls::World& world) {
+void paintCentreOfMass(const SandboxCanvas& canvas) {
+    const balls::World& world = canvas.world;
     // Unwrapped, so that it moves steadily when a ball crosses an edge.
     Vec2 moment = world.ledger.wrappedMoment;
     double mass = 0;
@@ -119,15 +92,54 @@ void paintCentreOfMass(const Canvas& canvas, const balls::World& world) {
     canvas.ring(at, radius, canvas.colours.ink);
 }
 
-QSizeF roomForForces(const balls::Forces& forces) {
-    constexpr double dialWidth = 9.5; // with a reading as long as "0.00123 m/s²"
-    return {dialWidth, dialPitch * (forces.wind.value() != Vec2{} ? 2 : 1)};
+void paintTrails(const SandboxCanvas& canvas) {
+    canvas.painter.save();
+    canvas.painter.setClipRect(canvas.ballArea(), Qt::IntersectClip);
+    canvas.trails.paint(canvas, canvas.world, canvas.ballColours);
+    canvas.painter.restore();
+    if (canvas.trails.partial())
+        canvas.captions << QStringLiteral("Trails of the first %1 balls").arg(Trails::mostBalls);
 }
 
-void paintForces(const Canvas& canvas, const balls::Forces& forces) {
-    paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²");
-    if (forces.wind.value() != Vec2{})
-        paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s");
+void paintLegend(const SandboxCanvas& canvas) {
+    canvas.ballColours.paintLegend(canvas);
+}
+
+} // namespace
+
+std::span<const BallOverlay> ballOverlays() {
+    using enum BallOverlay::Layer;
+    static const std::vector<BallOverlay> table{
+        {{"velocity", "Velocity Arrows", Qt::Key_V}, ThinArrows, paintVelocities},
+        {{"momentum", "Momentum Arrows", Qt::Key_U}, ThickArrows, paintMomenta},
+        {{"trails", "Trails", Qt::Key_T}, Paths, paintTrails},
+        {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, Marks, paintCentreOfMass},
+        {{"grid", "Grid", Qt::Key_G}, Backdrop, paintGrid},
+        {{"colour-speed", "Colour by Speed", Qt::Key_H, false, "colour"},
+         Marks,
+         paintLegend,
+         Colouring::Speed},
+        {{"colour-mass", "Colour by Mass", Qt::Key_K, false, "colour"},
+         Marks,
+         paintLegend,
+         Colouring::Mass},
+    };
+    return table;
+}
+
+void paintOverlays(const SandboxCanvas& canvas, const Overlays& shown,
+                   std::initializer_list<BallOverlay::Layer> layers) {
+    for (const BallOverlay::Layer layer : layers)
+        for (const BallOverlay& overlay : ballOverlays())
+            if (overlay.layer == layer && shown.has(overlay.key))
+                overlay.paint(canvas);
+}
+
+Colouring colouringOf(const Overlays& shown) {
+    for (const BallOverlay& overlay : ballOverlays())
+        if (overlay.colouring && shown.has(overlay.key))
+            return *overlay.colouring;
+    return Colouring::Group;
 }
 
 } // namespace carom::ui

@@ -1,22 +1,26 @@
 #pragma once
 
-#include "core/balls/world.h"
-#include "ui/pane/canvas.h"
+#include "ui/balls/sandbox_canvas.h"
+#include "ui/pane/overlays.h"
+#include <span>
 
 namespace carom::ui {
 
-/// Returns a caption that gives the cells' size.
-QString paintGrid(const Canvas& canvas, const balls::World& world);
+/// A row of the sandbox's table of overlays.
+struct BallOverlay : Overlay {
+    /// From the back. The objects lie between Paths and ThickArrows.
+    enum class Layer { Backdrop, Paths, ThickArrows, ThinArrows, Marks };
 
-/// Each arrow reaches as far as its ball would go in that many seconds.
-void paintVelocities(const Canvas& canvas, const balls::World& world, double seconds);
-void paintMomenta(const Canvas& canvas, const balls::World& world, double secondsPerKilogram);
+    Layer layer;
+    void (*paint)(const SandboxCanvas&);
+    std::optional<Colouring> colouring = std::nullopt; ///< that it gives the balls
+};
 
-void paintCentreOfMass(const Canvas& canvas, const balls::World& world);
+/// In the order of the menu.
+std::span<const BallOverlay> ballOverlays();
 
-/// Dials at the top right: gravity always, and the wind when there is one.
-void paintForces(const Canvas& canvas, const balls::Forces& forces);
-/// The corner that the dials take, in heights of the type. It holds still while gravity changes.
-QSizeF roomForForces(const balls::Forces& forces);
+void paintOverlays(const SandboxCanvas& canvas, const Overlays& shown,
+                   std::initializer_list<BallOverlay::Layer> layers);
+Colouring colouringOf(const Overlays& shown);
 
 } // namespace carom::ui

@@ -1,28 +1,14 @@
 #include "ui/balls/balls_drawing.h"
 
 #include "ui/balls/ball_overlays.h"
-#include "ui/balls/discs.h"
-#include "ui/text/value_text.h"
 
+#include "core/scene/experiment_description.h"
+#include "ui/balls/force_dials.h"
+#include "ui/objects/object_kind.h"
 #include <algorithm>
 
 namespace carom::ui {
 namespace {
-
-/// Up to this many boids are darts; more are discs with a nose, which can be batched.
-constexpr std::size_t mostDarts = 1'500;
-
-void paintDart(const Canvas& canvas, const Disc& disc, Vec2 heading) {
-    const double size = std::max(4.0, static_cast<double>(disc.radius));
-    const QPointF centre(disc.x, disc.y);
-    const QPointF along(heading.x * size, -heading.y * size);
-    const QPointF across(-along.y(), along.x());
-    const std::array corners{centre + 1.3 * along, centre - along + 0.8 * across,
-                             centre - 0.5 * along, centre - along - 0.8 * across};
-    canvas.painter.setPen(Qt::NoPen);
-    canvas.painter.setBrush(QColor(disc.colour));
-    canvas.painter.drawPolygon(corners.data(), static_cast<int>(corners.size()));
-}
 
 void paintEdges(const Canvas& canvas, const balls::Box& box) {
     const bool solid = box.edges == balls::Edges::Walls;
@@ -38,24 +24,17 @@ void paintEdges(const Canvas& canvas, const balls::Box& box) {
         canvas.painter.drawRect(drawn.adjusted(-width / 2, -width / 2, width / 2, width / 2));
 }
 
-/// The shift to a ball's image across a wrapped edge that it lies on, or zero.
-double imageShift(double at, double radius, double size) {
-    if (at < radius)
-        return size;
-    return at > size - radius ? -size : 0;
-}
-
 } // namespace
 
-BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame) : kinds_(start) {
-    show(frame, {});
+BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame) : groups_(start) {
+    show(frame, Overlays());
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     world_ = std::get<1>(frame.state);
-    kinds_.meet(*world_);
-    if (overlays.trails)
-        trails_.add(*world_, selected_);
+    groups_.meet(*world_);
+    if (overlays.has("trails"))
+        trails_.add(*world_, ballOf(selection_));
     else
         trails_.clear();
     if (!scaleHeld_)
@@ -98,7 +77,7 @@ void BallsDrawing::chooseScales() {
 
 Framing BallsDrawing::framing(const Sheet& sheet, const Overlays& overlays) const {
     const QSizeF dials = roomForForces(world_->conditions.forces) * sheet.type;
-    const QSizeF legend = BallColours::roomForLegend(overlays.colouring) * sheet.type;
+    const QSizeF legend = BallColours::roomForLegend(colouringOf(overlays)) * sheet.type;
     const Vec2 span = world_->box.size() * 1.07;
     const QRectF view(QPointF(), sheet.size.expandedTo({1, 1}));
     const QRectF between = view.adjusted(0, dials.height(), 0, -legend.height());
@@ -119,118 +98,39 @@ Framing BallsDrawing::framing(const Sheet& sheet, const Overlays& overlays) cons
             Vec2{view.width(), view.height()} / scale};
 }
 
-void BallsDrawing::paint(const Canvas& canvas, const Overlays& overlays) const {
-    const balls::World& world = *world_;
-    const Camera& camera = canvas.camera;
-    const BallColours colours(world, kinds_, overlays.colouring, typicalSpeed_, canvas.colours);
+bool BallsDrawing::keepsCameraFor(const Frame& start) const {
+    return descriptionOf(start.experiment()).isSandbox && start.balls().box == world_->box;
+}
+
+QColor BallsDrawing::colourOf(BallId body, const Overlays& overlays, const Colours& colours) const {
+    const balls::Ball* ball = world_->find(body);
+    if (ball == nullptr)
+        return colours.muted;
+    return BallColours(*world_, groups_, colouringOf(overlays), typicalSpeed_, colours).of(*ball);
+}
+
+void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
+    const BallColours colours(*world_, groups_, colouringOf(overlays), typicalSpeed_,
+                              plain.colours);
     QStringList captions;
-    if (overlays.grid)
-        captions << paintGrid(canvas, world);
+    const SandboxCanvas canvas{plain,         *world_,      colours, trails_,
+                               arrowSeconds_, typicalMass_, captions};
 
-    // `naive` lets balls leave a walled box, so only wrapped edges cut them off.
-    const bool wraps = world.box.edges == balls::Edges::Wrap;
-    const QRectF area =
-        wraps ? camera.toPixels({}, world.box.size()) & camera.view() : camera.view();
-    canvas.painter.save();
-    canvas.painter.setClipRect(area, Qt::IntersectClip);
-    if (overlays.trails)
-        trails_.paint(canvas, world, colours);
-    const std::size_t unseen = paintBalls(canvas, colours, area);
-    canvas.painter.restore();
+    using enum BallOverlay::Layer;
+    paintOverlays(canvas, overlays, {Backdrop, Paths});
+    for (const ObjectKind* kind : objectKinds())
+        kind->paint(canvas);
+    paintEdges(canvas, world_->box);
+    paintOverlays(canvas, overlays, {ThickArrows, ThinArrows, Marks});
+    if (selection_ && kindOf(*selection_).exists(*world_, selection_->id))
+        kindOf(*selection_).paintSelected(canvas, selection_->id);
+    paintForces(canvas, world_->conditions.forces);
 
-    paintEdges(canvas, world.box);
-    for (const balls::Wall& wall : world.walls)
-        canvas.line(camera.toPixel(wall.from), camera.toPixel(wall.to), canvas.colours.solid, 2.5);
-    if (overlays.momenta)
-        paintMomenta(canvas, world, arrowSeconds_ / typicalMass_);
-    if (overlays.velocities)
-        paintVelocities(canvas, world, arrowSeconds_);
-    if (overlays.centreOfMass)
-        paintCentreOfMass(canvas, world);
-    paintSelection(canvas);
-    paintForces(canvas, world.conditions.forces);
-    colours.paintLegend(canvas);
-
-    if (overlays.trails && trails_.partial())
-        captions << QStringLiteral("Trails of the first %1 balls").arg(Trails::mostBalls);
-    if (unseen > 0)
-        captions << countLabel(QString::number(unseen)) + " out of view";
-    if (const balls::Ball* ball = selected())
-        captions << (ball->fixed
-                         ? QStringLiteral("Ball %1: fixed").arg(ball->id)
-                         : QStringLiteral("Ball %1: %2 kg, %3 m/s")
-                               .arg(ball->id)
-                               .arg(valueLabel(ball->mass), valueLabel(length(ball->velocity), 3)));
-    QPointF corner = camera.view().bottomLeft() + QPointF(0.4, -0.3) * canvas.type;
+    QPointF corner = canvas.camera.view().bottomLeft() + QPointF(0.4, -0.3) * canvas.type;
     for (const QString& caption : captions) {
         corner.ry() -= 1.6 * canvas.type;
         canvas.caption(corner, caption);
     }
-}
-
-std::size_t BallsDrawing::paintBalls(const Canvas& canvas, const BallColours& colours,
-                                     const QRectF& area) const {
-    const balls::World& world = *world_;
-    const Camera& camera = canvas.camera;
-    const Vec2 box = world.box.size();
-    const bool wraps = world.box.edges == balls::Edges::Wrap;
-    const bool flocks = world.conditions.flock.has_value();
-    const QRgb ink = canvas.colours.ink.rgb();
-    std::vector<Disc> discs;
-    discs.reserve(world.balls.size());
-
-    const auto add = [&](const balls::Ball& ball, Vec2 shift) {
-        const QPointF at = camera.toPixel(ball.position + shift);
-        const double radius = ball.radius * camera.scale();
-        if (!(at.x() + radius > area.left() && at.x() - radius < area.right() &&
-              at.y() + radius > area.top() && at.y() - radius < area.bottom()))
-            return false;
-        const Disc disc{static_cast<float>(at.x()), static_cast<float>(at.y()),
-                        static_cast<float>(radius), colours.of(ball)};
-        const double speed = flocks && !ball.fixed ? length(ball.velocity) : 0;
-        if (!std::isnormal(speed)) {
-            discs.push_back(disc);
-        } else if (world.balls.size() <= mostDarts) {
-            paintDart(canvas, disc, ball.velocity / speed);
-        } else {
-            const Vec2 nose = ball.velocity * (std::max(1.0, 0.7 * radius) / speed);
-            discs.push_back(disc);
-            discs.push_back({disc.x + static_cast<float>(nose.x),
-                             disc.y - static_cast<float>(nose.y), 0.45F * disc.radius, ink});
-        }
-        return true;
-    };
-    std::size_t unseen = 0;
-    for (const balls::Ball& ball : world.balls) {
-        if (!add(ball, {}))
-            ++unseen;
-        if (!wraps)
-            continue;
-        const Vec2 shift{imageShift(ball.position.x, ball.radius, box.x),
-                         imageShift(ball.position.y, ball.radius, box.y)};
-        if (shift.x != 0)
-            add(ball, {shift.x, 0});
-        if (shift.y != 0)
-            add(ball, {0, shift.y});
-        if (shift.x != 0 && shift.y != 0)
-            add(ball, shift);
-    }
-    paintDiscs(canvas, discs, area);
-    return unseen;
-}
-
-void BallsDrawing::paintSelection(const Canvas& canvas) const {
-    const balls::Ball* ball = selected();
-    if (ball == nullptr)
-        return;
-    const QPointF centre = canvas.camera.toPixel(ball->position);
-    const double radius = std::max(3.0, ball->radius * canvas.camera.scale()) + 2.5;
-    if (!canvas.camera.view().adjusted(-radius, -radius, radius, radius).contains(centre))
-        return;
-    canvas.ring(centre, radius, canvas.colours.ink, 2);
-    if (!ball->fixed)
-        canvas.arrow(centre, centre + canvas.camera.toPixelOffset(ball->velocity * arrowSeconds_),
-                     canvas.colours.ink);
 }
 
 } // namespace carom::ui

@@ -1,6 +1,8 @@
 #include "ui/balls/trails.h"
 
+#include "core/balls/geometry.h"
 #include <algorithm>
+#include <limits>
 
 namespace carom::ui {
 namespace {
@@ -8,14 +10,58 @@ namespace {
 /// Points shared among the trails, and the most for one: 10 s at 60 frames a second.
 constexpr std::size_t trailPoints = 6'000;
 constexpr std::size_t longestTrail = 600;
+/// Frames this many seconds apart are ordinary play, where a bounce between two hardly shows.
+constexpr double playedSeconds = 0.05;
+/// Of the box's shorter side: an error that the eye does not find.
+constexpr double unseenShare = 0.01;
+
+/// The points that lead from `ball` to `end`, which it reached that many seconds later.
+std::vector<Vec2> wayTo(Vec2 end, balls::Ball ball, double seconds, const balls::World& world) {
+    const balls::Forces& forces = world.conditions.forces;
+    const auto acceleration = [&](Vec2 velocity) {
+        const Vec2 throughAir = velocity - forces.wind.value();
+        const double drag =
+            forces.linearDrag.value() + forces.quadraticDrag.value() * length(throughAir);
+        return forces.gravity.value() - throughAir * (drag / ball.mass);
+    };
+    const Vec2 box = world.box.size();
+    const double side = std::min(box.x, box.y);
+    const double fall = length(forces.gravity.value()) * seconds * seconds / 2;
+    const double reach = length(ball.velocity) * seconds + fall;
+    // Pieces that are smooth, and short enough for paint() to tell them from a wrap.
+    const double pieces =
+        std::ceil(std::max({1.0, std::sqrt(fall / (unseenShare * side)), 4 * reach / side,
+                            std::min(seconds / playedSeconds, longestTrail / 2.0)}));
+
+    if (pieces <= longestTrail) {
+        std::vector<Vec2> flight(static_cast<std::size_t>(pieces));
+        const double dt = seconds / pieces;
+        for (Vec2& point : flight) { // the midpoint rule, which is exact without drag
+            const Vec2 midway = ball.velocity + acceleration(ball.velocity) * (dt / 2);
+            ball.position += midway * dt;
+            ball.velocity += acceleration(midway) * dt;
+            point = world.box.edges == balls::Edges::Wrap ? balls::wrappedInto(ball.position, box)
+                                                          : ball.position;
+        }
+        if (length(balls::separation(world.box, ball.position, end)) <=
+            unseenShare * std::min(side, reach)) {
+            flight.back() = end;
+            return flight;
+        }
+    }
+    if (seconds <= playedSeconds || reach <= unseenShare * side)
+        return {end};
+    return {{std::numeric_limits<double>::quiet_NaN(), 0}, end};
+}
 
 } // namespace
 
 void Trails::add(const balls::World& world, std::optional<BallId> selected) {
     if (world.time < time_)
         paths_.clear();
+    const double seconds = world.time - time_;
     time_ = world.time;
-    std::map<BallId, std::vector<Vec2>> kept;
+    std::map<BallId, Path> kept;
     partial_ = false;
     for (const balls::Ball& ball : world.balls) {
         if (ball.fixed)
@@ -24,13 +70,19 @@ void Trails::add(const balls::World& world, std::optional<BallId> selected) {
             partial_ = true;
             continue;
         }
-        std::vector<Vec2>& path = kept[ball.id] = std::move(paths_[ball.id]);
-        const bool finite = std::isfinite(length(ball.position)); // `naive` may blow up
-        if (finite && (path.empty() || path.back() != ball.position))
-            path.push_back(ball.position);
+        auto& [points, last] = kept[ball.id] = std::move(paths_[ball.id]);
+        if (!std::isfinite(length(ball.position))) // `naive` may blow up
+            continue;
+        if (points.empty())
+            points = {ball.position};
+        else if (ball.position != last.position || (seconds > 0 && ball.velocity != last.velocity))
+            std::ranges::copy(wayTo(ball.position, last, seconds, world),
+                              std::back_inserter(points));
+        last = ball;
     }
     paths_ = std::move(kept);
-    for (auto& [id, path] : paths_) {
+    for (auto& [id, trail] : paths_) {
+        std::vector<Vec2>& path = trail.points;
         const std::size_t most =
             id == selected ? longestTrail : std::min(longestTrail, trailPoints / paths_.size());
         if (path.size() > most)
@@ -43,14 +95,17 @@ void Trails::paint(const Canvas& canvas, const balls::World& world,
     const Vec2 half = world.box.size() / 2;
     const bool wraps = world.box.edges == balls::Edges::Wrap;
     QList<QLineF> pieces;
-    for (const auto& [id, path] : paths_) {
+    for (const auto& [id, trail] : paths_) {
+        const std::vector<Vec2>& path = trail.points;
         const balls::Ball* ball = world.find(id);
         if (ball == nullptr)
             continue;
         pieces.clear();
         for (std::size_t index = 1; index < path.size(); ++index) {
             const Vec2 step = path[index] - path[index - 1];
-            if (!wraps || (std::abs(step.x) < half.x && std::abs(step.y) < half.y))
+            const bool wrapped =
+                wraps && (std::abs(step.x) >= half.x || std::abs(step.y) >= half.y);
+            if (std::isfinite(step.x) && !wrapped)
                 pieces.append(
                     {canvas.camera.toPixel(path[index - 1]), canvas.camera.toPixel(path[index])});
         }

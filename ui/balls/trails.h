@@ -14,6 +14,7 @@ public:
     static constexpr std::size_t mostBalls = 100;
 
     /// Follows the selected ball and the first others. Going back in time starts afresh.
+    /// After a jump ahead, a trail follows the free flight that leads there, or else has a gap.
     void add(const balls::World& world, std::optional<BallId> selected);
     void clear() { paths_.clear(); }
     /// Whether some moving balls have none.
@@ -22,7 +23,12 @@ public:
     void paint(const Canvas& canvas, const balls::World& world, const BallColours& colours) const;
 
 private:
-    std::map<BallId, std::vector<Vec2>> paths_;
+    struct Path {
+        std::vector<Vec2> points; ///< one that is not finite makes a gap
+        balls::Ball last;
+    };
+
+    std::map<BallId, Path> paths_;
     double time_ = 0;
     bool partial_ = false;
 };

@@ -45,7 +45,7 @@ BlocksDrawing::BlocksDrawing(const blocks::Setup& start, const Frame& frame)
     chooseUnit();
 }
 
-void BlocksDrawing::show(const Frame& frame) {
+void BlocksDrawing::show(const Frame& frame, const Overlays& /*overlays*/) {
     const Integer impacts = frame.place.collisions - collisions_;
     if (impacts > 1) {
         wallFlash_ = pairFlash_ = 1;
@@ -80,7 +80,7 @@ double BlocksDrawing::units(const Number& metres) const {
     return exponent_ == 0 ? metres.value() : nearestDouble(metres.exact() / powerOfTen(exponent_));
 }
 
-Framing BlocksDrawing::framing() const {
+Framing BlocksDrawing::framing(const Sheet& /*sheet*/, const Overlays& /*overlays*/) const {
     const auto extent = [this](const blocks::Block& small, const blocks::Block& big) {
         const double smallAt = units(small.position);
         const double bigAt = units(big.position);
@@ -143,7 +143,7 @@ void BlocksDrawing::paint(const Canvas& canvas, const Overlays& overlays) const 
 
     const double room = units(state_->small.position) + units(state_->gap);
     const double share = std::abs(room) * canvas.camera.scale() / canvas.camera.view().width();
-    if (overlays.magnifier && start_.wall && share < magnifyFrom)
+    if (overlays.has(magnifierOverlay.key) && start_.wall && share < magnifyFrom)
         paintMagnifier(canvas, *state_, (magnifyFrom - share) / (magnifyFrom - magnifyFully));
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/blocks/state.h"
-#include "core/model/frame.h"
-#include "ui/pane/canvas.h"
-#include "ui/pane/overlays.h"
+#include "ui/pane/drawing.h"
 
 namespace carom::ui {
 
+/// An inset on the room between the wall and the big block, once that is small.
+inline constexpr Overlay magnifierOverlay{"magnifier", "Magnify a Small Gap", Qt::Key_Z, true};
+
 /// Draws the blocks, and remembers enough of the frames before to flash at impacts.
-class BlocksDrawing {
+class BlocksDrawing final : public Drawing {
 public:
     /// Where things are drawn, in pixels.
     struct Layout {
@@ -20,15 +21,21 @@ public:
 
     BlocksDrawing(const blocks::Setup& start, const Frame& frame);
 
-    void show(const Frame& frame);
-    /// Lets seconds of watching go by. False once no flash is left.
-    bool fade(double seconds);
+    [[nodiscard]] std::unique_ptr<Drawing> clone() const override {
+        return std::make_unique<BlocksDrawing>(*this);
+    }
+    void show(const Frame& frame, const Overlays& overlays) override;
+    bool fade(double seconds) override;
 
     /// Holds the wall, both blocks and, while it can, their start.
-    [[nodiscard]] Framing framing() const;
+    [[nodiscard]] Framing framing(const Sheet& sheet, const Overlays& overlays) const override;
     /// The blocks overlap each other or the wall here only if they do in the state.
     [[nodiscard]] Layout layout(const Camera& camera) const;
-    void paint(const Canvas& canvas, const Overlays& overlays) const;
+    void paint(const Canvas& canvas, const Overlays& overlays) const override;
+    [[nodiscard]] QColor colourOf(BallId body, const Overlays& /*overlays*/,
+                                  const Colours& colours) const override {
+        return colours.series[body == 0 ? Orange : Blue];
+    }
 
 private:
     /// In the camera's unit of 10^exponent_ m.

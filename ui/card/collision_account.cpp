@@ -12,12 +12,12 @@ bool allFinite(std::initializer_list<double> values) {
     return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
 }
 
-CollisionAccount::Body bodyOf(const QString& name, const Rational& mass, const ExactVector& before,
-                              const ExactVector& after) {
+CollisionAccount::Body bodyOf(BallId id, const QString& name, const Rational& mass,
+                              const ExactVector& before, const ExactVector& after) {
     const auto side = [&](const ExactVector& v) {
         return CollisionAccount::Side{{mass * v.x, mass * v.y}, mass * (v.x * v.x + v.y * v.y) / 2};
     };
-    return {name, side(before), side(after)};
+    return {id, name, side(before), side(after)};
 }
 
 CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind kind,
@@ -41,11 +41,11 @@ CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind
 template <class Row>
 CollisionAccount blocksAccount(const Row& row, const Integer& n, const blocks::Setup& setup) {
     const auto exact = [](const Number& value) { return value.exact(); };
-    return accountOf(
-        n, exact(row.time), row.kind, exact(row.impulse),
-        {bodyOf("Small block", setup.small.mass.exact(), {exact(row.uSmall), 0},
-                {exact(row.vSmall), 0}),
-         bodyOf("Big block", setup.big.mass.exact(), {exact(row.uBig), 0}, {exact(row.vBig), 0})});
+    return accountOf(n, exact(row.time), row.kind, exact(row.impulse),
+                     {bodyOf(0, "Small block", setup.small.mass.exact(), {exact(row.uSmall), 0},
+                             {exact(row.vSmall), 0}),
+                      bodyOf(1, "Big block", setup.big.mass.exact(), {exact(row.uBig), 0},
+                             {exact(row.vBig), 0})});
 }
 
 /// A row has no masses. The ball's present one holds unless the user has set or erased it.
@@ -65,7 +65,8 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
         const double mass = massAt(row, id, v - u, view);
         if (!allFinite({mass, u.x, u.y, v.x, v.y, row.impulse}))
             return false;
-        bodies.push_back(bodyOf(QStringLiteral("Ball %1").arg(id), mass, {u.x, u.y}, {v.x, v.y}));
+        bodies.push_back(
+            bodyOf(id, QStringLiteral("Ball %1").arg(id), mass, {u.x, u.y}, {v.x, v.y}));
         return true;
     };
     if (!add(row.a, row.uA, row.vA) ||

@@ -22,6 +22,7 @@ struct CollisionAccount {
         Rational energy;      ///< J, kinetic
     };
     struct Body {
+        BallId id = 0; ///< as Drawing::colourOf takes it
         QString name;
         Side before;
         Side after;

@@ -16,10 +16,10 @@ constexpr int totalRow = firstBodyRow + 2;
 
 } // namespace
 
-CollisionCard::CollisionCard(Controller& controller, QWidget* parent)
+CollisionCard::CollisionCard(Controller& controller, const Pane& pane, QWidget* parent)
     : QWidget(parent), controller_(controller), heading_(headingLabel({}, 1, this)),
       details_(new QWidget(this)), table_(new QGridLayout), impulse_(plainLabel({}, this)),
-      diagram_(new MomentumDiagram(this)) {
+      diagram_(new MomentumDiagram(pane, this)) {
     setObjectName("collisionCard");
     heading_->setObjectName("cardHeading");
     heading_->setWordWrap(true);
@@ -55,6 +55,8 @@ CollisionCard::CollisionCard(Controller& controller, QWidget* parent)
 
     const auto showHint = [this] { showOnly(tr("Select a collision in the table.")); };
     connect(&controller, &Controller::sceneStarted, this, showHint);
+    connect(&controller, &Controller::viewChanged, diagram_,
+            qOverload<>(&QWidget::update)); // colours may follow the speed
     showHint();
 }
 

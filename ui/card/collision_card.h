@@ -11,6 +11,7 @@ namespace carom::ui {
 
 class Controller;
 class MomentumDiagram;
+class Pane;
 
 /// One collision, before and after: each body's momentum and energy, the impulse, and the momenta
 /// laid tip to tail.
@@ -18,7 +19,7 @@ class CollisionCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CollisionCard(Controller& controller, QWidget* parent = nullptr);
+    CollisionCard(Controller& controller, const Pane& pane, QWidget* parent = nullptr);
 
     /// The row belongs to the run that the controller shows.
     void showCollision(const CollisionRow& row);

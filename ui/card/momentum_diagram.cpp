@@ -2,11 +2,13 @@
 
 #include "ui/pane/canvas.h"
 
+#include "ui/pane/pane.h"
 #include <algorithm>
 
 namespace carom::ui {
 
-MomentumDiagram::MomentumDiagram(QWidget* parent) : QWidget(parent) {
+MomentumDiagram::MomentumDiagram(const Pane& pane, QWidget* parent) : QWidget(parent), pane_(pane) {
+    connect(&pane, &Pane::overlaysChanged, this, qOverload<>(&QWidget::update));
     setObjectName("momentumDiagram");
     setAccessibleName(tr("Momenta, tip to tail"));
     setMinimumSize(200, 110);
@@ -19,8 +21,10 @@ void MomentumDiagram::showAccount(const CollisionAccount& account) {
     std::array<std::vector<ExactVector>, 2> tips;
     tips.fill({ExactVector()});
     names_.clear();
+    ids_.clear();
     for (const CollisionAccount::Body& body : account.bodies) {
         names_ << body.name;
+        ids_.push_back(body.id);
         tips[0].push_back(tips[0].back() + body.before.momentum);
         tips[1].push_back(tips[1].back() + body.after.momentum);
     }
@@ -37,6 +41,11 @@ void MomentumDiagram::showAccount(const CollisionAccount& account) {
                 {nearestDouble(tip.x / largest), nearestDouble(tip.y / largest)});
     }
     update();
+}
+
+QColor MomentumDiagram::colourOf(std::size_t body) const {
+    const QColor colour = pane_.colourOf(ids_[body]);
+    return body > 0 && colour == pane_.colourOf(ids_.front()) ? faded(colour, 0.45) : colour;
 }
 
 void MomentumDiagram::paintEvent(QPaintEvent*) {
@@ -60,7 +69,7 @@ void MomentumDiagram::paintEvent(QPaintEvent*) {
     const QStringList keys = names_.size() > 1 ? names_ + QStringList{tr("Total")} : names_;
     for (int index = 0; index < keys.size(); ++index) {
         const QColor colour =
-            index < names_.size() ? colours.series[static_cast<std::size_t>(index)] : colours.ink;
+            index < names_.size() ? colourOf(static_cast<std::size_t>(index)) : colours.ink;
         canvas.arrow(key + QPointF(2, 0), key + QPointF(1.4 * type, 0), colour);
         canvas.text(key + QPointF(1.7 * type, 0), Qt::AlignLeft | Qt::AlignVCenter, keys[index],
                     colours.muted, 0.9);
@@ -85,8 +94,8 @@ void MomentumDiagram::paintEvent(QPaintEvent*) {
         if (last > 1)
             canvas.arrow(at(0, last), at(last, last), colours.ink, planar_ ? 1.5 : 3);
         for (std::size_t body = 0; body < last; ++body) {
-            canvas.disc(at(body, body), 3, colours.series[body]);
-            canvas.arrow(at(body, body), at(body + 1, body), colours.series[body], 3);
+            canvas.disc(at(body, body), 3, colourOf(body));
+            canvas.arrow(at(body, body), at(body + 1, body), colourOf(body), 3);
         }
         painter.translate(panel.width() + 4, 0);
     }

@@ -5,6 +5,7 @@
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
+#include "ui/editor/experiment_editor.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -111,7 +112,7 @@ void CollisionCounter::findFacts() {
     facts_.reset();
     const std::shared_ptr<const View> view = controller_.view();
     finder_.cancel();
-    if (!view || !view->script.scene->description().comesToAnEnd)
+    if (!view || !editorOf(view->frame.experiment()).countsPi)
         return;
     const auto found = std::make_shared<PiFacts>();
     finder_.start([found, scene = view->script.scene,
@@ -124,7 +125,7 @@ void CollisionCounter::findFacts() {
 
 void CollisionCounter::refresh() {
     const std::shared_ptr<const View> view = controller_.view();
-    const bool blocks = !view || view->script.scene->description().comesToAnEnd;
+    const bool blocks = !view || editorOf(view->frame.experiment()).countsPi;
     const int size = (blocks ? 56 : 28) * (largeType_ ? 2 : 1);
     digits_->setTypeSize(size);
     caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)

@@ -39,8 +39,7 @@ public:
     /// Roughly what forgetting it would free.
     [[nodiscard]] std::size_t bytes() const {
         const auto& [before, after, text, gesture] = step_;
-        const bool ownBalls =
-            before.scene != after.scene && before.scene->experiment() == Experiment::Balls;
+        const bool ownBalls = before.scene != after.scene && before.scene->description().isSandbox;
         return (before.log.size() + after.log.size()) * sizeof(decltype(Script::log)::value_type) +
                (ownBalls ? before.scene->balls().balls.size() * sizeof(balls::BallSetup) : 0);
     }
@@ -106,11 +105,11 @@ void Document::trimHistory() {
 void Document::replace(const Script& script, std::shared_ptr<const Scene> saved,
                        const QString& path) {
     undoStack_.clear();
-    script_ = script;
+    const Script before = std::exchange(script_, script);
     saved_ = std::move(saved);
     modified_ = !saved_;
     path_ = path;
-    Q_EMIT scriptChanged(Source::Opened);
+    Q_EMIT scriptChanged(Source::Opened, before);
     Q_EMIT fileStateChanged();
 }
 
@@ -118,8 +117,8 @@ void Document::show(const Script& script, Source source) {
     const bool wasModified = modified_;
     if (script.scene != script_.scene)
         modified_ = !saved_ || *saved_ != *script.scene;
-    script_ = script;
-    Q_EMIT scriptChanged(source);
+    const Script before = std::exchange(script_, script);
+    Q_EMIT scriptChanged(source, before);
     if (modified_ != wasModified)
         Q_EMIT fileStateChanged();
 }

@@ -10,7 +10,8 @@ namespace carom::ui {
 /// Changes that share a gesture (a drag, a pour) are one undo step. Zero stands alone.
 using Gesture = quint64;
 
-/// The scene being edited and the log of what the user did to its run. GUI thread only.
+/// The one owner of the script: the scene being edited, and the log of what the user did to its
+/// run. Runs and views hold immutable copies. GUI thread only.
 class Document : public QObject {
     Q_OBJECT
 
@@ -44,7 +45,7 @@ public:
     void change(Script script, const QString& text, Source source, Gesture gesture = 0);
 
 Q_SIGNALS:
-    void scriptChanged(carom::ui::Document::Source source);
+    void scriptChanged(carom::ui::Document::Source source, const carom::Script& before);
     /// The path or isModified() has changed.
     void fileStateChanged();
     void historyTrimmed(int stepsKept);

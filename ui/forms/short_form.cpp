@@ -9,6 +9,20 @@
 #include <QVBoxLayout>
 
 namespace carom::ui {
+namespace {
+
+std::vector<Control> controlsOf(const Scene& scene) {
+    std::vector<Control> all = editorOf(scene.experiment()).controls(scene);
+    all.insert(all.end(), {{"restitution.bodies", ShortForm::tr("Restitution")},
+                           {"restitution.walls", ShortForm::tr("Wall restitution")},
+                           {"engine", ShortForm::tr("Engine")}});
+    if (scene.settings.engine == EngineKind::Naive)
+        all.insert(all.end(), {{"naive.dt", ShortForm::tr("Time step")},
+                               {"naive.integrator", ShortForm::tr("Integrator")}});
+    return all;
+}
+
+} // namespace
 
 ShortForm::ShortForm(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller) {
@@ -25,30 +39,6 @@ ShortForm::ShortForm(Controller& controller, QWidget* parent)
     refresh();
 }
 
-std::vector<ShortForm::Line> ShortForm::linesFor(const Scene& scene) {
-    std::vector<Line> lines;
-    if (scene.experiment() == Experiment::Blocks) {
-        lines = {{"big.mass", tr("Big mass")},
-                 {"small.mass", tr("Small mass")},
-                 {"big.velocity", tr("Big velocity")},
-                 {"small.velocity", tr("Small velocity")}};
-    } else {
-        lines = {{"forces.gravity", tr("Gravity")},
-                 {"forces.wind", tr("Wind")},
-                 {"forces.linear_drag", tr("Linear drag")},
-                 {"box.edges", tr("Edges")}};
-        if (scene.balls().fills.size() == 1)
-            lines.insert(lines.begin(), {"fill.0.count", tr("Balls in the fill")});
-    }
-    lines.insert(lines.end(), {{"restitution.bodies", tr("Restitution")},
-                               {"restitution.walls", tr("Wall restitution")},
-                               {"engine", tr("Engine")}});
-    if (scene.settings.engine == EngineKind::Naive)
-        lines.insert(lines.end(),
-                     {{"naive.dt", tr("Time step")}, {"naive.integrator", tr("Integrator")}});
-    return lines;
-}
-
 void ShortForm::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Cancel))
         refresh();
@@ -58,8 +48,8 @@ void ShortForm::keyPressEvent(QKeyEvent* event) {
 
 void ShortForm::refresh() {
     const Scene scene = controller_.shownScene();
-    if (std::vector<Line> lines = linesFor(scene); lines != lines_) {
-        lines_ = std::move(lines);
+    if (std::vector<Control> controls = controlsOf(scene); controls != controls_) {
+        controls_ = std::move(controls);
         rebuild(scene);
     }
     form_->load(scene);
@@ -84,7 +74,7 @@ void ShortForm::rebuild(const Scene& scene) {
     }
     form_ = new ParameterForm(ParameterForm::Help::ToolTip);
     digits_ = nullptr;
-    if (scene.experiment() == Experiment::Blocks) {
+    if (editorOf(scene.experiment()).countsPi) {
         digits_ = new DigitsField;
         form_->addWidgetRow(tr("Digits of π"), digits_,
                             tr("Sets the big mass so that the count has this many digits of π, "
@@ -95,8 +85,8 @@ void ShortForm::rebuild(const Scene& scene) {
                    [this](Scene& changed) { digits_->store(changed.blocks()); });
         });
     }
-    for (const Line& line : lines_)
-        form_->addRow(findKey(scene, line.key), line.label);
+    for (const Control& control : controls_)
+        form_->addRow(findKey(scene, control.key), control.label);
     connect(form_, &ParameterForm::edited, this,
             [this](const Address& address, const Value& value) {
                 change(tr("Change %1").arg(toQString(address.parameter->label)), address.key(),

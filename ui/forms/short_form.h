@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/parameter.h"
+#include "ui/editor/experiment_editor.h"
 
 #include <QWidget>
 
@@ -26,14 +26,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Line {
-        std::string_view key;
-        QString label;
-
-        bool operator==(const Line&) const = default;
-    };
-    static std::vector<Line> linesFor(const Scene& scene);
-
     void refresh();
     void rebuild(const Scene& scene);
     void useBase(int base);
@@ -42,7 +34,7 @@ private:
                 const std::function<void(Scene&)>& alter);
 
     Controller& controller_;
-    std::vector<Line> lines_;
+    std::vector<Control> controls_;
     ParameterForm* form_ = nullptr;
     DigitsField* digits_ = nullptr; ///< for blocks only
     int base_ = 10;

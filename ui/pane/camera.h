@@ -12,7 +12,7 @@ struct Framing {
     Vec2 span{1, 1};
 };
 
-/// What a stage is drawn on, in logical pixels.
+/// What the pane is drawn on, in logical pixels.
 struct Sheet {
     QSizeF size;
     double type = 0; ///< the height of its lettering

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/model/experiment.h"
 #include "ui/pane/overlays.h"
 
 #include <QAction>
 
 namespace carom::ui {
 
-/// The switches behind Overlays.
+/// A switch for each overlay of each experiment, named "overlay-KEY".
 class OverlayActions : public QObject {
     Q_OBJECT
 
@@ -23,9 +23,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    QAction* add(const QString& name, const QString& text, Qt::Key key);
-    void addSwitch(const QString& name, const QString& text, Qt::Key key, bool& value);
-
     QList<QAction*> actions_;
     Overlays overlays_;
 };

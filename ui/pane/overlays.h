@@ -1,20 +1,31 @@
 #pragma once
 
+#include <Qt>
+#include <set>
+#include <string>
+
 namespace carom::ui {
 
-/// What the pane draws besides the bodies.
-struct Overlays {
-    enum class Colouring { Kind, Speed, Mass };
+/// Something that the pane can draw besides the bodies: a row of an experiment's table.
+struct Overlay {
+    std::string_view key; ///< scenes may name it, so it lasts
+    const char* text;
+    Qt::Key shortcut;
+    bool onAtFirst = false;
+    std::string_view group = {}; ///< of those that share one, at most one is on
+};
 
-    /// Blocks: an inset on the room between the wall and the big block, once that is small.
-    bool magnifier = true;
+/// The overlays that are on, by key.
+class Overlays {
+public:
+    /// Those that are on at first.
+    Overlays();
 
-    bool velocities = false;
-    bool momenta = false;
-    bool trails = false;
-    bool centreOfMass = false;
-    bool grid = false;
-    Colouring colouring = Colouring::Kind;
+    [[nodiscard]] bool has(std::string_view key) const { return keys_.contains(key); }
+    void set(std::string_view key, bool on);
+
+private:
+    std::set<std::string, std::less<>> keys_;
 };
 
 } // namespace carom::ui

@@ -2,29 +2,36 @@
 
 #include "ui/pane/overlay_actions.h"
 #include "ui/pane/pane_view.h"
-#include "ui/tools/tool_strip.h"
 #include "ui/worker/controller.h"
 
+#include "ui/editor/experiment_editor.h"
+#include <QAction>
 #include <QVBoxLayout>
 
 namespace carom::ui {
 
 Pane::Pane(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), overlays_(new OverlayActions(this)),
-      strip_(new ToolStrip(overlays_->actions(), this)), view_(new PaneView(controller, this)) {
+      view_(new PaneView(controller, this)) {
     setObjectName("pane");
     setFocusProxy(view_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(strip_);
+    for (const Experiment experiment : allExperiments) {
+        const auto makeTools = editorOf(experiment).makeTools;
+        if (makeTools == nullptr)
+            continue;
+        PaneTools* tools = tools_[experiment] = makeTools(controller, this, overlayActions());
+        column->addWidget(&tools->strip());
+        connect(tools, &PaneTools::changed, view_->viewport(), qOverload<>(&QWidget::update));
+        connect(tools, &PaneTools::toolChosen, this, &Pane::passOverlays);
+    }
     column->addWidget(view_, 1);
     makeCameraActions();
     addActions(toolActions() + overlayActions() + cameraActions());
 
-    connect(overlays_, &OverlayActions::changed, this, &Pane::passSettings);
-    connect(strip_, &ToolStrip::changed, this, &Pane::passSettings);
-    connect(view_, &PaneView::brushWheeled, strip_, &ToolStrip::scaleBrush);
+    connect(overlays_, &OverlayActions::changed, this, &Pane::passOverlays);
     connect(&controller, &Controller::sceneStarted, this, &Pane::startScene);
     connect(&controller.document(), &Document::scriptChanged, this,
             [this](Document::Source source) {
@@ -51,37 +58,42 @@ void Pane::makeCameraActions() {
 }
 
 void Pane::startScene() {
-    const View& view = *controller_.view();
-    const BallsDrawing* before = view_->stage() ? view_->stage()->balls() : nullptr;
-    const bool sameSandbox = !std::exchange(opened_, false) && before != nullptr &&
-                             view.script.scene->description().isSandbox &&
-                             before->world().box == view.frame.balls().box;
-    view_->startScene(sameSandbox);
-    if (view.script.scene->description().isSandbox && !sameSandbox)
-        strip_->suit(view.frame.balls());
-    showFor(view.script.scene->experiment());
+    const Frame& start = controller_.view()->frame;
+    const bool keepCamera = !std::exchange(opened_, false) && view_->painter() &&
+                            view_->painter()->drawing().keepsCameraFor(start);
+    showFor(start.experiment());
+    view_->startScene(shownTools_, keepCamera);
 }
 
-void Pane::showFor(Experiment experiment) {
-    strip_->setAvailable(experiment == Experiment::Balls);
-    overlays_->showFor(experiment);
-    passSettings();
+void Pane::showFor(Experiment shown) {
+    shownTools_ = tools_.contains(shown) ? tools_[shown] : nullptr;
+    for (const auto& [experiment, tools] : tools_) {
+        tools->strip().setVisible(experiment == shown);
+        for (QAction* action : tools->actions())
+            action->setVisible(experiment == shown);
+    }
+    overlays_->showFor(shown);
+    passOverlays();
 }
 
-void Pane::passSettings() {
-    const ToolValues values = strip_->values();
+void Pane::passOverlays() {
     Overlays shown = overlays();
-    shown.velocities = shown.velocities || values.tool == Tool::Velocity;
+    if (shownTools_ != nullptr && !shownTools_->neededOverlay().empty())
+        shown.set(shownTools_->neededOverlay(), true);
     view_->setOverlays(shown);
-    view_->setToolValues(values);
+    Q_EMIT overlaysChanged();
+}
+
+QColor Pane::colourOf(BallId body) const {
+    return view_->painter()->colourOf(body, Colours::of(palette()));
 }
 
 Picture Pane::picture() const {
-    if (!view_->stage())
+    if (!view_->painter())
         return [](QPainter& painter, QSizeF size, const Colours& colours) {
             painter.fillRect(QRectF(QPointF(), size), colours.background);
         };
-    return std::bind_front(&PanePainter::paintWithHeading, *view_->stage());
+    return std::bind_front(&PanePainter::paintWithHeading, *view_->painter());
 }
 
 Overlays Pane::overlays() const {
@@ -89,7 +101,10 @@ Overlays Pane::overlays() const {
 }
 
 QList<QAction*> Pane::toolActions() const {
-    return strip_->toolActions();
+    QList<QAction*> all;
+    for (const auto& [experiment, tools] : tools_)
+        all += tools->actions();
+    return all;
 }
 
 QList<QAction*> Pane::overlayActions() const {

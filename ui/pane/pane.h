@@ -4,8 +4,10 @@
 #include "ui/export/picture.h"
 #include "ui/pane/overlays.h"
 
+#include "core/model/collision.h"
 #include <QList>
 #include <QWidget>
+#include <map>
 
 class QAction;
 
@@ -13,10 +15,10 @@ namespace carom::ui {
 
 class Controller;
 class OverlayActions;
+class PaneTools;
 class PaneView;
-class ToolStrip;
 
-/// The run as it looks now, with the sandbox's tools beside it.
+/// The run as it looks now, with its experiment's tools above it.
 class Pane : public QWidget {
     Q_OBJECT
 
@@ -26,6 +28,8 @@ public:
     /// The present frame with its count, as zoomed and with the overlays that are on.
     [[nodiscard]] Picture picture() const;
     [[nodiscard]] Overlays overlays() const;
+    /// As Drawing::colourOf; there is a view.
+    [[nodiscard]] QColor colourOf(BallId body) const;
 
     /// For the menus. Each is hidden while it does not apply to the experiment.
     [[nodiscard]] QList<QAction*> toolActions() const;
@@ -34,15 +38,19 @@ public:
 
     void setLargeType(bool large);
 
+Q_SIGNALS:
+    void overlaysChanged();
+
 private:
     void makeCameraActions();
     void startScene();
-    void showFor(Experiment experiment);
-    void passSettings();
+    void showFor(Experiment shown);
+    void passOverlays();
 
     Controller& controller_;
     OverlayActions* overlays_;
-    ToolStrip* strip_;
+    std::map<Experiment, PaneTools*> tools_; ///< of those that have any
+    PaneTools* shownTools_ = nullptr;
     PaneView* view_;
     QList<QAction*> cameraActions_;
     bool opened_ = true; ///< the next scene to start is another document's, not an edit of this one

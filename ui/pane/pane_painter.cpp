@@ -3,7 +3,7 @@
 #include "ui/count/count_notes.h"
 #include "ui/text/value_text.h"
 
-#include "core/scene/experiment_description.h"
+#include "ui/editor/experiment_editor.h"
 #include <algorithm>
 
 namespace carom::ui {
@@ -13,39 +13,29 @@ namespace {
 constexpr double closestZoom = 2'000;
 constexpr double furthestZoom = 1e-3;
 
-std::variant<BlocksDrawing, BallsDrawing> stageOf(const Scene& scene, const Frame& frame) {
-    if (scene.experiment() == Experiment::Blocks)
-        return BlocksDrawing(scene.blocks(), frame);
-    return BallsDrawing(scene.balls(), frame);
-}
-
 } // namespace
 
-PanePainter::PanePainter(const Scene& scene, const Frame& frame, const Overlays& overlays)
-    : experiment_(stageOf(scene, frame)), frame_(frame), overlays_(overlays) {}
+PanePainter::PanePainter(const Scene& scene, const Frame& frame, Overlays overlays)
+    : drawing_(editorOf(scene.experiment()).makeDrawing(scene, frame)), frame_(frame),
+      overlays_(std::move(overlays)) {}
+
+PanePainter::PanePainter(const PanePainter& other)
+    : drawing_(other.drawing_->clone()), frame_(other.frame_), overlays_(other.overlays_),
+      steering_(other.steering_) {}
 
 void PanePainter::show(const Frame& frame) {
     frame_ = frame;
-    if (BallsDrawing* sandbox = balls())
-        sandbox->show(frame, overlays_);
-    else
-        std::get<BlocksDrawing>(experiment_).show(frame);
+    drawing_->show(frame_, overlays_);
 }
 
-bool PanePainter::fade(double seconds) {
-    auto* blocks = std::get_if<BlocksDrawing>(&experiment_);
-    return blocks != nullptr && blocks->fade(seconds);
-}
-
-Framing PanePainter::automaticFraming(const Sheet& sheet) const {
-    if (const BallsDrawing* sandbox = balls())
-        return sandbox->framing(sheet, overlays_);
-    return std::get<BlocksDrawing>(experiment_).framing();
+void PanePainter::setOverlays(const Overlays& overlays) {
+    overlays_ = overlays;
+    drawing_->show(frame_, overlays_); // a trail starts where its ball is
 }
 
 void PanePainter::zoom(double factor, QPointF pixel, const Sheet& sheet) {
     const Framing before = framing(sheet);
-    const double zoomed = automaticFraming(sheet).span.x / before.span.x;
+    const double zoomed = drawing_->framing(sheet, overlays_).span.x / before.span.x;
     const double allowed = std::clamp(zoomed * factor, furthestZoom, closestZoom) / zoomed;
     const Vec2 pivot = camera(sheet).toWorld(pixel);
     steering_ = Framing{pivot + (before.centre - pivot) / allowed, before.span / allowed};
@@ -62,7 +52,7 @@ void PanePainter::paint(const Canvas& canvas) const {
     canvas.painter.setClipRect(canvas.camera.view(), Qt::IntersectClip);
     canvas.painter.fillRect(canvas.camera.view(), canvas.colours.background);
     canvas.painter.setRenderHint(QPainter::Antialiasing);
-    std::visit([&](const auto& stage) { stage.paint(canvas, overlays_); }, experiment_);
+    drawing_->paint(canvas, overlays_);
     canvas.painter.restore();
 }
 
@@ -76,7 +66,7 @@ void PanePainter::paintWithHeading(QPainter& painter, QSizeF size, const Colours
     painter.restore();
 
     painter.save();
-    // Last, since SVG does not clip what the stage drew.
+    // Last, since SVG does not clip the drawing.
     painter.fillRect(QRectF(0, 0, size.width(), heading), colours.background);
     const bool endless =
         descriptionOf(frame_.experiment()).comesToAnEnd && !frame_.report.collisions;

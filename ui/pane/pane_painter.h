@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/scene/scene.h"
-#include "ui/balls/balls_drawing.h"
-#include "ui/blocks/blocks_drawing.h"
 
-#include <variant>
+#include "ui/pane/drawing.h"
 
 namespace carom::ui {
 
@@ -12,18 +10,20 @@ namespace carom::ui {
 /// it. A value that any one thread may use; it reads no clock.
 class PanePainter {
 public:
-    PanePainter(const Scene& scene, const Frame& frame, const Overlays& overlays = {});
+    PanePainter(const Scene& scene, const Frame& frame, Overlays overlays = {});
+    PanePainter(const PanePainter& other);
+    PanePainter& operator=(const PanePainter&) = delete;
 
     /// A later or earlier frame of the same scene.
     void show(const Frame& frame);
     /// Lets seconds of watching go by. False once nothing is left to fade.
-    bool fade(double seconds);
-    void setOverlays(const Overlays& overlays) { overlays_ = overlays; }
+    bool fade(double seconds) { return drawing_->fade(seconds); }
+    void setOverlays(const Overlays& overlays);
 
-    /// Null in the other experiment.
-    [[nodiscard]] BallsDrawing* balls() { return std::get_if<BallsDrawing>(&experiment_); }
-    [[nodiscard]] const BallsDrawing* balls() const {
-        return std::get_if<BallsDrawing>(&experiment_);
+    [[nodiscard]] Drawing& drawing() { return *drawing_; }
+    [[nodiscard]] const Drawing& drawing() const { return *drawing_; }
+    [[nodiscard]] QColor colourOf(BallId body, const Colours& colours) const {
+        return drawing_->colourOf(body, overlays_, colours);
     }
 
     [[nodiscard]] Camera camera(const Sheet& sheet) const { return {framing(sheet), sheet.size}; }
@@ -39,12 +39,11 @@ public:
     void paintWithHeading(QPainter& painter, QSizeF size, const Colours& colours) const;
 
 private:
-    [[nodiscard]] Framing automaticFraming(const Sheet& sheet) const;
     [[nodiscard]] Framing framing(const Sheet& sheet) const {
-        return steering_ ? *steering_ : automaticFraming(sheet);
+        return steering_ ? *steering_ : drawing_->framing(sheet, overlays_);
     }
 
-    std::variant<BlocksDrawing, BallsDrawing> experiment_;
+    std::unique_ptr<Drawing> drawing_;
     Frame frame_;
     Overlays overlays_;
     std::optional<Framing> steering_;

@@ -31,8 +31,7 @@ private:
 };
 
 PaneView::PaneView(Controller& controller, QWidget* parent)
-    : QGraphicsView(parent), controller_(controller), item_(new Item(*this)),
-      hand_(controller, this) {
+    : QGraphicsView(parent), controller_(controller), item_(new Item(*this)) {
     setObjectName("paneView");
     setAccessibleName(tr("The experiment"));
     setScene(new QGraphicsScene(this));
@@ -53,53 +52,45 @@ PaneView::PaneView(Controller& controller, QWidget* parent)
     fader_.setInterval(30); // longer than a frame, so that it adds no repaints while frames come
     sinceFade_.start();
     connect(&fader_, &QTimer::timeout, this, &PaneView::fade);
-    connect(&hand_, &SandboxTools::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&controller, &Controller::viewChanged, this, &PaneView::showView);
-    connect(&controller, &Controller::selectionChanged, this, &PaneView::showSelection);
 }
 
-void PaneView::startScene(bool keepCamera) {
+void PaneView::startScene(PaneTools* tools, bool keepCamera) {
     const View& view = *controller_.view();
     const std::optional<Framing> steering =
-        keepCamera && stage_ ? stage_->steering() : std::nullopt;
-    hand_.drop();
+        keepCamera && painter_ ? painter_->steering() : std::nullopt;
+    if (tools_ != nullptr)
+        tools_->detach();
     button_ = Qt::NoButton;
-    stage_.emplace(*view.script.scene, view.frame, overlays_);
-    stage_->steer(steering);
-    showSelection();
+    painter_.emplace(*view.script.scene, view.frame, overlays_);
+    painter_->steer(steering);
+    tools_ = tools;
+    if (tools_ != nullptr)
+        tools_->attach(painter_->drawing(), keepCamera);
+    viewport()->update();
     chooseCursor();
 }
 
 void PaneView::showView() {
-    if (!stage_)
+    if (!painter_)
         return;
     fade();
-    stage_->show(controller_.view()->frame);
-    if (stage_->fade(0))
+    painter_->show(controller_.view()->frame);
+    if (painter_->fade(0))
         fader_.start();
 }
 
-void PaneView::showSelection() {
-    if (BallsDrawing* balls = sandbox())
-        balls->select(controller_.selectedBall());
-    viewport()->update();
-}
-
 void PaneView::fade() {
-    if (stage_->fade(static_cast<double>(sinceFade_.restart()) / 1000))
+    if (painter_->fade(static_cast<double>(sinceFade_.restart()) / 1000))
         fader_.start();
     viewport()->update();
 }
 
 void PaneView::setOverlays(const Overlays& overlays) {
     overlays_ = overlays;
-    if (stage_)
-        stage_->setOverlays(overlays);
+    if (painter_)
+        painter_->setOverlays(overlays);
     viewport()->update();
-}
-
-void PaneView::setToolValues(const ToolValues& values) {
-    hand_.setValues(values);
     chooseCursor();
 }
 
@@ -109,14 +100,14 @@ void PaneView::setLargeType(bool large) {
 }
 
 void PaneView::zoom(double factor) {
-    if (stage_)
-        stage_->zoom(factor, camera().view().center(), sheet());
+    if (painter_)
+        painter_->zoom(factor, camera().view().center(), sheet());
     viewport()->update();
 }
 
 void PaneView::resetCamera() {
-    if (stage_)
-        stage_->steer(std::nullopt);
+    if (painter_)
+        painter_->steer(std::nullopt);
     viewport()->update();
 }
 
@@ -127,26 +118,24 @@ Sheet PaneView::sheet() const {
 }
 
 void PaneView::chooseCursor() {
-    if (button_ != Qt::NoButton && !hand_.busy())
+    if (panning())
         viewport()->setCursor(Qt::ClosedHandCursor);
-    else if (sandbox() != nullptr && hand_.values().tool != Tool::Move)
-        viewport()->setCursor(Qt::CrossCursor);
     else
-        viewport()->setCursor(Qt::ArrowCursor);
+        viewport()->setCursor(tools_ != nullptr ? tools_->cursor() : Qt::ArrowCursor);
 }
 
 void PaneView::draw(QPainter& painter) const {
     const Colours colours = Colours::of(palette());
-    if (!stage_) {
+    if (!painter_) {
         painter.fillRect(viewport()->rect(), colours.background);
         return;
     }
     const Canvas canvas{painter, camera(), colours, sheet().type};
-    stage_->paint(canvas);
+    painter_->paint(canvas);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (stage_->balls() != nullptr)
-        hand_.paint(canvas, hover_);
-    if (stage_->steering())
+    if (tools_ != nullptr)
+        tools_->paint(canvas, hover_);
+    if (painter_->steering())
         canvas.caption({5, 5}, tr("Press 0 to fit the view"));
 }
 
@@ -166,7 +155,7 @@ Pointer PaneView::pointerOf(const QMouseEvent& event) const {
 }
 
 void PaneView::mousePressEvent(QMouseEvent* event) {
-    if (!stage_ || button_ != Qt::NoButton)
+    if (!painter_ || button_ != Qt::NoButton)
         return;
     setFocus(Qt::MouseFocusReason);
     button_ = event->button();
@@ -174,55 +163,53 @@ void PaneView::mousePressEvent(QMouseEvent* event) {
     const bool forTool =
         button_ == Qt::RightButton ||
         (button_ == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier));
-    if (BallsDrawing* balls = sandbox(); balls != nullptr && forTool)
-        balls->holdArrowScale(hand_.press(*balls, pointerOf(*event), button_));
+    if (tools_ != nullptr && forTool)
+        tools_->press(pointerOf(*event), button_);
     chooseCursor();
 }
 
 void PaneView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF before = hover_.value_or(event->position());
     hover_ = event->position();
-    if (!stage_)
+    if (!painter_)
         return;
-    if (button_ != Qt::NoButton && !hand_.busy()) {
-        stage_->pan(*hover_ - before, sheet());
+    if (panning()) {
+        painter_->pan(*hover_ - before, sheet());
         viewport()->update();
-    } else if (sandbox() != nullptr) {
-        hand_.move(pointerOf(*event));
+    } else if (tools_ != nullptr) {
+        tools_->move(pointerOf(*event));
     }
 }
 
 void PaneView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != button_)
         return;
-    if (hand_.busy())
-        hand_.move(pointerOf(*event));
+    if (!panning())
+        tools_->move(pointerOf(*event));
     letGo();
 }
 
 void PaneView::letGo() {
     button_ = Qt::NoButton;
-    hand_.release();
-    if (BallsDrawing* balls = sandbox())
-        balls->holdArrowScale(false);
+    if (tools_ != nullptr)
+        tools_->release();
     chooseCursor();
 }
 
 void PaneView::mouseDoubleClickEvent(QMouseEvent* event) {
     letGo();
-    if (sandbox() == nullptr)
+    if (tools_ == nullptr)
         resetCamera();
-    else if (event->button() != Qt::LeftButton || !hand_.doubleClick())
+    else if (event->button() != Qt::LeftButton || !tools_->doubleClick())
         mousePressEvent(event);
 }
 
 void PaneView::wheelEvent(QWheelEvent* event) {
     constexpr double notch = 120;
     const double factor = std::pow(1.2, event->angleDelta().y() / notch);
-    if (sandbox() != nullptr && hand_.erasing())
-        Q_EMIT brushWheeled(factor);
-    else if (stage_ && factor != 1)
-        stage_->zoom(factor, event->position(), sheet());
+    const bool taken = tools_ != nullptr && tools_->wheel(factor);
+    if (!taken && painter_ && factor != 1)
+        painter_->zoom(factor, event->position(), sheet());
     viewport()->update();
 }
 
@@ -232,10 +219,10 @@ void PaneView::keyPressEvent(QKeyEvent* event) {
     constexpr double stride = 40; // pixels
     const QPointF pan((key == Qt::Key_Left) - (key == Qt::Key_Right),
                       (key == Qt::Key_Up) - (key == Qt::Key_Down));
-    if (sandbox() != nullptr && held == Qt::NoModifier && hand_.key(key))
+    if (tools_ != nullptr && held == Qt::NoModifier && tools_->key(key))
         return;
-    if (stage_ && !pan.isNull()) {
-        stage_->pan(pan * stride, sheet());
+    if (painter_ && !pan.isNull()) {
+        painter_->pan(pan * stride, sheet());
         viewport()->update();
     } else {
         event->ignore();

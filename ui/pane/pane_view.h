@@ -1,13 +1,17 @@
 #pragma once
 
 #include "ui/pane/pane_painter.h"
-#include "ui/tools/sandbox_tools.h"
+#include "ui/pane/pane_tools.h"
 
+#include <QElapsedTimer>
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace carom::ui {
 
-/// Shows the PanePainter as one item, whose coordinates are the viewport's, and takes the mouse and
+class Controller;
+
+/// Shows the run as one item, whose coordinates are the viewport's, and takes the mouse and
 /// keys. An item for each ball would take over a second a frame at 10,000.
 class PaneView : public QGraphicsView {
     Q_OBJECT
@@ -16,23 +20,20 @@ public:
     PaneView(Controller& controller, QWidget* parent);
 
     /// None until the first view has come.
-    [[nodiscard]] const std::optional<PanePainter>& stage() const { return stage_; }
-    /// There is a stage.
-    [[nodiscard]] Camera camera() const { return stage_->camera(sheet()); }
+    [[nodiscard]] const std::optional<PanePainter>& painter() const { return painter_; }
+    /// There is a painter.
+    [[nodiscard]] Camera camera() const { return painter_->camera(sheet()); }
 
-    /// Shows the controller's view as the first of a scene.
-    void startScene(bool keepCamera);
+    /// Shows the controller's view as the first of a scene. `tools` may be null.
+    void startScene(PaneTools* tools, bool keepCamera);
+    /// Also takes the chosen tool's cursor.
     void setOverlays(const Overlays& overlays);
-    void setToolValues(const ToolValues& values);
+
     void setLargeType(bool large);
 
     /// About the middle.
     void zoom(double factor);
     void resetCamera();
-
-Q_SIGNALS:
-    /// The wheel asks for a larger or a smaller brush.
-    void brushWheeled(double factor);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -48,10 +49,11 @@ protected:
 private:
     class Item;
 
-    [[nodiscard]] BallsDrawing* sandbox() { return stage_ ? stage_->balls() : nullptr; }
+    [[nodiscard]] bool panning() const {
+        return button_ != Qt::NoButton && (tools_ == nullptr || !tools_->busy());
+    }
     [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
     void showView();
-    void showSelection();
     void fade();
     void letGo();
     [[nodiscard]] Sheet sheet() const;
@@ -60,8 +62,8 @@ private:
 
     Controller& controller_;
     Item* item_;
-    SandboxTools hand_;
-    std::optional<PanePainter> stage_;
+    PaneTools* tools_ = nullptr; ///< of the scene shown
+    std::optional<PanePainter> painter_;
     Overlays overlays_;
     bool largeType_ = false;
     std::optional<QPointF> hover_;

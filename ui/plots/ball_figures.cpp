@@ -137,4 +137,26 @@ Figure ballSpeeds(const View& view) {
     return figure;
 }
 
+void breakAtWraps(Curve& curve, const View& view, std::string_view channel) {
+    if ((channel != "x" && channel != "y") || view.frame.balls().box.edges != balls::Edges::Wrap)
+        return;
+    const Trace& trace = *view.trace;
+    const Vec2 box = view.frame.balls().box.size();
+    const double half = (channel == "x" ? box.x : box.y) / 2;
+    const std::size_t position = channelIndex(trace, channel);
+    const std::size_t velocity = channelIndex(trace, channel == "x" ? "vx" : "vy");
+    for (std::size_t index = 1; index < trace.size(); ++index) {
+        const auto before = trace.sample(index - 1);
+        const auto after = trace.sample(index);
+        const double moved = after[position] - before[position];
+        // A fast ball may go right round between two samples, which only its velocity shows.
+        const double flown =
+            (before[velocity] + after[velocity]) / 2 * (after[TimeChannel] - before[TimeChannel]);
+        if (std::abs(moved) > half || std::abs(moved - flown) > half)
+            curve.jumps.push_back(index);
+    }
+    std::ranges::sort(curve.jumps);
+    curve.jumps.erase(std::ranges::unique(curve.jumps).begin(), curve.jumps.end());
+}
+
 } // namespace carom::ui

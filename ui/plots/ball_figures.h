@@ -12,4 +12,8 @@ Figure ballVelocities(const View& view);
 /// masses and temperature. With wrapped edges, speeds are relative to the centre of mass.
 Figure ballSpeeds(const View& view);
 
+/// Lifts the pen wherever the followed ball crossed a wrapped edge, if `channel` is its x or y. The
+/// curve has a point for each of the trace's samples.
+void breakAtWraps(Curve& curve, const View& view, std::string_view channel);
+
 } // namespace carom::ui

@@ -5,11 +5,16 @@
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
+#include "core/model/error.h"
+#include "ui/editor/experiment_editor.h"
+#include "ui/plots/plot_export.h"
+#include "ui/text/labels.h"
 #include <QAction>
 #include <QElapsedTimer>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
+#include <QSettings>
 #include <QSplitter>
 
 namespace carom::ui {
@@ -24,20 +29,57 @@ constexpr int longestRest = 500;
 /// The plots rest this many times as long as they work.
 constexpr double restPerWork = 6;
 
+QStringList firstPlots() {
+    return {"phase", "energy-drift"};
+}
+
+QList<PlotTile*> tilesOf(const QSplitter& board) {
+    QList<PlotTile*> tiles;
+    for (int index = 0; index < board.count(); ++index)
+        tiles.append(static_cast<PlotTile*>(board.widget(index)));
+    return tiles;
+}
+
+QStringList plotsOf(const QSplitter& board) {
+    QStringList names;
+    for (const PlotTile* tile : tilesOf(board))
+        names.append(tile->plotName());
+    return names;
+}
+
+QString settingOf(Experiment experiment) {
+    return toQString(experimentName(experiment)) + "Tiles";
+}
+
+/// Where the experiment lacks one of the names, one of the first plots stands in if it is free.
+QStringList offeredPlots(const QStringList& names, Experiment experiment) {
+    QStringList spare = firstPlots();
+    spare.removeIf([&](const QString& name) { return names.contains(name); });
+    QStringList offered;
+    for (const QString& name : names) {
+        try {
+            checkChannelPair(name, experiment);
+            offered.append(name);
+        } catch (const InputError&) {
+            if (!spare.isEmpty())
+                offered.append(spare.takeFirst());
+        }
+    }
+    return offered;
+}
+
 } // namespace
 
 PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), scroller_(new QScrollArea),
-      splitter_(new QSplitter) {
+      shown_((controller.view() ? controller.view()->script : controller.document().script())
+                 .scene->experiment()) {
     setObjectName("plotPanel");
-    splitter_->setChildrenCollapsible(false);
-    splitter_->setHandleWidth(8);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 8);
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
-    scroller_->setWidget(splitter_);
     layout->addWidget(scroller_);
 
     addMenuAction("savePlot", tr("&Save Plot as Picture…"), "image",
@@ -63,9 +105,12 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     remove_ =
         addMenuAction("removePlot", tr("&Remove Plot"), "remove", [this] { removeCurrentTile(); });
 
-    addTile("phase");
-    addTile("energy-drift");
-    shareWidth();
+    for (const Experiment experiment : allExperiments) {
+        QSplitter& board = *(boards_[experiment] = std::make_unique<QSplitter>());
+        board.setChildrenCollapsible(false);
+        board.setHandleWidth(8);
+    }
+    resetLayout();
 
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &PlotPanel::refreshNextTile);
@@ -73,41 +118,59 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
         if (onScreen_ && !rest_.isActive())
             rest_.start(0); // after the frame has been drawn
     });
-    connect(&controller, &Controller::sceneStarted, this, &PlotPanel::restartTiles);
+    connect(&controller, &Controller::sceneStarted, this,
+            [this] { showBoard(controller_.view()->frame.experiment()); });
+    connect(&controller.document(), &Document::scriptChanged, this,
+            [this](Document::Source source) {
+                // Only its title tells another copy of a scene from an unrelated one.
+                const std::string& title = controller_.document().scene().title;
+                if (source == Document::Source::Opened)
+                    std::erase_if(held_, [&](const auto& run) {
+                        return title.empty() || run->script.scene->title != title;
+                    });
+            });
 }
+
+PlotPanel::~PlotPanel() = default;
 
 QStringList PlotPanel::shownPlots() const {
-    QStringList names;
-    for (const PlotTile* tile : tiles_)
-        names.append(tile->plotName());
-    return names;
+    return plotsOf(shownBoard());
 }
 
-QByteArray PlotPanel::saveState() const {
-    return shownPlots().join(' ').toUtf8() + '\n' + splitter_->saveState();
+void PlotPanel::saveLayout(QSettings& settings) const {
+    for (const auto& [experiment, board] : boards_)
+        settings.setValue(settingOf(experiment),
+                          plotsOf(*board).join(' ').toUtf8() + '\n' + board->saveState());
 }
 
-void PlotPanel::restoreState(const QByteArray& state) {
-    const qsizetype lineEnd = state.indexOf('\n');
-    const QStringList names = QString::fromUtf8(state.left(lineEnd)).split(' ');
-    if (lineEnd <= 0 || names.size() > mostTiles)
-        return;
-    qDeleteAll(std::exchange(tiles_, {}));
-    for (const QString& name : names)
-        addTile(name);
-    const Qt::Orientation orientation = splitter_->orientation();
-    splitter_->restoreState(state.mid(lineEnd + 1));
-    setOrientation(orientation);
+void PlotPanel::restoreLayout(const QSettings& settings) {
+    for (const auto& [experiment, board] : boards_) {
+        // The settings of version 0.1 have one choice for both experiments.
+        const QByteArray state =
+            settings.value(settingOf(experiment), settings.value("plots")).toByteArray();
+        const qsizetype lineEnd = state.indexOf('\n');
+        const QStringList names = QString::fromUtf8(state.left(lineEnd)).split(' ');
+        if (lineEnd <= 0 || names.size() > mostTiles)
+            continue;
+        setTiles(experiment, offeredPlots(names, experiment));
+        const Qt::Orientation orientation = board->orientation();
+        board->restoreState(state.mid(lineEnd + 1));
+        board->setOrientation(orientation);
+    }
+    showBoard(shown_);
 }
 
-void PlotPanel::setOrientation(Qt::Orientation orientation) {
-    splitter_->setOrientation(orientation);
+void PlotPanel::resetLayout() {
+    for (const Experiment experiment : allExperiments)
+        setTiles(experiment, firstPlots());
+    showBoard(shown_);
 }
 
 void PlotPanel::setLargeType(bool large) {
     largeType_ = large;
-    for (const PlotTile* tile : std::as_const(tiles_))
-        tile->plot().setLargeType(large);
+    for (const auto& [experiment, board] : boards_)
+        for (const PlotTile* tile : tilesOf(*board))
+            tile->plot().setLargeType(large);
 }
 
 void PlotPanel::showEvent(QShowEvent* /*event*/) {
@@ -134,7 +197,7 @@ void PlotPanel::addMenuSeparator() {
     menuActions_.last()->setSeparator(true);
 }
 
-void PlotPanel::addTile(const QString& plotName) {
+void PlotPanel::addTile(QSplitter& board, const QString& plotName) {
     auto* tile = new PlotTile(plotName, held_);
     if (largeType_)
         tile->plot().setLargeType(true);
@@ -142,45 +205,62 @@ void PlotPanel::addTile(const QString& plotName) {
     tile->menu().addSeparator();
     tile->menu().addActions(menuActions_);
     connect(tile, &PlotTile::used, this, [this, tile] { current_ = tile; });
-    splitter_->addWidget(tile);
-    tiles_.append(tile);
-    current_ = tiles_.first();
-    enableActions();
-    if (onScreen_)
-        rest_.start(0);
+    board.addWidget(tile);
+}
+
+void PlotPanel::setTiles(Experiment experiment, const QStringList& names) {
+    QSplitter& board = *boards_.at(experiment);
+    qDeleteAll(tilesOf(board));
+    board.setOrientation(editorOf(experiment).wide ? Qt::Horizontal : Qt::Vertical);
+    for (const QString& name : names)
+        addTile(board, name);
+    shareWidth(board);
+}
+
+void PlotPanel::showBoard(Experiment experiment) {
+    shown_ = experiment;
+    if (scroller_->widget() != &shownBoard()) {
+        scroller_->takeWidget();
+        scroller_->setWidget(&shownBoard());
+    }
+    if (const QList<PlotTile*> tiles = tilesOf(shownBoard()); !tiles.contains(current_.data()))
+        current_ = tiles.first();
+    restartTiles();
 }
 
 void PlotPanel::addAnotherPlot() {
     const QStringList shown = shownPlots();
-    const auto kinds = plotKinds(controller_.document().scene().experiment());
+    const auto kinds = plotKinds(shown_);
     // From the quantities against time on; there are more of those than tiles.
     const auto after = std::ranges::find(kinds, "energy-drift", &PlotKind::name) + 1;
-    addTile(std::find_if(after, kinds.end(), [&](const PlotKind& kind) {
-                return !shown.contains(kind.name);
-            })->name);
-    current_ = tiles_.last();
-    shareWidth();
-    QTimer::singleShot(layoutMilliseconds, current_,
+    addTile(shownBoard(), std::find_if(after, kinds.end(), [&](const PlotKind& kind) {
+                              return !shown.contains(kind.name);
+                          })->name);
+    current_ = tilesOf(shownBoard()).last();
+    shareWidth(shownBoard());
+    enableActions();
+    if (onScreen_)
+        rest_.start(0);
+    QTimer::singleShot(layoutMilliseconds, current_.data(),
                        [this, tile = current_] { scroller_->ensureWidgetVisible(tile, 0, 0); });
 }
 
 void PlotPanel::removeCurrentTile() {
     PlotTile* leaving = current_;
-    tiles_.removeOne(leaving);
     leaving->disconnect(this);
     leaving->setParent(nullptr);
     leaving->deleteLater(); // its own menu may be the caller
-    current_ = tiles_.last();
-    shareWidth();
+    current_ = tilesOf(shownBoard()).last();
+    shareWidth(shownBoard());
     enableActions();
 }
 
-void PlotPanel::shareWidth() {
-    splitter_->setSizes(QList<int>(tiles_.size(), sizeHint().width()));
+void PlotPanel::shareWidth(QSplitter& board) {
+    board.setSizes(QList<int>(board.count(), sizeHint().width()));
 }
 
 void PlotPanel::restartTiles() {
-    for (PlotTile* tile : std::as_const(tiles_))
+    for (PlotTile* tile : tilesOf(shownBoard()))
         tile->restart();
     enableActions();
     if (onScreen_ && !rest_.isActive())
@@ -188,16 +268,17 @@ void PlotPanel::restartTiles() {
 }
 
 void PlotPanel::enableActions() {
-    add_->setEnabled(tiles_.size() < mostTiles);
-    remove_->setEnabled(tiles_.size() > 1);
+    add_->setEnabled(shownBoard().count() < mostTiles);
+    remove_->setEnabled(shownBoard().count() > 1);
     hold_->setEnabled(controller_.view() && held_.size() < mostHeldRuns);
     release_->setEnabled(!held_.empty());
 }
 
 void PlotPanel::refreshNextTile() {
     const auto view = controller_.view();
-    for (qsizetype tried = 0; view && tried < tiles_.size(); ++tried) {
-        PlotTile& tile = *tiles_[turn_++ % tiles_.size()];
+    const QList<PlotTile*> tiles = tilesOf(shownBoard());
+    for (qsizetype tried = 0; view && tried < tiles.size(); ++tried) {
+        PlotTile& tile = *tiles[turn_++ % tiles.size()];
         if (!tile.isBehind(*view))
             continue;
         QElapsedTimer clock;

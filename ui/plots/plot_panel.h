@@ -2,11 +2,14 @@
 
 #include "ui/plots/held_runs.h"
 
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
+#include <map>
 
 class QAction;
 class QScrollArea;
+class QSettings;
 class QSplitter;
 
 namespace carom::ui {
@@ -14,24 +17,25 @@ namespace carom::ui {
 class Controller;
 class PlotTile;
 
-/// The live plots, side by side. They take turns to be redrawn, within a small share of the GUI
-/// thread's time, and rest while hidden.
+/// The live plots. Each experiment has its own choice of them. They take turns to be redrawn,
+/// within a small share of the GUI thread's time, and rest while hidden.
 class PlotPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit PlotPanel(Controller& controller, QWidget* parent = nullptr);
+    ~PlotPanel() override;
 
     /// For a menu, separators included. Those about one plot act on the one last used.
     [[nodiscard]] QList<QAction*> menuActions() const { return menuActions_; }
     /// The chosen plots, from left to right.
     [[nodiscard]] QStringList shownPlots() const;
-    [[nodiscard]] QByteArray saveState() const;
-    /// Ignores a state that it cannot read.
-    void restoreState(const QByteArray& state);
     void setLargeType(bool large);
-    /// Side by side, or one above another.
-    void setOrientation(Qt::Orientation orientation);
+
+    void saveLayout(QSettings& settings) const;
+    /// Ignores what it cannot read.
+    void restoreLayout(const QSettings& settings);
+    void resetLayout();
 
     [[nodiscard]] QSize sizeHint() const override { return {720, 280}; }
 
@@ -43,10 +47,13 @@ private:
     QAction* addMenuAction(const QString& name, const QString& text, const QString& icon,
                            const std::function<void()>& act);
     void addMenuSeparator();
-    void addTile(const QString& plotName);
+    void addTile(QSplitter& board, const QString& plotName);
+    void setTiles(Experiment experiment, const QStringList& names);
+    void showBoard(Experiment experiment);
+    [[nodiscard]] QSplitter& shownBoard() const { return *boards_.at(shown_); }
     void addAnotherPlot();
     void removeCurrentTile();
-    void shareWidth();
+    void shareWidth(QSplitter& board);
     void restartTiles();
     void enableActions();
     void refreshNextTile();
@@ -56,9 +63,9 @@ private:
     Controller& controller_;
     HeldRuns held_;
     QScrollArea* scroller_; ///< for more plots than there is room for
-    QSplitter* splitter_;
-    QList<PlotTile*> tiles_;
-    PlotTile* current_ = nullptr;
+    std::map<Experiment, std::unique_ptr<QSplitter>> boards_; ///< each holds its experiment's tiles
+    Experiment shown_;
+    QPointer<PlotTile> current_;
     qsizetype turn_ = 0;
     QTimer rest_;
     bool onScreen_ = false;

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/plots/ball_figures.h"
 #include "ui/plots/block_figures.h"
 #include "ui/plots/plot_export.h"
@@ -32,6 +33,7 @@ PlotKind againstTime(const QString& name, const QString& title, std::vector<Time
             for (const TimeCurve& one : curves) {
                 Curve& curve =
                     figure.curves.emplace_back(channelCurve(trace, "time", one.channel, figure));
+                breakAtWraps(curve, view, one.channel);
                 curve.name = one.name;
                 curve.colour = one.colour;
                 curve.dashes = one.dashes;
@@ -44,6 +46,8 @@ PlotKind againstChannel(const QString& name, const QString& title, std::string y
     return {name, title, [y = std::move(y), x = std::move(x)](const View& view) {
                 Figure figure{channelAxis(*view.trace, x), channelAxis(*view.trace, y)};
                 Curve path = channelCurve(*view.trace, x, y, figure);
+                breakAtWraps(path, view, x);
+                breakAtWraps(path, view, y);
                 path.name.clear();
                 figure.curves.push_back(presentMarker(path, Red));
                 figure.curves.push_back(std::move(path));
@@ -51,15 +55,21 @@ PlotKind againstChannel(const QString& name, const QString& title, std::string y
             }};
 }
 
+PlotKind driftPlot() {
+    return againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
+}
+
+PlotKind countPlot() {
+    return againstTime("collisions", "Collisions", {{"collisions"}});
+}
+
 } // namespace
 
-std::span<const PlotKind> plotKinds(Experiment experiment) {
-    static const PlotKind drift = againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
-    static const PlotKind count = againstTime("collisions", "Collisions", {{"collisions"}});
-    static const std::vector<PlotKind> blocks{
+std::vector<PlotKind> blockPlots() {
+    return {
         {"phase", "Phase space, as a circle", phaseCircle},
         {"phase-raw", "Phase space, raw velocities", phaseEllipse},
-        drift,
+        driftPlot(),
         againstTime("position", "Position", {{"x_small", "Small", Orange}, {"x_big", "Big", Blue}}),
         againstTime("velocity", "Velocity", {{"v_small", "Small", Orange}, {"v_big", "Big", Blue}}),
         againstTime("momentum", "Momentum",
@@ -70,13 +80,16 @@ std::span<const PlotKind> plotKinds(Experiment experiment) {
                     {{"kinetic_small", "Small", Orange},
                      {"kinetic_big", "Big", Blue},
                      {"kinetic", "Total", Green}}),
-        count,
+        countPlot(),
         {"wedge", "Wedge of positions", wedge},
         {"unfolded", "Wedge, unfolded", unfoldedWedge},
     };
-    static const std::vector<PlotKind> balls{
+}
+
+std::vector<PlotKind> ballPlots() {
+    return {
         {"phase", "Phase space", ballVelocities, true},
-        drift,
+        driftPlot(),
         againstTime("energy", "Energy",
                     {{"kinetic", "Kinetic", Orange},
                      {"potential", "Potential", Blue},
@@ -89,9 +102,12 @@ std::span<const PlotKind> plotKinds(Experiment experiment) {
         {"speeds", "Speeds", ballSpeeds, true},
         againstTime("temperature", "Temperature", {{"temperature"}}),
         againstTime("pressure", "Mean pressure", {{"pressure"}}),
-        count,
+        countPlot(),
     };
-    return experiment == Experiment::Blocks ? blocks : balls;
+}
+
+std::span<const PlotKind> plotKinds(Experiment experiment) {
+    return editorOf(experiment).plots;
 }
 
 PlotKind findPlot(const QString& name, const View& view) {

@@ -16,6 +16,9 @@ struct PlotKind {
     bool readsFrame = false; ///< otherwise it changes only with the trace
 };
 
+std::vector<PlotKind> blockPlots();
+std::vector<PlotKind> ballPlots();
+/// Those that its editor lists.
 std::span<const PlotKind> plotKinds(Experiment experiment);
 
 /// A row of the table, or for a name spelt "y:x" one channel against another. Throws InputError

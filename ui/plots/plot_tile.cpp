@@ -1,6 +1,5 @@
 #include "ui/plots/plot_tile.h"
 
-#include "core/model/error.h"
 #include "ui/plots/plot_view.h"
 #include "ui/text/labels.h"
 #include "ui/theme/icons.h"
@@ -85,10 +84,9 @@ bool PlotTile::isBehind(const View& view) const {
 }
 
 void PlotTile::showView(std::shared_ptr<const View> view) {
-    const bool fresh =
-        !view_ || view_->script.scene->experiment() != view->script.scene->experiment();
+    const bool fresh = !view_;
     view_ = std::move(view);
-    if (listed_ != view_->script.scene->experiment())
+    if (!listed_)
         listPlots(*view_);
     Figure figure = kind_.make(*view_);
     if (fresh)
@@ -120,15 +118,11 @@ bool PlotTile::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void PlotTile::listPlots(const View& view) {
-    listed_ = view.script.scene->experiment();
-    try {
-        kind_ = findPlot(chosen_, view);
-    } catch (const InputError&) { // the other experiment's
-        kind_ = findPlot("energy", view);
-    }
+    listed_ = true;
+    kind_ = findPlot(chosen_, view);
     const QSignalBlocker quietChooser(chooser_);
     chooser_->clear();
-    for (const PlotKind& kind : plotKinds(*listed_))
+    for (const PlotKind& kind : plotKinds(view.frame.experiment()))
         chooser_->addItem(kind.title, kind.name);
     chooser_->addItem(tr("Any two channels"));
     const QStringList keys = kind_.name.split(':');
@@ -157,7 +151,7 @@ void PlotTile::choose() {
         kind_ = findPlot(chosen_, *view);
         showView(std::move(view));
     } else {
-        listed_.reset(); // the view that is due looks the choice up
+        listed_ = false; // the view that is due looks the choice up
     }
     Q_EMIT used();
 }

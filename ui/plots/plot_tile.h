@@ -11,14 +11,13 @@ namespace carom::ui {
 
 class PlotView;
 
-/// One live plot, under its chooser and its menu.
+/// One live plot of one experiment, under its chooser and its menu.
 class PlotTile : public QWidget {
     Q_OBJECT
 
 public:
     PlotTile(QString plotName, const HeldRuns& held, QWidget* parent = nullptr);
 
-    /// The one chosen. An experiment that lacks it shows another, and the choice is kept.
     [[nodiscard]] const QString& plotName() const { return chosen_; }
     [[nodiscard]] PlotView& plot() const { return *plot_; }
     [[nodiscard]] QMenu& menu() const { return *menu_; }
@@ -45,7 +44,7 @@ private:
     QString chosen_;
     const HeldRuns& held_;
     PlotKind kind_;
-    std::optional<Experiment> listed_;
+    bool listed_ = false;
     std::shared_ptr<const View> view_;
     std::vector<Curve> heldCurves_;
     QComboBox* chooser_;

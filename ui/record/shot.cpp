@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include "ui/editor/experiment_editor.h"
 #include <future>
 
 namespace carom::ui {
@@ -40,7 +41,7 @@ QImage drawShot(const PanePainter& stage, const View& view, const RecordOptions&
     const QSize size = options.size;
     const double scale = size.height() / layoutHeight;
     const auto plots = static_cast<int>(options.plots.size());
-    const bool beside = stage.balls() != nullptr;
+    const bool beside = !editorOf(view.frame.experiment()).wide;
     QSize pane = size;
     if (plots > 0)
         (beside ? pane.rwidth() : pane.rheight()) /= 2;

@@ -1,76 +1,80 @@
 #include "ui/tools/sandbox_tools.h"
 
-#include "ui/tools/body_dialog.h"
+#include "ui/balls/balls_drawing.h"
+#include "ui/forms/entry_dialog.h"
+#include "ui/objects/object_kind.h"
 #include "ui/worker/controller.h"
-
-#include <QWidget>
-
-#include <algorithm>
 
 namespace carom::ui {
 namespace {
 
 constexpr double usualGravity = 9.81; // m/s²
-/// Pixels by which a click may miss a body, or an arrow's tip.
-constexpr double bodyReach = 3;
-constexpr double tipReach = 10;
+/// Pixels by which a click may miss an object.
+constexpr double objectReach = 3;
 /// A tick that made no edit gets no answer, so the wait for one is bounded.
 constexpr qint64 longestWaitMs = 50;
 
-/// The ball whose velocity arrow ends at the pointer; the selected one goes first.
-Pick pickArrowTip(const BallsDrawing& stage, const Pointer& pointer) {
-    const auto ends = [&](const balls::Ball& ball) {
-        const Vec2 tip = ball.position + ball.velocity * stage.arrowSeconds();
-        return !ball.fixed && length(tip - pointer.at) < tipReach * pointer.pixel;
-    };
-    if (const balls::Ball* selected = stage.selected(); selected != nullptr && ends(*selected))
-        return {selected->id};
-    const auto found = std::ranges::find_if(stage.world().balls, ends);
-    return found == stage.world().balls.end() ? Pick() : Pick{found->id};
-}
-
 } // namespace
 
-SandboxTools::SandboxTools(Controller& controller, QWidget* pane)
-    : controller_(controller), pane_(pane) {
+SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
+                           const QList<QAction*>& overlayActions)
+    : PaneTools(pane), controller_(controller), strip_(new ToolStrip(overlayActions, pane)),
+      values_(strip_->values()) {
     ticker_.setInterval(16);
     brushShown_.setInterval(900);
     brushShown_.setSingleShot(true);
     connect(&ticker_, &QTimer::timeout, this, &SandboxTools::tick);
     connect(&brushShown_, &QTimer::timeout, this, &SandboxTools::changed);
+    connect(strip_, &ToolStrip::changed, this, &SandboxTools::takeSettings);
     connect(&controller, &Controller::viewChanged, this, [this] { answered_ = true; });
+    connect(&controller, &Controller::selectionChanged, this, &SandboxTools::showSelection);
 }
 
-void SandboxTools::setValues(const ToolValues& values) {
-    if (chosen_.brush > 0 && values.brush != chosen_.brush)
+void SandboxTools::attach(Drawing& drawing, bool edited) {
+    drawing_ = &dynamic_cast<BallsDrawing&>(drawing);
+    showSelection();
+    if (!edited)
+        strip_->suit(drawing_->world());
+}
+
+void SandboxTools::detach() {
+    ticker_.stop();
+    stroke_.reset();
+    clicked_.reset();
+    drawing_ = nullptr;
+}
+
+void SandboxTools::takeSettings() {
+    const double brushBefore = std::exchange(values_, strip_->values()).brush;
+    if (values_.brush != brushBefore)
         brushShown_.start();
-    chosen_ = values;
-    if (busy())
-        inUse_.brush = values.brush;
-    else
-        inUse_ = values;
+    Q_EMIT toolChosen();
+}
+
+void SandboxTools::showSelection() {
+    if (drawing_ != nullptr)
+        drawing_->select(controller_.selection());
     Q_EMIT changed();
 }
 
-bool SandboxTools::press(const BallsDrawing& stage, const Pointer& pointer,
-                         Qt::MouseButton button) {
-    if (button == Qt::RightButton)
-        inUse_.tool = Tool::Erase;
-    pointer_ = pointer;
-    const Pick tip = inUse_.tool == Tool::Velocity ? pickArrowTip(stage, pointer) : Pick();
-    const Pick picked = tip ? tip : pick(stage.world(), pointer.at, bodyReach * pointer.pixel);
-    clicked_ = erasing() ? Pick() : picked;
-    stroke_ = beginStroke(controller_, inUse_, stage, picked, pointer);
+void SandboxTools::press(const Pointer& pointer, Qt::MouseButton button) {
+    inUse_ = button == Qt::RightButton ? &eraser() : &strip_->tool();
+    Press press{controller_, *drawing_, values_, pointer};
+    if (inUse_->handleAt != nullptr)
+        press.hit = inUse_->handleAt(press);
+    if (!press.hit && inUse_ != &eraser())
+        press.hit = objectAt(drawing_->world(), pointer.at, objectReach * pointer.pixel);
+    clicked_ = press.hit;
+    stroke_ = inUse_->begin(press);
+    drawing_->holdArrowScale(busy());
     if (busy()) {
         ticker_.start();
         sinceTick_.start();
     }
     Q_EMIT changed();
-    return busy();
 }
 
 void SandboxTools::move(const Pointer& pointer) {
-    pointer_ = pointer;
     if (busy())
         stroke_->move(pointer);
     if (busy() || erasing())
@@ -85,23 +89,38 @@ void SandboxTools::tick() {
 }
 
 void SandboxTools::release() {
-    if (const std::unique_ptr<Stroke> ending = std::move(stroke_))
-        ending->release(pointer_);
-    drop();
-}
-
-void SandboxTools::drop() {
     ticker_.stop();
-    stroke_.reset();
-    inUse_ = chosen_;
+    if (const std::unique_ptr<Stroke> ending = std::move(stroke_))
+        ending->release();
+    drawing_->holdArrowScale(false);
     Q_EMIT changed();
 }
 
 bool SandboxTools::doubleClick() {
-    const Pick body = std::exchange(clicked_, {});
-    if (body)
-        editBody(pane_, controller_, body);
-    return static_cast<bool>(body);
+    const std::optional<ObjectRef> object = std::exchange(clicked_, std::nullopt);
+    if (!object || !kindOf(*object).exists(drawing_->world(), object->id))
+        return false;
+    const ObjectKind& kind = kindOf(*object);
+    Scene form = Scene::of(Experiment::Balls);
+    kind.loadProperties(drawing_->world(), object->id, form.balls());
+    const Scene before = form;
+
+    const bool wasPlaying = controller_.activity() == Controller::Activity::Playing;
+    controller_.pause();
+    if (editEntry(strip_->parentWidget(), form, kind.key(), 0,
+                  kind.name(drawing_->world(), object->id)) &&
+        form != before)
+        controller_.edit(kind.storeProperties(form.balls(), object->id),
+                         tr("Edit %1").arg(kind.noun()));
+    if (wasPlaying)
+        controller_.play();
+    return true;
+}
+
+bool SandboxTools::wheel(double factor) {
+    if (erasing())
+        strip_->scaleBrush(factor);
+    return erasing();
 }
 
 bool SandboxTools::key(int key) {
@@ -120,21 +139,25 @@ bool SandboxTools::key(int key) {
         return true;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
-        if (const std::optional<BallId> ball = controller_.selectedBall()) {
-            controller_.selectBall(std::nullopt);
-            if (controller_.view()->frame.balls().find(*ball) != nullptr)
-                controller_.edit(balls::RemoveBall{*ball}, tr("Remove a Ball"));
-        }
+        removeSelection();
         return true;
     default:
         return false;
     }
 }
 
+void SandboxTools::removeSelection() {
+    const std::optional<ObjectRef> object = controller_.selection();
+    controller_.select(std::nullopt);
+    if (object && kindOf(*object).exists(drawing_->world(), object->id))
+        controller_.edit(kindOf(*object).removal(object->id),
+                         tr("Remove %1").arg(kindOf(*object).noun()));
+}
+
 void SandboxTools::setGravity(Vec2 direction) {
     // Not the view's, which may not show the key before this one yet.
     const Scene shown = controller_.shownScene();
-    if (shown.experiment() != Experiment::Balls)
+    if (!shown.description().isSandbox)
         return;
     balls::Conditions conditions = conditionsOf(shown);
     const Vec2 before = conditions.forces.gravity.value();
@@ -151,8 +174,8 @@ void SandboxTools::paint(const Canvas& canvas, std::optional<QPointF> hover) con
         stroke_->paint(canvas);
     if (brushShown_.isActive() || (erasing() && hover)) {
         const QPointF centre = hover.value_or(canvas.camera.view().center());
-        canvas.disc(centre, inUse_.brush, faded(canvas.colours.series[Red], 0.15));
-        canvas.ring(centre, inUse_.brush, canvas.colours.series[Red]);
+        canvas.disc(centre, values_.brush, faded(canvas.colours.series[Red], 0.15));
+        canvas.ring(centre, values_.brush, canvas.colours.series[Red]);
     }
 }
 

@@ -1,57 +1,54 @@
 #pragma once
 
-#include "ui/tools/stroke.h"
-
+#include "ui/tools/tool_strip.h"
 #include <QElapsedTimer>
 #include <QTimer>
 
-class QWidget;
-
 namespace carom::ui {
 
-/// Turns the pointer and the keys into edits of the sandbox. The controller's view shows balls
-/// whenever one of its functions is called.
-class SandboxTools : public QObject {
+/// Turns the pointer and the keys into edits of the sandbox.
+class SandboxTools final : public PaneTools {
     Q_OBJECT
 
 public:
-    SandboxTools(Controller& controller, QWidget* pane);
+    SandboxTools(Controller& controller, QWidget* pane, const QList<QAction*>& overlayActions);
 
-    void setValues(const ToolValues& values);
-    [[nodiscard]] bool busy() const { return stroke_ != nullptr; }
-    [[nodiscard]] bool erasing() const { return inUse_.tool == Tool::Erase; }
-    [[nodiscard]] const ToolValues& values() const { return chosen_; }
+    [[nodiscard]] QWidget& strip() const override { return *strip_; }
+    [[nodiscard]] QList<QAction*> actions() const override { return strip_->toolActions(); }
+    [[nodiscard]] std::string_view neededOverlay() const override {
+        return strip_->tool().neededOverlay;
+    }
 
-    /// False when the tool has nothing to do there.
-    bool press(const BallsDrawing& stage, const Pointer& pointer, Qt::MouseButton button);
-    void move(const Pointer& pointer);
-    /// Ends the stroke where the pointer last was.
-    void release();
-    /// Forgets the stroke, whose scene is gone.
-    void drop();
-    /// Opens the dialog of the body that the click before hit. False if it hit none.
-    bool doubleClick();
-    /// Whether it was one of the sandbox's keys.
-    bool key(int key);
+    void attach(Drawing& drawing, bool edited) override;
+    void detach() override;
 
-    /// `hover` is where the pointer is, if it is over the pane.
-    void paint(const Canvas& canvas, std::optional<QPointF> hover) const;
+    void press(const Pointer& pointer, Qt::MouseButton button) override;
+    [[nodiscard]] bool busy() const override { return stroke_ != nullptr; }
+    void move(const Pointer& pointer) override;
+    void release() override;
+    /// Asks for the exact values of the object that the click before hit.
+    bool doubleClick() override;
+    bool wheel(double factor) override;
+    bool key(int key) override;
 
-Q_SIGNALS:
-    /// What paint() draws has changed.
-    void changed();
+    [[nodiscard]] Qt::CursorShape cursor() const override { return strip_->tool().cursor; }
+    void paint(const Canvas& canvas, std::optional<QPointF> hover) const override;
 
 private:
+    [[nodiscard]] bool erasing() const { return (busy() ? inUse_ : &strip_->tool()) == &eraser(); }
+    void takeSettings();
+    void showSelection();
     void tick();
+    void removeSelection();
     void setGravity(Vec2 direction);
 
     Controller& controller_;
-    QWidget* pane_;
-    ToolValues chosen_;
-    ToolValues inUse_; ///< as chosen, but the eraser while the right button is down
+    ToolStrip* strip_;
+    BallsDrawing* drawing_ = nullptr;
+    ToolValues values_;
+    const Tool* inUse_ = nullptr; ///< the one that began the stroke
     std::unique_ptr<Stroke> stroke_;
-    Pointer pointer_;
-    Pick clicked_;
+    std::optional<ObjectRef> clicked_;
     QTimer ticker_;
     QTimer brushShown_; ///< runs for a moment after the brush changes size
     QElapsedTimer sinceTick_;

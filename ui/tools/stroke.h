@@ -1,36 +1,77 @@
 #pragma once
 
-#include "ui/balls/balls_drawing.h"
-#include "ui/tools/picking.h"
-#include "ui/tools/tool.h"
+#include "ui/document/document.h"
+#include "ui/pane/pane_tools.h"
+#include "ui/worker/object_ref.h"
 
 namespace carom::ui {
 
+class BallsDrawing;
 class Controller;
 
-struct Pointer {
-    Vec2 at;            ///< m
-    double pixel = 0;   ///< m that one pixel covers
-    double seconds = 0; ///< by the window system's clock
+/// The settings in the tool strip.
+struct ToolValues {
+    balls::Ball ball; ///< the radius, mass and velocity of a new one
+    balls::Fill fill;
+    double brush = 0; ///< the eraser's radius, in pixels
+};
+
+/// A button has gone down in the sandbox.
+struct Press {
+    Controller& controller;
+    const BallsDrawing& drawing;
+    const ToolValues& values; ///< they outlive the stroke, and may change during it
+    Pointer pointer;
+    std::optional<ObjectRef> hit = std::nullopt;
 };
 
 /// What happens between one press in the sandbox and its release. Its edits are one undo step.
 class Stroke {
 public:
+    explicit Stroke(const Press& press);
     virtual ~Stroke() = default;
 
-    virtual void move(const Pointer& pointer) = 0;
+    virtual void move(const Pointer& pointer);
     /// Called whenever the run is ready for another edit, so that edits never queue up.
-    virtual void tick() {}
-    virtual void release(const Pointer& pointer) = 0;
+    virtual void tick();
+    void release();
     /// A preview of what the release will make.
-    virtual void paint(const Canvas&) const {}
+    virtual void paint(const Canvas& /*canvas*/) const {}
+
+protected:
+    /// Pixels that a hand shakes by in a click.
+    static constexpr double clickSlack = 4;
+
+    /// The pointer has been dragged somewhere new.
+    virtual void follow() {}
+    /// A drag has ended.
+    virtual void finish() { tick(); }
+
+    void edit(const balls::Edit& change, const QString& text);
+    [[nodiscard]] const balls::World& world() const;
+    [[nodiscard]] bool playing() const;
+
+    Controller& controller_;
+    Pointer press_;
+    Pointer now_;
+    bool dragged_ = false;
+
+private:
+    Gesture gesture_;
+    bool unsent_ = false;
 };
 
-/// Starts what that tool does at the press. `picked` is the body there. Null when the tool has
-/// nothing to work on.
-std::unique_ptr<Stroke> beginStroke(Controller& controller, const ToolValues& values,
-                                    const BallsDrawing& stage, const Pick& picked,
-                                    const Pointer& press);
+/// A drag that makes something inside the box, from one point to another.
+class SpanStroke : public Stroke {
+public:
+    using Stroke::Stroke;
+
+protected:
+    [[nodiscard]] Vec2 from() const { return inBox(press_.at); }
+    [[nodiscard]] Vec2 to() const { return inBox(now_.at); }
+
+private:
+    [[nodiscard]] Vec2 inBox(Vec2 point) const;
+};
 
 } // namespace carom::ui

@@ -1,18 +1,39 @@
 #pragma once
 
-#include "core/balls/world.h"
+#include "ui/tools/stroke.h"
+#include <span>
 
 namespace carom::ui {
 
-/// What the left button does in the sandbox.
-enum class Tool { Add, Move, Velocity, Wall, Peg, Fill, Erase };
+/// Something that the left button can do in the sandbox.
+struct Tool {
+    enum class Setting { Radius, Mass, Velocity, Count, Speed, Brush };
 
-/// The chosen tool and its settings.
-struct ToolValues {
-    Tool tool = Tool::Add;
-    balls::Ball ball; ///< the radius, mass and velocity of a new one
-    balls::Fill fill;
-    double brush = 0; ///< the eraser's radius, in pixels
+    int place; ///< in the strip, rising from the left
+    const char* name;
+    const char* icon;
+    const char* text;
+    Qt::Key key;
+    const char* hint;
+    std::vector<Setting> settings;
+    /// Null from it means that the tool has nothing to do there.
+    std::unique_ptr<Stroke> (*begin)(const Press&);
+    Qt::CursorShape cursor = Qt::CrossCursor;
+    std::string_view neededOverlay = {};
+    /// The object with a handle of this tool at the press. It counts as hit before any other.
+    std::optional<ObjectRef> (*handleAt)(const Press&) = nullptr;
 };
+
+/// Those of each kind of object, and the two that serve every kind, by place.
+std::span<const Tool> sandboxTools();
+const Tool& eraser();
+
+/// For Tool::begin: drags the object that was hit, or with none clears the selection.
+std::unique_ptr<Stroke> grabHit(const Press& press);
+
+template <class ItsStroke>
+std::unique_ptr<Stroke> beginStroke(const Press& press) {
+    return std::make_unique<ItsStroke>(press);
+}
 
 } // namespace carom::ui

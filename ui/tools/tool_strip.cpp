@@ -12,35 +12,9 @@
 #include <QToolButton>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace carom::ui {
-namespace {
-
-struct ToolRow {
-    const char* name;
-    const char* icon;
-    const char* text;
-    Qt::Key key;
-    const char* hint;
-};
-
-/// In the order of Tool.
-constexpr std::array toolRows{
-    ToolRow{"addTool", "tool-add", "Add Balls", Qt::Key_B, "Click to add, hold to pour."},
-    ToolRow{"moveTool", "tool-move", "Select and Throw", Qt::Key_S,
-            "Drag a ball, peg or wall. Double click it for exact values."},
-    ToolRow{"velocityTool", "tool-velocity", "Set Velocity", Qt::Key_A,
-            "Drag from a ball, or by its arrow's tip."},
-    ToolRow{"wallTool", "tool-wall", "Draw a Wall", Qt::Key_W, "Drag from one end to the other."},
-    ToolRow{"pegTool", "tool-peg", "Place a Peg", Qt::Key_P, "Click to place a peg."},
-    ToolRow{"fillTool", "tool-fill", "Fill a Region", Qt::Key_F, "Drag over the region."},
-    ToolRow{"eraseTool", "tool-erase", "Erase", Qt::Key_E,
-            "The right button erases with any tool. The wheel sizes the brush."},
-};
-
-} // namespace
 
 ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     : QWidget(parent), tools_(new QActionGroup(this)), settings_(new QHBoxLayout),
@@ -62,13 +36,13 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     rows->addLayout(settings_);
     settings_->setSpacing(10);
 
-    using enum Tool;
-    radius_ = addField("toolRadius", tr("Radius"), "m", "fill.0.radius", {Add, Peg, Fill});
-    mass_ = addField("toolMass", tr("Mass"), "kg", "fill.0.mass", {Add, Fill});
-    vx_ = addField("toolVx", tr("vx"), "m/s", "ball.0.velocity", {Add});
-    vy_ = addField("toolVy", tr("vy"), "m/s", "ball.0.velocity", {Add});
-    count_ = addField("toolCount", tr("Count"), "", "fill.0.count", {Fill});
-    speed_ = addField("toolSpeed", tr("Speed"), "m/s", "fill.0.speed", {Fill});
+    using enum Tool::Setting;
+    radius_ = addField("toolRadius", tr("Radius"), "m", "fill.0.radius", Radius);
+    mass_ = addField("toolMass", tr("Mass"), "kg", "fill.0.mass", Mass);
+    vx_ = addField("toolVx", tr("vx"), "m/s", "ball.0.velocity", Velocity);
+    vy_ = addField("toolVy", tr("vy"), "m/s", "ball.0.velocity", Velocity);
+    count_ = addField("toolCount", tr("Count"), "", "fill.0.count", Count);
+    speed_ = addField("toolSpeed", tr("Speed"), "m/s", "fill.0.speed", Speed);
     const balls::Fill usual;
     radius_->setNumber(usual.radius);
     mass_->setNumber(usual.mass);
@@ -79,7 +53,7 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     brush_->setRange(4, 150);
     brush_->setValue(20);
     brush_->setToolTip(tr("The size of the brush that the right button erases with"));
-    addSetting(tr("Eraser"), brush_, {Move, Velocity, Wall, Peg, Erase});
+    addSetting(tr("Eraser"), brush_, Brush);
     settings_->addStretch();
     settings_->addStrut(radius_->sizeHint().height()); // so that no tool moves the pane
 
@@ -99,7 +73,7 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
         buttons->addWidget(button);
         return button;
     };
-    for (const ToolRow& row : toolRows) {
+    for (const Tool& row : sandboxTools()) {
         QAction* action = tools_->addAction(themedIcon(row.icon), tr(row.text));
         action->setObjectName(row.name);
         action->setShortcut(row.key);
@@ -120,7 +94,7 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
     return buttons;
 }
 
-void ToolStrip::addSetting(const QString& label, QWidget* input, std::vector<Tool> tools) {
+void ToolStrip::addSetting(const QString& label, QWidget* input, Tool::Setting which) {
     auto* setting = new QWidget;
     auto* row = new QHBoxLayout(setting);
     row->setContentsMargins({});
@@ -131,11 +105,11 @@ void ToolStrip::addSetting(const QString& label, QWidget* input, std::vector<Too
     row->addWidget(input, 1);
     setting->setMaximumWidth(10 * fontMetrics().height());
     settings_->addWidget(setting, 1);
-    uses_.emplace_back(setting, std::move(tools));
+    settingWidgets_.emplace_back(setting, which);
 }
 
 NumberField* ToolStrip::addField(const QString& name, const QString& label, const QString& unit,
-                                 std::string_view key, std::vector<Tool> tools) {
+                                 std::string_view key, Tool::Setting which) {
     Scene example = Scene::of(Experiment::Balls);
     example.balls().balls.resize(1);
     example.balls().fills.resize(1);
@@ -145,7 +119,7 @@ NumberField* ToolStrip::addField(const QString& name, const QString& label, cons
     field->setRange(findKey(example, key).parameter->range);
     field->setUnit(unit);
     field->setNumber(0.0);
-    addSetting(label, field, std::move(tools));
+    addSetting(label, field, which);
     connect(field, &NumberField::errorChanged, this, &ToolStrip::showError);
     connect(field, &NumberField::edited, this, &ToolStrip::changed);
     return field;
@@ -155,13 +129,13 @@ QList<QAction*> ToolStrip::toolActions() const {
     return tools_->actions();
 }
 
-Tool ToolStrip::tool() const {
-    return static_cast<Tool>(tools_->actions().indexOf(tools_->checkedAction()));
+const Tool& ToolStrip::tool() const {
+    return sandboxTools()[static_cast<std::size_t>(
+        tools_->actions().indexOf(tools_->checkedAction()))];
 }
 
 ToolValues ToolStrip::values() const {
-    return {tool(),
-            {{},
+    return {{{},
              {vx_->number().value(), vy_->number().value()},
              radius_->number().value(),
              mass_->number().value()},
@@ -170,9 +144,9 @@ ToolValues ToolStrip::values() const {
 }
 
 void ToolStrip::showTool() {
-    for (const auto& [setting, tools] : uses_)
-        setting->setVisible(std::ranges::find(tools, tool()) != tools.end());
-    hint_->setText(tr(toolRows[static_cast<std::size_t>(tool())].hint));
+    for (const auto& [widget, setting] : settingWidgets_)
+        widget->setVisible(std::ranges::count(tool().settings, setting) > 0);
+    hint_->setText(tr(tool().hint));
     hint_->setToolTip(hint_->text());
     showError();
     Q_EMIT changed();
@@ -187,11 +161,6 @@ void ToolStrip::showError() {
     error_->setReason(reason);
     error_->setToolTip(plainToolTip(reason));
     hint_->setVisible(reason.isEmpty());
-}
-
-void ToolStrip::setAvailable(bool available) {
-    setVisible(available);
-    tools_->setVisible(available);
 }
 
 void ToolStrip::suit(const balls::World& world) {

@@ -24,10 +24,9 @@ public:
     ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent);
 
     [[nodiscard]] QList<QAction*> toolActions() const;
+    [[nodiscard]] const Tool& tool() const;
     [[nodiscard]] ToolValues values() const;
 
-    /// Shows or hides the strip, and its actions with it.
-    void setAvailable(bool available);
     /// Makes new balls like those of that world.
     void suit(const balls::World& world);
     void scaleBrush(double factor);
@@ -37,11 +36,10 @@ Q_SIGNALS:
 
 private:
     QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
-    void addSetting(const QString& label, QWidget* input, std::vector<Tool> tools);
+    void addSetting(const QString& label, QWidget* input, Tool::Setting which);
     /// Its range is that of the scene parameter `key`.
     NumberField* addField(const QString& name, const QString& label, const QString& unit,
-                          std::string_view key, std::vector<Tool> tools);
-    [[nodiscard]] Tool tool() const;
+                          std::string_view key, Tool::Setting which);
     void showTool();
     /// In the hint's place.
     void showError();
@@ -57,8 +55,7 @@ private:
     NumberField* vy_;
     NumberField* count_;
     NumberField* speed_;
-    std::vector<std::pair<QWidget*, std::vector<Tool>>>
-        uses_; ///< the tools that each setting serves
+    std::vector<std::pair<QWidget*, Tool::Setting>> settingWidgets_;
 };
 
 } // namespace carom::ui

@@ -6,6 +6,7 @@
 #include "ui/window/transport_bar.h"
 #include "ui/worker/controller.h"
 
+#include "ui/editor/experiment_editor.h"
 #include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
@@ -39,8 +40,7 @@ CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback
     : QWidget(parent), pane_(new Pane(controller)), counter_(new CollisionCounter(controller)),
       plots_(new PlotPanel(controller)), transportBar_(new TransportBar(controller, playback)),
       counterScroller_(new QScrollArea), side_(new QWidget),
-      columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)),
-      firstPlots_(plots_->saveState()) {
+      columns_(new QSplitter(Qt::Horizontal)), rows_(new QSplitter(Qt::Vertical)) {
     plots_->setMinimumSize(255, 170); // more plots scroll; the window never grows
     counterScroller_->setWidgetResizable(true);
     counterScroller_->setFrameShape(QFrame::NoFrame);
@@ -83,27 +83,28 @@ void CentralArea::saveLayout(QSettings& settings) const {
     settings.setValue("blocksCounter", shares_.blocksCounter);
     settings.setValue("blocksPlots", shares_.blocksPlots);
     settings.setValue("ballsPlots", shares_.ballsPlots);
-    settings.setValue("plots", plots_->saveState());
+    plots_->saveLayout(settings);
 }
 
 void CentralArea::restoreLayout(const QSettings& settings) {
     shares_ = {settings.value("blocksCounter", shares_.blocksCounter).toDouble(),
                settings.value("blocksPlots", shares_.blocksPlots).toDouble(),
                settings.value("ballsPlots", shares_.ballsPlots).toDouble()};
-    plots_->restoreState(settings.value("plots").toByteArray());
+    plots_->restoreLayout(settings);
     applyShares();
 }
 
 void CentralArea::resetLayout() {
     shares_ = {};
-    plots_->restoreState(firstPlots_);
+    plots_->resetLayout();
     applyShares();
 }
 
 void CentralArea::arrangeFor(Experiment experiment) {
-    if (std::exchange(experiment_, experiment) == experiment)
+    const bool wide = editorOf(experiment).wide;
+    if (std::exchange(wide_, wide) == wide)
         return;
-    if (experiment == Experiment::Blocks) {
+    if (wide) {
         counterScroller_->setWidget(counter_);
         rows_->addWidget(plots_);
     } else {
@@ -112,16 +113,13 @@ void CentralArea::arrangeFor(Experiment experiment) {
         column->addWidget(counter_);
         column->addWidget(plots_, 1);
     }
-    plots_->setOrientation(experiment == Experiment::Blocks ? Qt::Horizontal : Qt::Vertical);
-    counterScroller_->setVisible(experiment == Experiment::Blocks);
+    counterScroller_->setVisible(wide);
     counter_->show();
     setPlotsVisible(plotsVisible_);
 }
 
 void CentralArea::applyShares() {
-    const bool blocks = experiment_ == Experiment::Blocks;
-
-    if (blocks) {
+    if (*wide_) {
         constexpr double roomForLargeDigits = 0.36;
         setShare(*columns_, std::max(shares_.blocksCounter, largeType_ ? roomForLargeDigits : 0));
         setShare(*rows_, shares_.blocksPlots);
@@ -132,11 +130,10 @@ void CentralArea::applyShares() {
 }
 
 void CentralArea::noteShares() {
-    const bool blocks = experiment_ == Experiment::Blocks;
-    if (blocks && !largeType_)
+    if (*wide_ && !largeType_)
         shares_.blocksCounter = shareOf(*columns_);
     if (plotsVisible_)
-        (blocks ? shares_.blocksPlots : shares_.ballsPlots) = shareOf(blocks ? *rows_ : *columns_);
+        (*wide_ ? shares_.blocksPlots : shares_.ballsPlots) = shareOf(*wide_ ? *rows_ : *columns_);
 }
 
 } // namespace carom::ui

@@ -55,11 +55,10 @@ private:
     TransportBar* transportBar_;
     QScrollArea* counterScroller_; ///< for the blocks' notes, which may be long
     QWidget* side_;
-    QSplitter* columns_; ///< the pane beside `side_`
-    QSplitter* rows_;    ///< those and the transport bar, above the blocks' plots
-    std::optional<Experiment> experiment_;
+    QSplitter* columns_;       ///< the pane beside `side_`
+    QSplitter* rows_;          ///< those and the transport bar, above the blocks' plots
+    std::optional<bool> wide_; ///< as it is arranged
     Shares shares_;
-    QByteArray firstPlots_;
     bool plotsVisible_ = true;
     bool largeType_ = false;
 };

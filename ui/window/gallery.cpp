@@ -7,6 +7,7 @@
 #include "ui/pane/pane_export.h"
 #include "ui/text/labels.h"
 
+#include "ui/editor/experiment_editor.h"
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -107,8 +108,8 @@ void Gallery::startGlimpses() {
         for (const Preset& preset : presets()) {
             const Script script = Script::of(loadScene(preset.path));
             Run run(script);
-            // Balls show more once they have moved; a crowd gets as far as a few slices go.
-            const Goal goal = Goal::atTime(preset.experiment == Experiment::Balls ? 1 : 0);
+            // A crowd gets as far as a few slices go.
+            const Goal goal = Goal::atTime(editorOf(preset.experiment).thumbnailSeconds);
             for (int slices = 15; slices > 0 && run.advance(goal) == Stop::Budget; --slices)
                 monitor.check();
             glimpses_.post({*script.scene, run.frame()});

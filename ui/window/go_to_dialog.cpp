@@ -33,8 +33,8 @@ void askWhereToGo(QWidget* parent, Controller& controller, TimelineAxis axis) {
     auto* field = new NumberField;
     field->setObjectName("destination");
     // Balls keep time in a double, which after 1e9 s is coarser than a tenth of a microsecond.
-    const bool balls = controller.document().scene().experiment() == Experiment::Balls;
-    field->setRange(byTime ? Range{.least = 0, .most = balls ? 1e9 : 1e300}
+    const bool exact = controller.document().scene().description().anyMagnitude;
+    field->setRange(byTime ? Range{.least = 0, .most = exact ? 1e300 : 1e9}
                            : Range{.least = 0, .whole = true});
     field->setUnit(byTime ? "s" : "");
     if (const auto view = controller.view())

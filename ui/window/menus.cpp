@@ -22,6 +22,7 @@
 #include "ui/window/workspace.h"
 #include "ui/worker/controller.h"
 
+#include "ui/editor/experiment_editor.h"
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDockWidget>
@@ -56,10 +57,9 @@ public:
 
     void addFileMenu() {
         begin(tr("&File"));
-        add({"newBlocks", tr("New &Blocks Scene"), Qt::CTRL | Qt::Key_N, "new"},
-            [&files = files] { files.newScene(Experiment::Blocks); });
-        add({"newBalls", tr("&New Balls Scene"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-            [&files = files] { files.newScene(Experiment::Balls); });
+        for (const Experiment experiment : allExperiments)
+            add(editorOf(experiment).newScene,
+                [&files = files, experiment] { files.newScene(experiment); });
         QAction* gallery =
             add({"showGallery", tr("&Gallery…"), Qt::CTRL | Qt::Key_P, "gallery"},
                 [&window = window, &files = files] {
@@ -140,8 +140,8 @@ public:
                           });
         QObject::connect(&controller, &Controller::sceneStarted, prediction,
                          [prediction, &document = controller.document()] {
-                             prediction->setEnabled(document.scene().experiment() ==
-                                                    Experiment::Blocks);
+                             prediction->setEnabled(
+                                 editorOf(document.scene().experiment()).countsPi);
                          });
         addGroup(workspace.centre().pane().overlayActions());
         addGroup(workspace.centre().pane().cameraActions());

@@ -40,7 +40,7 @@ QAction* addFollowAction(QWidget& window, Controller& controller) {
     follow->setToolTip(QObject::tr("Follow the action: slow down where collisions crowd (Ctrl+F)"));
     const auto refresh = [follow, &controller] {
         follow->setChecked(controller.pace().followAction);
-        follow->setEnabled(controller.document().scene().experiment() == Experiment::Blocks);
+        follow->setEnabled(controller.document().scene().description().comesToAnEnd);
     };
     QObject::connect(&controller, &Controller::paceChanged, follow, refresh);
     QObject::connect(&controller, &Controller::sceneStarted, follow, refresh);

@@ -5,6 +5,7 @@
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
+#include "ui/editor/experiment_editor.h"
 #include <QAction>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -39,11 +40,9 @@ ScenePanel::ScenePanel(Controller& controller, QWidget* parent)
 
     const auto refresh = [title, notes, &controller] {
         const Scene& scene = controller.document().scene();
-        const QString untitled =
-            scene.experiment() == Experiment::Blocks ? tr("Blocks") : tr("Balls");
         constexpr int threeLines = 900; // px
         title->setText(scene.title.empty()
-                           ? untitled
+                           ? editorOf(scene.experiment()).title
                            : title->fontMetrics().elidedText(toQString(scene.title).left(1000),
                                                              Qt::ElideRight, threeLines));
         notes->showMarkdown(toQString(scene.notes));

@@ -27,7 +27,7 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
       scenePanel_(new ScenePanel(controller)) {
     window.setCentralWidget(centre_);
     auto* table = new CollisionTable(controller);
-    auto* card = new CollisionCard(controller);
+    auto* card = new CollisionCard(controller, centre_->pane());
     sceneDock_ = addDock("sceneDock", tr("Scene"), scenePanel_, Qt::LeftDockWidgetArea);
     sceneDock_->setTitleBarWidget(new QWidget); // the scene's own title heads it
     tableDock_ = addDock("tableDock", tr("Collision Table"), table, Qt::BottomDockWidgetArea);

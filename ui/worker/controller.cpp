@@ -6,16 +6,24 @@
 #include "ui/worker/worker.h"
 
 #include <QPointer>
-#include <QScopeGuard>
 #include <QThread>
 
 namespace carom::ui {
 namespace {
 
-bool keepsIds(const Scene& before, const Scene& after, Document::Source source) {
-    if (before.experiment() != Experiment::Balls || after.experiment() != Experiment::Balls)
+double countOf(const Scene& scene, std::string_view kind) {
+    if (kind == ObjectRef::ball)
+        return ballCount(scene.balls());
+    return static_cast<double>(
+        std::ranges::find(scene.description().sections, kind, &Section::key)->count(scene));
+}
+
+/// A scene numbers its objects afresh, so without one of a kind the rest have other ids.
+bool keepsIds(const Scene& before, const Scene& after, std::string_view kind,
+              Document::Source source) {
+    if (!before.description().isSandbox || !after.description().isSandbox)
         return false;
-    const double added = ballCount(after.balls()) - ballCount(before.balls());
+    const double added = countOf(after, kind) - countOf(before, kind);
     return added == 0 || (added > 0 && source == Document::Source::Played); // which adds at the end
 }
 
@@ -57,6 +65,7 @@ Controller::Controller(Document& document, QObject* parent)
     : QObject(parent), document_(document), threads_(std::make_unique<Threads>()) {
     threads_->worker = new Worker({
         [this](const Update& update) { threads_->toGui.post([this, update] { receive(update); }); },
+        [this](const EditReply& reply) { threads_->toGui.post([this, reply] { receive(reply); }); },
         [this](const QString& reason) {
             threads_->toGui.post([this, reason] { Q_EMIT refused(reason); });
         },
@@ -71,7 +80,7 @@ Controller::Controller(Document& document, QObject* parent)
         Q_EMIT refused(tr("There is no proved count: %1").arg(reason));
     });
     connect(&document_, &Document::scriptChanged, this, &Controller::follow);
-    follow(Document::Source::Opened);
+    follow(Document::Source::Opened, {});
 }
 
 Controller::~Controller() {
@@ -144,7 +153,7 @@ void Controller::setPace(Pace pace) {
 
 Scene Controller::shownScene() const {
     Scene scene = document_.scene();
-    if (scene.experiment() == Experiment::Balls)
+    if (scene.description().isSandbox)
         carom::setConditions(scene, conditions_);
     return scene;
 }
@@ -154,8 +163,7 @@ void Controller::changeScene(Scene scene, const QString& text) {
     const Scene shown = shownScene();
     if (scene == shown)
         return;
-    const bool sandbox =
-        scene.experiment() == Experiment::Balls && start.experiment() == Experiment::Balls;
+    const bool sandbox = scene.description().isSandbox && start.description().isSandbox;
     const bool moved = activity_ != Activity::Paused || editsInFlight_ > 0 ||
                        (view_ && view_->frame.place != Place{});
 
@@ -180,28 +188,20 @@ void Controller::changeScene(Scene scene, const QString& text) {
 }
 
 void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
-    if (document_.scene().experiment() != Experiment::Balls)
+    if (!document_.scene().description().isSandbox)
         return;
     ++editsInFlight_;
     if (const auto* change = std::get_if<balls::SetConditions>(&edit))
         setConditions(change->conditions);
-    threads_->post([this, edit = std::move(edit), text, gesture,
-                    generation = generation_](Worker& worker) {
-        worker.guarded([&] {
-            std::optional<Script> script;
-            const auto answer = qScopeGuard([&] {
-                threads_->toGui.post([=, this] { receiveEdit(generation, script, text, gesture); });
-            });
-            script = worker.edit(edit, generation);
-        });
-    });
+    threads_->postGuarded([request = EditRequest{std::move(edit), text, gesture, generation_}](
+                              Worker& worker) { worker.edit(request); });
 }
 
-void Controller::selectBall(std::optional<BallId> ball) {
-    if (ball == selectedBall_)
+void Controller::select(std::optional<ObjectRef> object) {
+    if (object == selection_)
         return;
-    selectedBall_ = ball;
-    threads_->postGuarded([ball](Worker& worker) { worker.follow(ball); });
+    selection_ = object;
+    threads_->postGuarded([ball = ballOf(object)](Worker& worker) { worker.follow(ball); });
     Q_EMIT selectionChanged();
 }
 
@@ -220,15 +220,14 @@ void Controller::borrowRun(QObject* context, std::function<void(std::shared_ptr<
     });
 }
 
-void Controller::follow(Document::Source source) {
+void Controller::follow(Document::Source source, const Script& before) {
     const Script script = document_.script();
     const bool opened = source == Document::Source::Opened;
-    const bool otherRun = opened || !runAlike(*scene_, *script.scene);
-    const std::shared_ptr<const Scene> before = std::exchange(scene_, script.scene);
-    const bool otherScene = before != script.scene;
-    // A scene numbers its balls afresh, so without one of them the rest have other ids.
-    if (otherScene && !opened && !keepsIds(*before, *script.scene, source))
-        selectBall(std::nullopt);
+    const bool otherRun = opened || !runAlike(*before.scene, *script.scene);
+    const bool otherScene = before.scene != script.scene;
+    if (selection_ && otherScene && !opened &&
+        !keepsIds(*before.scene, *script.scene, selection_->kind, source))
+        select(std::nullopt);
     if (source == Document::Source::Played) { // the worker made this script, and has it already
         if (otherScene)
             Q_EMIT shownSceneChanged();
@@ -244,10 +243,10 @@ void Controller::follow(Document::Source source) {
         threads_->postGuarded(load);
     if (otherRun) {
         sceneStarting_ = true;
-        if (script.scene->experiment() == Experiment::Balls)
+        if (script.scene->description().isSandbox)
             conditions_ = conditionsOf(*script.scene);
         if (opened)
-            selectBall(std::nullopt);
+            select(std::nullopt);
         startProof();
     }
     Q_EMIT shownSceneChanged();
@@ -255,8 +254,8 @@ void Controller::follow(Document::Source source) {
 
 void Controller::startFrom(Restart start, const QString& text) {
     for (const auto& logged : document_.script().log)
-        if (std::ranges::any_of(logged->changes.balls, [](auto& change) { return !change.after; }))
-            selectBall(std::nullopt); // the rest have other ids now
+        if (logged->changes.removesAny())
+            select(std::nullopt); // the rest have other ids now
     document_.change(Script::of(std::move(start.scene)), text, Document::Source::Edited);
     if (!start.notKept.empty())
         Q_EMIT noticed(tr("%1 Undo brings the run back.").arg(notKeptText(start)));
@@ -266,9 +265,9 @@ void Controller::startProof() {
     threads_->proof.cancel();
     if (std::exchange(proved_, std::nullopt))
         Q_EMIT provedChanged();
-    if (scene_->experiment() != Experiment::Blocks)
+    if (!document_.scene().description().comesToAnEnd)
         return;
-    Scene scene = *scene_;
+    Scene scene = document_.scene();
     scene.settings.engine = EngineKind::Exact;
     const auto report = std::make_shared<Report>();
     threads_->proof.start(
@@ -277,8 +276,8 @@ void Controller::startProof() {
             run.seek(Goal::end(), monitor);
             *report = run.frame().report;
         },
-        [this, report, scene = scene_] {
-            if (!runAlike(*scene, *scene_)) // it finished just as the scene changed
+        [this, report, scene = document_.script().scene] {
+            if (!runAlike(*scene, document_.scene())) // it finished just as the scene changed
                 return;
             proved_ = *report;
             threads_->post(
@@ -336,11 +335,11 @@ void Controller::receive(const Update& update) {
     }
 }
 
-void Controller::receiveEdit(quint64 generation, const std::optional<Script>& script,
-                             const QString& text, Gesture gesture) {
+void Controller::receive(const EditReply& reply) {
     --editsInFlight_;
-    if (script && generation == generation_)
-        document_.change(*script, text, Document::Source::Played, gesture);
+    const EditRequest& request = reply.request;
+    if (reply.script && request.generation == generation_)
+        document_.change(*reply.script, request.text, Document::Source::Played, request.gesture);
 }
 
 } // namespace carom::ui

@@ -8,12 +8,14 @@
 
 #include <QObject>
 
+#include "ui/worker/object_ref.h"
 #include <functional>
 #include <memory>
 
 namespace carom::ui {
 
 class Worker;
+struct EditReply;
 struct Update;
 
 /// What widgets talk to. It passes commands to the worker thread, which alone owns the playing
@@ -66,9 +68,9 @@ public:
     /// If it cannot be made, refused() says why.
     void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
 
-    [[nodiscard]] std::optional<BallId> selectedBall() const { return selectedBall_; }
-    /// The trace follows the selected ball.
-    void selectBall(std::optional<BallId> ball);
+    [[nodiscard]] const std::optional<ObjectRef>& selection() const { return selection_; }
+    /// The trace follows a selected ball.
+    void select(std::optional<ObjectRef> object);
 
     /// Calls back, on the GUI thread unless `context` is gone, with a private copy of the run and
     /// its checkpoints, for a table or an export to use on a thread of its own. The copy is null
@@ -96,7 +98,7 @@ Q_SIGNALS:
 private:
     struct Threads;
 
-    void follow(Document::Source source);
+    void follow(Document::Source source, const Script& before);
     void startFrom(Restart start, const QString& text);
     void startProof();
     /// Interrupts what the worker is doing, and gives it something else.
@@ -104,18 +106,16 @@ private:
     void setActivity(Activity activity);
     void setConditions(const balls::Conditions& conditions);
     void receive(const Update& update);
-    void receiveEdit(quint64 generation, const std::optional<Script>& script, const QString& text,
-                     Gesture gesture);
+    void receive(const EditReply& reply);
 
     Document& document_;
     std::shared_ptr<const View> view_;
     Activity activity_ = Activity::Paused;
     std::optional<Report> proved_;
     Pace pace_;
-    std::optional<BallId> selectedBall_;
-    std::shared_ptr<const Scene> scene_; ///< the one last given to the worker
-    balls::Conditions conditions_;       ///< in force, or about to be
-    quint64 generation_ = 0;             ///< counts scripts given to the worker
+    std::optional<ObjectRef> selection_;
+    balls::Conditions conditions_; ///< in force, or about to be
+    quint64 generation_ = 0;       ///< counts scripts given to the worker
     quint64 commands_ = 0;
     int editsInFlight_ = 0;
     bool sceneStarting_ = false; ///< the next view is a scene's first

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 
 namespace carom::ui {
@@ -53,9 +54,10 @@ void Worker::guarded(const std::function<void()>& order) {
     }
 }
 
-void Worker::load(Script script, quint64 generation, bool afresh) {
+void Worker::load(const Script& script, quint64 generation, bool afresh) {
     generation_ = generation;
-    if (afresh || !run_ || !runAlike(*script_.scene, *script.scene)) {
+    const Script before = run_ ? run_->run().script() : Script();
+    if (afresh || !run_ || !runAlike(*before.scene, *script.scene)) {
         total_.reset();
         run_.reset(); // first, to free its memory, and so that a failure leaves no stale run
         start(script);
@@ -63,13 +65,12 @@ void Worker::load(Script script, quint64 generation, bool afresh) {
         run_->setScript(script);
     }
     // An edit undone or redone is shown where it was made.
-    const auto [dropped, added] = std::ranges::mismatch(script_.log, script.log);
-    if (dropped != script_.log.end() && added == script.log.end() &&
-        script_.scene == script.scene && !afresh)
+    const auto [dropped, added] = std::ranges::mismatch(before.log, script.log);
+    if (dropped != before.log.end() && added == script.log.end() && before.scene == script.scene &&
+        !afresh)
         seek(Goal::at((*dropped)->place));
-    else if (!script.log.empty() && script.log != script_.log)
+    else if (!script.log.empty() && script.log != before.log)
         seek(Goal::at(script.log.back()->place));
-    script_ = std::move(script);
 }
 
 void Worker::start(const Script& script) {
@@ -104,7 +105,7 @@ void Worker::seek(const Goal& goal) {
 }
 
 void Worker::runToEnd() {
-    if (run_ && script_.scene->experiment() == Experiment::Balls)
+    if (run_ && !run_->run().description().comesToAnEnd)
         seek(Goal::atTime(run_->run().place().time + ballsRunSeconds));
     else
         seek(Goal::end());
@@ -114,7 +115,7 @@ void Worker::stepCollisions(int direction) {
     if (!run_)
         return;
     const Place here = run_->run().place();
-    if (direction > 0 && script_.scene->experiment() == Experiment::Balls) {
+    if (direction > 0 && !run_->run().description().comesToAnEnd) {
         seek({Rational(here.time + ballsSearchSeconds), here.collisions});
         takeNextCollision_ = true;
     } else {
@@ -133,24 +134,22 @@ void Worker::follow(std::optional<BallId> ball) {
         run_->follow(ball);
 }
 
-std::optional<Script> Worker::edit(const balls::Edit& edit, quint64 generation) {
-    if (!run_ || generation != generation_)
-        return std::nullopt;
+void Worker::edit(const EditRequest& request) {
+    EditReply reply{request};
+    const auto answer = qScopeGuard([&] { outlets_.reply(reply); });
+    if (!run_ || request.generation != generation_)
+        return;
     try {
+        const Script& script = run_->run().script();
         if (run_->run().place() == Place{} &&
-            (script_.log.empty() || script_.log.front()->place != Place{})) {
-            const Script script = Script::of(editedScene(*script_.scene, edit));
-            start(script);
-            script_ = script;
-        } else {
-            run_->edit(edit);
-            script_.log = run_->run().script().log;
-        }
+            (script.log.empty() || script.log.front()->place != Place{}))
+            start(Script::of(editedScene(*script.scene, request.edit)));
+        else
+            run_->edit(request.edit);
+        reply.script = run_->run().script();
     } catch (const InputError& error) {
         outlets_.refusal(QString::fromUtf8(error.what())); // and the run plays on
-        return std::nullopt;
     }
-    return script_;
 }
 
 std::shared_ptr<Run> Worker::copyOfRun() const {
@@ -245,7 +244,7 @@ void Worker::publish() {
             sinceTrace_.start();
         const Frame frame = run_->run().frame();
         view_ = std::make_shared<const View>(
-            View{script_, frame,
+            View{run_->run().script(), frame,
                  renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,
                  run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1});
     }

@@ -4,6 +4,7 @@
 #include "core/run/traced_run.h"
 #include "ui/worker/view.h"
 
+#include "ui/worker/edit_request.h"
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -28,6 +29,7 @@ public:
     /// Called on the worker thread.
     struct Outlets {
         std::function<void(Update)> update;
+        std::function<void(EditReply)> reply;
         std::function<void(QString)> refusal;
     };
 
@@ -39,7 +41,7 @@ public:
     void guarded(const std::function<void()>& order);
 
     /// `afresh` starts again even if the scene is the same.
-    void load(Script script, quint64 generation, bool afresh);
+    void load(const Script& script, quint64 generation, bool afresh);
     void play();
     void seek(const Goal& goal);
     void runToEnd();
@@ -49,8 +51,8 @@ public:
     void setTotal(std::optional<Integer> total) { total_ = std::move(total); }
     void follow(std::optional<BallId> ball);
 
-    /// The script with the edit made; none if it was refused or belongs to an older script.
-    std::optional<Script> edit(const balls::Edit& edit, quint64 generation);
+    /// Makes it in the scene if nothing has moved yet, and otherwise in the log.
+    void edit(const EditRequest& request);
     /// Null if there is no run.
     [[nodiscard]] std::shared_ptr<Run> copyOfRun() const;
 
@@ -76,8 +78,7 @@ private:
     quint64 command_ = 0;
     CancelFlag cancel_;
 
-    Script script_;
-    std::optional<TracedRun> run_;
+    std::optional<TracedRun> run_; ///< plays a copy of the Document's script
     std::optional<BallId> followed_;
     std::optional<Integer> total_; ///< the blocks' final count, once proved
 

@@ -1,0 +1,39 @@
+#include "ui/balls/ball_overlays.h"
+#include "ui/balls/balls_drawing.h"
+#include "ui/editor/experiment_editor.h"
+#include "ui/tools/sandbox_tools.h"
+
+namespace carom::ui {
+namespace {
+
+std::vector<Control> ballControls(const Scene& scene) {
+    std::vector<Control> controls{{"forces.gravity", QObject::tr("Gravity")},
+                                  {"forces.wind", QObject::tr("Wind")},
+                                  {"forces.linear_drag", QObject::tr("Linear drag")},
+                                  {"box.edges", QObject::tr("Edges")}};
+    if (scene.balls().fills.size() == 1)
+        controls.insert(controls.begin(), {"fill.0.count", QObject::tr("Balls in the fill")});
+    return controls;
+}
+
+} // namespace
+
+ExperimentEditor ballsEditor() {
+    return {
+        .title = QObject::tr("Balls"),
+        .newScene = {"newBalls", QObject::tr("&New Balls Scene"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+        .makeDrawing = [](const Scene& scene, const Frame& frame) -> std::unique_ptr<Drawing> {
+            return std::make_unique<BallsDrawing>(scene.balls(), frame);
+        },
+        .overlays = {ballOverlays().begin(), ballOverlays().end()},
+        .makeTools = [](Controller& controller, QWidget* pane, const QList<QAction*>& overlays)
+            -> PaneTools* { return new SandboxTools(controller, pane, overlays); },
+        .controls = ballControls,
+        .plots = ballPlots(),
+        .thumbnailSeconds = 1, // balls show more once they have moved
+        .sweptAtFirst = "restitution.bodies",
+        .sweepResults = {"pressure", "temperature"},
+    };
+}
+
+} // namespace carom::ui

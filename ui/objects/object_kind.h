@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/balls/edit.h"
+#include "core/scene/scene.h"
+#include "ui/balls/sandbox_canvas.h"
+#include "ui/tools/tool.h"
+#include <span>
+
+namespace carom::ui {
+
+/// All that the window knows of one kind of the sandbox's objects: its tools, its drawing, its hit
+/// test and its properties. An `id` is of an object that exists.
+class ObjectKind {
+public:
+    using Id = balls::ObjectId;
+
+    virtual ~ObjectKind() = default;
+
+    /// Of its list in a scene, and of an ObjectRef.
+    [[nodiscard]] virtual std::string_view key() const = 0;
+    /// For the names of undo steps: "a Wall".
+    [[nodiscard]] virtual QString noun() const = 0;
+    [[nodiscard]] virtual std::vector<Tool> tools() const = 0;
+
+    /// Draws all of this kind.
+    virtual void paint(const SandboxCanvas& canvas) const = 0;
+    virtual void paintSelected(const SandboxCanvas& /*canvas*/, Id /*id*/) const {}
+
+    [[nodiscard]] virtual bool exists(const balls::World& world, Id id) const = 0;
+    /// The nearest to a point, if it is within `reach` metres.
+    [[nodiscard]] virtual std::optional<Id> nearest(const balls::World& world, Vec2 point,
+                                                    double reach) const = 0;
+    /// What a drag does that starts on the object.
+    [[nodiscard]] virtual std::unique_ptr<Stroke> grab(const Press& press, Id id) const = 0;
+    [[nodiscard]] virtual balls::Edit removal(Id id) const = 0;
+
+    /// "Peg 3".
+    [[nodiscard]] virtual QString name(const balls::World& world, Id id) const = 0;
+    /// Makes the object entry 0 of its list in `form`, whose section gives the rows to show.
+    virtual void loadProperties(const balls::World& world, Id id, balls::Setup& form) const = 0;
+    /// The edit that gives it the values of that entry.
+    [[nodiscard]] virtual balls::Edit storeProperties(const balls::Setup& form, Id id) const = 0;
+
+protected:
+    /// For nearest(): of those within reach, the last that is as near as any.
+    static std::optional<Id> nearestWithin(const auto& objects, double reach, auto distanceTo) {
+        std::optional<Id> found;
+        for (const auto& object : objects)
+            if (const double distance = distanceTo(object); distance <= reach) {
+                reach = distance;
+                found = object.id;
+            }
+        return found;
+    }
+};
+
+/// In the order in which they are drawn, and looked for under the pointer.
+std::span<const ObjectKind* const> objectKinds();
+const ObjectKind& kindOf(const ObjectRef& object);
+/// The nearest object of the first kind that has one within `reach` metres.
+std::optional<ObjectRef> objectAt(const balls::World& world, Vec2 point, double reach);
+
+const ObjectKind& ballKind();
+const ObjectKind& wallKind();
+
+} // namespace carom::ui

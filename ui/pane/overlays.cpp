@@ -1,0 +1,19 @@
+#include "ui/pane/overlays.h"
+#include "ui/editor/experiment_editor.h"
+
+namespace carom::ui {
+
+Overlays::Overlays() {
+    for (const Experiment experiment : allExperiments)
+        for (const Overlay& overlay : editorOf(experiment).overlays)
+            set(overlay.key, overlay.onAtFirst);
+}
+
+void Overlays::set(std::string_view key, bool on) {
+    if (on)
+        keys_.emplace(key);
+    else
+        keys_.erase(std::string(key));
+}
+
+} // namespace carom::ui
