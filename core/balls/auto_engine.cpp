@@ -3,6 +3,10 @@
 #include "core/balls/checks.h"
 #include "core/balls/event/event_engine.h"
 #include "core/balls/step/step_engine.h"
+#include "core/model/error.h"
+#include "core/model/limits.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -46,6 +50,7 @@ public:
             const Stop stop = events_->advance(goal, slice);
             return takeOverIfEventsEnded() ? Stop::Budget : stop;
         }
+        checkStepsTo(goal);
         Slice left = slice;
         Stop stop = Stop::Budget;
         do {
@@ -106,6 +111,20 @@ private:
         turn_.wait = brief ? std::min(2 * turn_.wait, longestWait) : shortestWait;
         useSteps(world);
         return true;
+    }
+
+    /// Once steps have gone on for longer than any wait, they are likely to go on for good.
+    void checkStepsTo(const Goal& goal) const {
+        const Rational now = steps_->place().time;
+        if (!goal.time || now - turn_.start < 2 * longestWait * dt_ ||
+            *goal.time - now <= static_cast<double>(limits::steps) * dt_)
+            return;
+        throw InputError(
+            fmt::format("balls are in lasting contact from t = {:.6g} s, so {:.6g} s would take "
+                        "{:.3g} steps, past the limit of 10^9 in one run; choose a larger step.dt "
+                        "or an earlier end",
+                        turn_.start, goal.time->get_d(), (goal.time->get_d() - turn_.start) / dt_),
+            "step.dt");
     }
 
     /// Judges each step once, at its end, however often a goal stops there.

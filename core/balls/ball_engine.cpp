@@ -2,18 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 namespace carom::balls {
 namespace {
 
-constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
-
-double meanPressure(const World& world) {
-    return world.box.edges == Edges::Open || world.time == 0
-               ? undefined
-               : world.ledger.pressureIntegral / world.time;
-}
+/// A drift past this is pointed out.
+constexpr double notableDrift = 0.01;
 
 double meanTemperature(const World& world, double now) {
     return world.time == 0 || std::isnan(now) ? now : world.ledger.temperatureIntegral / world.time;
@@ -23,77 +16,60 @@ std::optional<double> ifFinite(double value) {
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+/// Why a run that goes on should not be trusted, and what to change. Empty if nothing is amiss.
+std::string warningOn(const Ledger& ledger, const Energies& energies, std::string_view engine) {
+    if (ledger.jammedSince)
+        return fmt::format("At t = {:.7g} s jammed balls collided endlessly, and were stopped. "
+                           "Give them room, or lower the restitution.",
+                           *ledger.jammedSince);
+    if (ledger.fittingStep)
+        return fmt::format("The time step is far too long for this scene. Set step.dt to {:.1g} s "
+                           "or less.",
+                           *ledger.fittingStep);
+    const double peak = std::max(ledger.peakError, std::abs(energies.error));
+    if (!(peak > notableDrift * energies.scale) || energies.scale == 0)
+        return {};
+    return fmt::format("The energy has drifted by up to {:.3g}%. {}", 100 * peak / energies.scale,
+                       engine == "naive" ? "Choose a smaller naive.dt, or the auto engine."
+                                         : "Choose a smaller step.dt.");
+}
+
 } // namespace
 
 Frame BallEngine::frame() const {
     const auto now = std::make_shared<const World>(world());
+    const Ledger& ledger = now->ledger;
     Status state = status();
     Frame frame{place(), {}, now};
-    const Totals totals = totalsOf(*now);
+    const Moments moments = momentsOf(*now);
+    const Energies energies(moments, ledger, now->conditions.forces.gravity.value());
     Report& report = frame.report;
     report.engine = state.engine;
     report.outcome = state.outcome;
-    report.explanation = std::move(state.explanation);
-    if (report.explanation.empty() && now->ledger.overrunSince)
-        report.explanation =
-            fmt::format("At t = {:.7g} s the collisions came too fast for the step engine, as in a "
-                        "jam, and some "
-                        "were missed or taken as lasting contact. A smaller step.dt follows more.",
-                        *now->ledger.overrunSince);
+    report.explanation = state.explanation.empty() ? warningOn(ledger, energies, state.engine)
+                                                   : std::move(state.explanation);
+    report.capped = ledger.jammedSince || ledger.fittingStep;
     if (state.outcome != Outcome::Collapsed)
         report.collisions = frame.place.collisions;
     report.time = now->time;
-    report.energyInitial = ifFinite(now->ledger.energyInitial);
-    report.energyFinal = ifFinite(totals.kinetic + totals.potential);
-    report.energyLost = ifFinite(now->ledger.energyLost);
-    report.energyDrift = ifFinite(totals.energyDrift);
-    report.temperature = ifFinite(meanTemperature(*now, totals.temperature));
+    report.energyInitial = ifFinite(ledger.energyInitial);
+    report.energyFinal = ifFinite(energies.kinetic + energies.potential);
+    report.energyLost = ifFinite(ledger.lost.total());
+    report.energyDrift = ifFinite(energies.drift());
+    report.temperature = ifFinite(meanTemperature(*now, Gauge(*now).temperature(moments)));
     report.pressure = ifFinite(meanPressure(*now));
-    if (now->ledger.steps > 0)
-        report.steps = now->ledger.steps;
+    if (ledger.steps > 0)
+        report.steps = ledger.steps;
+    report.steppedTime = std::min(ledger.steppedTime, now->time); // its sum may round upward
     return frame;
 }
 
 std::vector<Channel> BallEngine::channels() const {
-    std::vector<Channel> all = commonChannels();
-    all.insert(all.end(), {{"energy", "Total energy", "J"},
-                           {"momentum_x", "Total momentum, x", "kg·m/s"},
-                           {"momentum_y", "Total momentum, y", "kg·m/s"},
-                           {"temperature", "Temperature", "J"},
-                           {"pressure", "Mean pressure", "N/m"},
-                           {"balls", "Moving balls", ""},
-                           {"x", "Ball's x", "m"},
-                           {"y", "Ball's y", "m"},
-                           {"vx", "Ball's vx", "m/s"},
-                           {"vy", "Ball's vy", "m/s"}});
-    return all;
+    return ballChannels();
 }
 
 Readings BallEngine::readings(BallId followed) const {
     return readingsOf(world(), followed);
-}
-
-Readings readingsOf(const World& now, BallId followed) {
-    const Totals totals = totalsOf(now);
-    const Ball* found = now.find(followed);
-    const Ball ball =
-        found != nullptr ? *found : Ball{{undefined, undefined}, {undefined, undefined}};
-    return {now.time,
-            static_cast<double>(now.collisions),
-            totals.kinetic,
-            totals.potential,
-            now.ledger.energyLost,
-            totals.energyDrift,
-            totals.kinetic + totals.potential,
-            totals.momentum.x,
-            totals.momentum.y,
-            totals.temperature,
-            meanPressure(now),
-            static_cast<double>(totals.moving),
-            ball.position.x,
-            ball.position.y,
-            ball.velocity.x,
-            ball.velocity.y};
 }
 
 } // namespace carom::balls

@@ -1,15 +1,11 @@
 #pragma once
 
-#include "core/balls/world.h"
+#include "core/balls/channels.h"
 #include "core/model/engine.h"
 
 namespace carom::balls {
 
 /// An engine for the sandbox. Frames, reports and channels all follow from its World.
-///
-/// After the common channels come energy (kinetic plus potential), momentum_x, momentum_y,
-/// temperature, pressure (the average so far), balls (how many move), and the followed ball's
-/// x, y, vx, vy.
 class BallEngine : public Engine {
 public:
     struct Status {
@@ -28,8 +24,5 @@ public:
     [[nodiscard]] std::vector<Channel> channels() const final;
     [[nodiscard]] Readings readings(BallId followed) const final;
 };
-
-/// What BallEngine::readings() gives, for a world already at hand.
-Readings readingsOf(const World& now, BallId followed);
 
 } // namespace carom::balls

@@ -21,13 +21,15 @@ struct Allowed {
 // From atoms to planets, and far enough inside a double's range that no product overflows.
 constexpr Allowed allowedLength{1e-12, 1e12, " m"};
 constexpr Allowed allowedCoordinate{-1e12, 1e12, " m"};
-constexpr Allowed allowedMass{1e-30, 1e30, " kg"};
+constexpr Allowed allowedMass{1e-30, 1e36, " kg"};
 constexpr Allowed allowedSpeed{0, 299'792'458, " m/s"};
-constexpr Allowed allowedGravity{0, 1e9, " m/s²"};
+constexpr Allowed allowedGravity{0, 1e30, " m/s²"};
 constexpr Allowed allowedFactor{0, 1e12, ""};
+constexpr Allowed allowedDrag{0, 1e36, ""};
 constexpr Allowed allowedRestitution{0, 1, ""};
+constexpr Allowed allowedStep{limits::shortestStep, 1e12, " s"};
 /// The shortest reaches the limit on steps in a default run of 10 s.
-constexpr Allowed allowedStep{10.0 / limits::steps, 1e6, " s"};
+constexpr Allowed allowedNaiveStep{10.0 / limits::steps, 1e6, " s"};
 /// Coordinates this many radii long still give a ball's surface to six digits.
 constexpr double mostRadiiAcross = 1e10;
 
@@ -121,10 +123,11 @@ void checkTimeSteps(const Setup& setup, const Settings& settings) {
     if (settings.engine != EngineKind::Naive)
         return;
     const NaiveSettings& naive = settings.naive;
-    checkRange(naive.dt.value(), allowedStep, "naive", "dt");
+    checkRange(naive.dt.value(), allowedNaiveStep, "naive", "dt");
     checkWhole(naive.substeps, "naive.substeps");
-    checkRange(naive.substeps.value(), {1, std::round(naive.dt.value() / allowedStep.least), ""},
-               "naive", "substeps", "at this dt, ");
+    checkRange(naive.substeps.value(),
+               {1, std::round(naive.dt.value() / allowedNaiveStep.least), ""}, "naive", "substeps",
+               "at this dt, ");
     checkRange(naive.pushExtra.value(), {0, allowedLength.most, " m"}, "naive", "push_extra");
 }
 
@@ -181,8 +184,8 @@ void checkConditionValues(const Conditions& conditions) {
     const Forces& forces = conditions.forces;
     checkMagnitude(forces.gravity.value(), allowedGravity, "forces", "gravity");
     checkMagnitude(forces.wind.value(), allowedSpeed, "forces", "wind");
-    checkRange(forces.linearDrag.value(), allowedFactor, "forces", "linear_drag");
-    checkRange(forces.quadraticDrag.value(), allowedFactor, "forces", "quadratic_drag");
+    checkRange(forces.linearDrag.value(), allowedDrag, "forces", "linear_drag");
+    checkRange(forces.quadraticDrag.value(), allowedDrag, "forces", "quadratic_drag");
     checkRange(conditions.restitution.bodies.value(), allowedRestitution, "restitution", "bodies");
     checkRange(conditions.restitution.walls.value(), allowedRestitution, "restitution", "walls");
     if (const std::optional<Flock>& flock = conditions.flock) {

@@ -177,7 +177,7 @@ World edited(World world, const Edit& edit) {
     std::visit([&](const auto& change) { makeEdit(world, change); }, edit);
     const double kinetic = kineticEnergy(world);
     Ledger& ledger = world.ledger;
-    ledger.energyLost -= (kinetic - kineticBefore) + (potentialEnergy(world) - potentialBefore);
+    ledger.lost.edits -= (kinetic - kineticBefore) + (potentialEnergy(world) - potentialBefore);
     ledger.peakKinetic = std::max({ledger.peakKinetic, kineticBefore, kinetic});
     return world;
 }

@@ -8,89 +8,89 @@
 namespace carom::balls {
 namespace {
 
-/// Keeps what each addition rounds away (Knuth's two-sum), so that a million terms do not add an
-/// error of their own to the drift.
-class CompensatedSum {
-public:
-    void add(double term) {
-        const double next = sum_ + term;
-        const double taken = next - sum_;
-        correction_ += (sum_ - (next - taken)) + (term - taken);
-        sum_ = next;
+/// Sums halves, so that a million terms do not add an error of their own to the drift.
+Moments pairwiseSum(std::span<const Ball> balls) {
+    constexpr std::size_t fewEnough = 16;
+    Moments sum;
+    if (balls.size() > fewEnough) {
+        sum = pairwiseSum(balls.first(balls.size() / 2));
+        return sum += pairwiseSum(balls.subspan(balls.size() / 2));
     }
-    [[nodiscard]] double value() const { return sum_ + correction_; }
-
-private:
-    double sum_ = 0;
-    double correction_ = 0;
-};
+    for (const Ball& ball : balls)
+        if (!ball.fixed)
+            sum += Moments::of(ball.mass, ball.radius, ball.position, ball.velocity);
+    return sum;
+}
 
 } // namespace
 
-Totals totalsOf(const World& world) {
-    const Vec2 gravity = world.conditions.forces.gravity.value();
-    Totals totals;
-    CompensatedSum kinetic, potential, momentumX, momentumY;
-    double mass = 0;
-    double massTimesRadius = 0;
-    for (const Ball& ball : world.balls) {
-        if (ball.fixed)
-            continue;
-        ++totals.moving;
-        kinetic.add(0.5 * ball.mass * dot(ball.velocity, ball.velocity));
-        potential.add(-ball.mass * dot(gravity, ball.position));
-        momentumX.add(ball.mass * ball.velocity.x);
-        momentumY.add(ball.mass * ball.velocity.y);
-        mass += ball.mass;
-        massTimesRadius += ball.mass * ball.radius;
-    }
+Moments momentsOf(const World& world) {
+    return pairwiseSum(world.balls);
+}
 
-    const Ledger& ledger = world.ledger;
-    totals.kinetic = kinetic.value();
-    totals.potential = potential.value() - dot(gravity, ledger.wrappedMoment);
-    totals.momentum = {momentumX.value(), momentumY.value()};
-    const double ofCentre =
-        world.box.edges == Edges::Wrap ? dot(totals.momentum, totals.momentum) / (2 * mass) : 0;
-    totals.temperature = totals.moving == 0 ? std::numeric_limits<double>::quiet_NaN()
-                                            : std::max(0.0, totals.kinetic - ofCentre) /
-                                                  static_cast<double>(totals.moving);
-    totals.driftScale =
-        std::max({ledger.peakKinetic, totals.kinetic, length(gravity) * massTimesRadius});
-    if (totals.driftScale != 0)
-        totals.energyDrift =
-            (totals.kinetic + totals.potential + ledger.energyLost - ledger.energyInitial) /
-            totals.driftScale;
-    return totals;
+Gauge::Gauge(const World& world)
+    : leavesOutBulk_(world.conservesMomentum()),
+      count_(static_cast<double>(std::ranges::count(world.balls, false, &Ball::fixed))),
+      perimeter_(2 * (world.box.size().x + world.box.size().y)),
+      perArea_(world.box.edges == Edges::Wrap ? 1 / (world.box.size().x * world.box.size().y) : 0) {
+}
+
+double Gauge::temperature(double inner, double bulk) const {
+    const double sharers = leavesOutBulk_ ? count_ - 1 : count_;
+    return sharers > 0 ? std::max(0.0, leavesOutBulk_ ? inner : inner + bulk) / sharers
+                       : std::numeric_limits<double>::quiet_NaN();
+}
+
+void Gauge::bookTime(Ledger& ledger, double meanTemperature, double seconds) const {
+    if (std::isnan(meanTemperature))
+        return;
+    ledger.temperatureIntegral += meanTemperature * seconds;
+    ledger.pressureIntegral += count_ * meanTemperature * seconds * perArea_;
+}
+
+Energies::Energies(const Moments& moments, const Ledger& ledger, Vec2 gravity)
+    : kinetic(moments.kinetic),
+      potential(0.0 - dot(gravity, moments.moment + ledger.wrappedMoment)),
+      error(kinetic + potential + ledger.lost.total() - ledger.energyInitial),
+      scale(std::max({ledger.peakKinetic, kinetic, length(gravity) * moments.massTimesRadius})) {}
+
+Energies::Energies(const World& world)
+    : Energies(momentsOf(world), world.ledger, world.conditions.forces.gravity.value()) {}
+
+void Energies::bookPeaks(Ledger& ledger) const {
+    ledger.peakKinetic = std::max(ledger.peakKinetic, kinetic);
+    ledger.peakError = std::max(ledger.peakError, std::abs(error));
 }
 
 double kineticEnergy(const World& world) {
-    return totalsOf(world).kinetic;
+    return momentsOf(world).kinetic;
 }
 
 double potentialEnergy(const World& world) {
-    return totalsOf(world).potential;
+    return Energies(world).potential;
 }
 
 Vec2 momentum(const World& world) {
-    return totalsOf(world).momentum;
+    return momentsOf(world).momentum;
 }
 
 double temperature(const World& world) {
-    return totalsOf(world).temperature;
+    return Gauge(world).temperature(momentsOf(world));
 }
 
 double driftScale(const World& world) {
-    return totalsOf(world).driftScale;
+    return Energies(world).scale;
 }
 
 double energyDrift(const World& world) {
-    return totalsOf(world).energyDrift;
+    return Energies(world).drift();
 }
 
 void openLedger(World& world) {
     world.ledger = {};
-    world.ledger.peakKinetic = kineticEnergy(world);
-    world.ledger.energyInitial = world.ledger.peakKinetic + potentialEnergy(world);
+    const Energies energies(world);
+    world.ledger.peakKinetic = energies.kinetic;
+    world.ledger.energyInitial = energies.kinetic + energies.potential;
 }
 
 } // namespace carom::balls

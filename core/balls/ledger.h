@@ -9,51 +9,125 @@ namespace carom::balls {
 
 struct World;
 
+/// J that left the balls, by cause; negative where energy came in. Each entry is summed from its
+/// own law, and none is taken as the remainder.
+struct Losses {
+    double impacts = 0;
+    double drag = 0; ///< less what the wind put in
+    double flocking = 0;
+    double edits = 0;
+
+    [[nodiscard]] double total() const { return impacts + drag + flocking + edits; }
+    Losses& operator+=(const Losses& other) {
+        return *this = {impacts + other.impacts, drag + other.drag, flocking + other.flocking,
+                        edits + other.edits};
+    }
+    bool operator==(const Losses&) const = default;
+};
+
 /// The sums that a run keeps from its start. Engines add to them as things happen, so they never
 /// depend on when anybody looked.
 struct Ledger {
     double energyInitial = 0; ///< J
-    /// J that restitution and drag took, less what wind, flocking and the user put in. Summed from
-    /// impacts and forces, never taken as the remainder.
-    double energyLost = 0;
+    Losses lost;
     double peakKinetic = 0; ///< J
+    /// The largest error of the energy at the end of a time step, in J.
+    double peakError = 0;
     /// Σ mass × (unwrapped position − position), kg m. It keeps potential energy continuous when a
     /// ball crosses a wrapped edge.
     Vec2 wrappedMoment;
-    /// ∫ temperature dt. Temperature is kinetic energy per moving ball, in the centre-of-mass frame
-    /// when edges wrap.
-    double temperatureIntegral = 0;
-    /// ∫ pressure dt. With walls: their impulses over the perimeter. With wrapped edges:
-    /// (N ∫ temperature dt + ½ Σ impulse × centre distance) / area. Unused with open edges.
-    double pressureIntegral = 0;
-    std::uint64_t steps = 0; ///< fixed time steps taken
-    /// s: when the step engine first met more collisions than its bounded work could take.
-    std::optional<double> overrunSince;
+    double temperatureIntegral = 0; ///< ∫ temperature dt
+    double pressureIntegral = 0;    ///< ∫ pressure dt
+    std::uint64_t steps = 0;        ///< fixed time steps taken
+    double steppedTime = 0;         ///< s that were computed in time steps
+
+    /// s: when a jam's endless collisions were first stopped.
+    std::optional<double> jammedSince;
+    /// s: a step that would suit the scene, if the one in use has been far too long.
+    std::optional<double> fittingStep;
 
     bool operator==(const Ledger&) const = default;
 };
 
-/// Sums over the moving balls, all from one pass. The functions below each give one of them.
-struct Totals {
-    std::size_t moving = 0;
-    double kinetic = 0;
-    double potential = 0;
+/// Sums over moving balls.
+struct Moments {
+    double count = 0;
+    double mass = 0;
+    double massTimesRadius = 0;
+    Vec2 moment; ///< Σ m x
     Vec2 momentum;
-    double temperature = 0;
-    double driftScale = 0;
-    double energyDrift = 0;
+    double kinetic = 0;
+
+    static Moments of(double mass, double radius, Vec2 position, Vec2 velocity) {
+        return {1,
+                mass,
+                mass * radius,
+                position * mass,
+                velocity * mass,
+                0.5 * mass * dot(velocity, velocity)};
+    }
+    Moments& operator+=(const Moments& other) {
+        return *this = {count + other.count,
+                        mass + other.mass,
+                        massTimesRadius + other.massTimesRadius,
+                        moment + other.moment,
+                        momentum + other.momentum,
+                        kinetic + other.kinetic};
+    }
+    /// J in the motion of the centre of mass.
+    [[nodiscard]] double bulkKinetic() const { return 0.5 * dot(momentum, momentum / mass); }
 };
-Totals totalsOf(const World& world);
+Moments momentsOf(const World& world);
+
+/// The thermometer and the pressure gauge of one world.
+///
+/// Temperature is the kinetic energy per moving ball. Where momentum is conserved the overall
+/// motion is no heat: it is left out, and its two degrees of freedom with it. Pressure is the
+/// impulse on the box's sides, or with wrapped edges the virial's.
+class Gauge {
+public:
+    explicit Gauge(const World& world);
+
+    /// From the kinetic energy about the centre of mass and that of it. NaN with no freedom left.
+    [[nodiscard]] double temperature(double inner, double bulk) const;
+    [[nodiscard]] double temperature(const Moments& moments) const {
+        return temperature(moments.kinetic - moments.bulkKinetic(), moments.bulkKinetic());
+    }
+    void bookTime(Ledger& ledger, double meanTemperature, double seconds) const;
+
+    /// What an impulse adds to ∫ pressure dt, on a side of the box or between centres so far apart.
+    [[nodiscard]] double ofSide(double impulse) const { return impulse / perimeter_; }
+    [[nodiscard]] double ofPair(double impulse, double distance) const {
+        return 0.5 * impulse * distance * perArea_;
+    }
+
+private:
+    bool leavesOutBulk_;
+    double count_;
+    double perimeter_;
+    double perArea_; ///< zero unless edges wrap
+};
+
+/// The energies of a world, in J.
+struct Energies {
+    double kinetic = 0;
+    double potential = 0; ///< −Σ m g·x, with x unwrapped
+    double error = 0;     ///< energy + lost − initial: the numerical error alone
+    double scale = 0;     ///< the larger of the peak kinetic energy and Σ m g r
+
+    Energies(const Moments& moments, const Ledger& ledger, Vec2 gravity);
+    explicit Energies(const World& world);
+
+    [[nodiscard]] double drift() const { return scale != 0 ? error / scale : 0; }
+    /// Keeps the peaks that the ledger follows.
+    void bookPeaks(Ledger& ledger) const;
+};
 
 double kineticEnergy(const World& world);
-/// −Σ m g·x, with x unwrapped.
 double potentialEnergy(const World& world);
 Vec2 momentum(const World& world);
-/// As Ledger::temperatureIntegral defines it; NaN without a moving ball.
 double temperature(const World& world);
-/// The larger of the peak kinetic energy and Σ m g r, in J.
 double driftScale(const World& world);
-/// (energy + lost − initial) / scale: the numerical error alone. Zero when the scale is.
 double energyDrift(const World& world);
 
 /// Starts the ledger from the world's present energy.

@@ -14,4 +14,8 @@ BallId World::firstMovingBall() const {
     return found != balls.end() ? found->id : nextId;
 }
 
+bool World::conservesMomentum() const {
+    return box.edges == Edges::Wrap && walls.empty() && std::ranges::none_of(balls, &Ball::fixed);
+}
+
 } // namespace carom::balls

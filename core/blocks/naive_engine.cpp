@@ -234,6 +234,7 @@ private:
         report.outcome = outcome_;
         report.explanation = explanation_;
         report.steps = steps_;
+        report.steppedTime = report.time.value();
     }
 
     Rational stepLength_; ///< s

@@ -13,6 +13,8 @@ inline constexpr std::int64_t csvRows = 100'000'000;
 inline constexpr std::int64_t blockEventCollisions = 100'000'000'000;
 /// Older than the universe, and too young for the fastest fall to overflow.
 inline constexpr double ballSeconds = 1e18;
+/// s: less than light takes to cross the smallest ball.
+inline constexpr double shortestStep = 1e-24;
 /// Time steps, sub-steps included, in one run.
 inline constexpr std::int64_t steps = 1'000'000'000;
 

@@ -24,7 +24,9 @@ std::string_view outcomeName(Outcome outcome);
 struct Report {
     std::string_view engine; ///< the one at work: "exact", "event", "step" or "naive"
     Outcome outcome = Outcome::Time;
-    std::string explanation;           ///< a sentence on why the run collapsed, stalled or escaped
+    /// On why the run collapsed, stalled or escaped, or else on why it should not be trusted.
+    std::string explanation;
+    bool capped = false;               ///< a limit on the work has changed the result
     std::optional<Integer> collisions; ///< none when collapsed
     bool certified = false;
     Number time;
@@ -32,6 +34,7 @@ struct Report {
     std::optional<Number> energyInitial, energyFinal, energyLost, energyDrift;
     std::optional<double> temperature, pressure; ///< balls, averaged over the run
     std::optional<std::uint64_t> steps;          ///< fixed time steps taken
+    double steppedTime = 0;                      ///< s that were computed in time steps
 };
 
 } // namespace carom

@@ -5,41 +5,32 @@
 namespace carom {
 
 /// A point or a vector in the plane; y points up.
-struct Vec2 {
-    double x = 0;
-    double y = 0;
+template <class Real>
+struct Vector2 {
+    Real x = 0;
+    Real y = 0;
 
-    bool operator==(const Vec2&) const = default;
-    constexpr Vec2& operator+=(Vec2 other) { return *this = {x + other.x, y + other.y}; }
-    constexpr Vec2& operator-=(Vec2 other) { return *this = {x - other.x, y - other.y}; }
+    /// In another precision.
+    template <class Other>
+    static constexpr Vector2 of(Vector2<Other> vector) {
+        return {static_cast<Real>(vector.x), static_cast<Real>(vector.y)};
+    }
+
+    bool operator==(const Vector2&) const = default;
+    constexpr Vector2& operator+=(Vector2 other) { return *this = *this + other; }
+    constexpr Vector2& operator-=(Vector2 other) { return *this = *this - other; }
+
+    friend constexpr Vector2 operator+(Vector2 a, Vector2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vector2 operator-(Vector2 a, Vector2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vector2 operator-(Vector2 a) { return {-a.x, -a.y}; }
+    friend constexpr Vector2 operator*(Vector2 a, Real by) { return {a.x * by, a.y * by}; }
+    friend constexpr Vector2 operator*(Real by, Vector2 a) { return a * by; }
+    friend constexpr Vector2 operator/(Vector2 a, Real by) { return {a.x / by, a.y / by}; }
+    friend constexpr Real dot(Vector2 a, Vector2 b) { return a.x * b.x + a.y * b.y; }
+    friend constexpr Real cross(Vector2 a, Vector2 b) { return a.x * b.y - a.y * b.x; }
+    friend Real length(Vector2 a) { return std::sqrt(dot(a, a)); }
 };
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) {
-    return {a.x + b.x, a.y + b.y};
-}
-constexpr Vec2 operator-(Vec2 a, Vec2 b) {
-    return {a.x - b.x, a.y - b.y};
-}
-constexpr Vec2 operator-(Vec2 a) {
-    return {-a.x, -a.y};
-}
-constexpr Vec2 operator*(Vec2 a, double factor) {
-    return {a.x * factor, a.y * factor};
-}
-constexpr Vec2 operator*(double factor, Vec2 a) {
-    return a * factor;
-}
-constexpr Vec2 operator/(Vec2 a, double divisor) {
-    return {a.x / divisor, a.y / divisor};
-}
-constexpr double dot(Vec2 a, Vec2 b) {
-    return a.x * b.x + a.y * b.y;
-}
-constexpr double cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-inline double length(Vec2 a) {
-    return std::sqrt(dot(a, a));
-}
+using Vec2 = Vector2<double>;
 
 } // namespace carom

@@ -65,7 +65,7 @@ Scene referenceScene(Scene scene, const Goal& goal) {
     scene.settings.engine = EngineKind::Auto;
     Number& dt = scene.balls().stepDt;
     const Rational finestAllowed =
-        std::max<Rational>(goal.time.value_or(0), defaultBallSeconds) / toInteger(limits::steps);
+        std::max<Rational>(goal.time.value_or(0) / toInteger(limits::steps), limits::shortestStep);
     dt = exactNumber(std::max<Rational>(dt.exact() / referenceRefinement, finestAllowed));
     return scene;
 }

@@ -20,7 +20,9 @@ void checkStepCount(const Scene& scene, const Rational& until) {
     if (settings.engine == EngineKind::Naive) {
         steps = until / settings.naive.dt.exact() * settings.naive.substeps.exact();
         key = "naive.dt";
-    } else if (scene.experiment() == Experiment::Balls && settings.engine != EngineKind::Event) {
+    } else if (scene.experiment() == Experiment::Balls &&
+               (settings.engine == EngineKind::Step || needsTimeSteps(conditionsOf(scene)))) {
+        // Otherwise `auto` may need none, and refuses once it does.
         steps = until / scene.balls().stepDt.exact();
         key = "step.dt";
     }
@@ -117,9 +119,18 @@ Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monito
 
     Run reference(Script::of(referenceScene(*script.scene, goal)));
     reference.seek(referenceGoal(goal, end), half(0.5));
-    Errors errors = errorsBetween(end, reference.frame());
+    const Frame truth = reference.frame();
+    Report report = reportAt(end, goal);
+    Errors errors;
+    // Two runs that met the same cap would agree, and both be wrong.
+    if (!truth.report.capped)
+        errors = errorsBetween(end, truth);
+    else
+        report.explanation += fmt::format("{}The errors are unknown: the most accurate run met a "
+                                          "limit on its work.",
+                                          report.explanation.empty() ? "" : " ");
     errors.runSeconds = seconds;
-    return {script.scene->experiment(), reportAt(end, goal), std::move(errors)};
+    return {script.scene->experiment(), std::move(report), std::move(errors)};
 }
 
 std::vector<SummaryField> summaryFields(const Summary& summary) {
@@ -162,7 +173,8 @@ std::vector<SummaryField> summaryFields(const Summary& summary) {
           atAnyMagnitude(report.energyFinal), "energy_final"},
          {"energy_lost_text", "Energy lost in full", "J", Kind::Digits,
           atAnyMagnitude(report.energyLost), "energy_lost"},
-         {"explanation", "Explanation", "", Kind::Text, explanation}});
+         {"explanation", "Explanation", "", Kind::Text, explanation},
+         {"stepped_time", "Time in steps", "s", Kind::Number, asFinite(report.steppedTime)}});
     return fields;
 }
 

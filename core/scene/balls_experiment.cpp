@@ -112,7 +112,7 @@ std::vector<Section> ballSections() {
         flockSection(),
         SectionBuilder("step", "Step engine", [](auto& scene) -> auto& { return scene.balls(); })
             .row(&balls::Setup::stepDt,
-                 {"dt", "Time step", "s", "Smaller is more accurate, and slower."}, timeStep)
+                 {"dt", "Time step", "s", "Smaller is more accurate, and slower."}, aboveZero)
             .done(),
         naiveSection(),
         objectSection<&balls::Setup::balls>("ball", "Balls"),

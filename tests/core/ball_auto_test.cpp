@@ -1,3 +1,5 @@
+#include "core/model/error.h"
+#include "core/run/summary.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 
@@ -208,6 +210,36 @@ private Q_SLOTS:
             handOvers += run.engineName() != before ? 1 : 0;
         }
         QVERIFY2(handOvers >= 1 && handOvers <= 30, std::to_string(handOvers).c_str());
+    }
+
+    void steppedTimeIsTheTimeSinceTheBallCameToRest() {
+        SandboxRun run = autoRun(dropped + "restitution.walls = 0.7");
+        run.at(2);
+        QCOMPARE(run.engine->frame().report.steppedTime, 0);
+        run.at(4.01);
+        COMPARE_WITHIN(run.engine->frame().report.steppedTime, 4.01 - 2.558634, 1e-6);
+    }
+
+    void stepsAreRefusedOnlyWhenTheyAreCalledFor() {
+        const Scene free = sandboxScene("ball = [{position = [5, 5], velocity = [0.009, 0]}]");
+        QCOMPARE(summarize(free, {Rational(20'000'000)}).report.collisions, Integer(20'000));
+        const Scene resting = sandboxScene(dropped + "restitution.walls = 0.7");
+        QVERIFY_THROWS_EXCEPTION(InputError, summarize(resting, {Rational(20'000'000)}));
+    }
+
+    void temperatureLeavesOutOnlyAMotionThatIsConserved() {
+        const std::string pair = "box.edges = 'wrap'\n[[ball]]\nposition = [1, 1]\n"
+                                 "velocity = [3, 1]\n[[ball]]\nposition = [5, 5]\nradius = 2\n";
+        for (const char* engine : {"engine=event", "engine=step", "engine=naive"}) {
+            const auto temperatureOf = [&](const std::string& toml) {
+                return summarize(sandboxScene(toml, {engine}), {}).report.temperature.value();
+            };
+            COMPARE_WITHIN(temperatureOf(pair + "fixed = true"), 5, 1e-9);
+            COMPARE_WITHIN(temperatureOf(pair + "[[wall]]\nfrom = [9, 2]\nto = [9, 8]"), 2.5, 1e-9);
+            // Half of the 5 J is overall motion, and the rest has two degrees of freedom.
+            COMPARE_WITHIN(temperatureOf(pair + "mass = 1"), 2.5, 1e-9);
+            COMPARE_WITHIN(temperatureOf(pair + "mass = 4"), 4, 1e-9);
+        }
     }
 
     void stateDependsOnThePlaceAlone() {

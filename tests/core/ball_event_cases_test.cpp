@@ -245,7 +245,7 @@ private Q_SLOTS:
                 VERIFY_NEAR(ball.velocity.x, 1.0 / 3, exact);
             // The centre of mass moves from 3 at 1/3 m/s, and ends on the middle ball.
             VERIFY_NEAR(end.world.balls[1].position.x, 3 + end.world.time / 3, exact);
-            VERIFY_NEAR(end.world.ledger.energyLost, 1.0 / 3, exact);
+            VERIFY_NEAR(end.world.ledger.lost.total(), 1.0 / 3, exact);
         }
     }
 
@@ -329,7 +329,7 @@ private Q_SLOTS:
         world.time = 1e6;
         world.collisions = 7;
         world.balls[1].id = 40;
-        world.ledger.energyLost = 2;
+        world.ledger.lost.impacts = 2;
         world.conditions.restitution.bodies = 0.5;
         const auto engine = makeEventEngine(test::opened({}));
         QCOMPARE(advanceFully(*engine, Goal::atTime(1)), Stop::Time);
@@ -342,7 +342,7 @@ private Q_SLOTS:
         QVERIFY(row.n == 8 && row.b == 40 && row.time == 1e6 + 1);
         QCOMPARE(engine->world().find(0)->position.x, 4.25);
         QCOMPARE(engine->world().find(40)->position.x, 5.75);
-        QCOMPARE(engine->world().ledger.energyLost, 2.1875);
+        QCOMPARE(engine->world().ledger.lost.total(), 2.1875);
     }
 
     void aSpeedPastTheClocksReachStalls() {

@@ -43,6 +43,17 @@ private Q_SLOTS:
         }
     }
 
+    // Li et al., J. Chem. Phys. 157, 234111. So few discs show whether the overall motion is left
+    // out rightly.
+    void seventyTwoDiscsHaveThePublishedPressure() {
+        const auto engine = makeEventEngine(test::latticeGas(72, 0.65, Edges::Wrap));
+        const Ledger melted = worldAt(*engine, Goal::atCollision(20'000)).ledger;
+        const Ledger end = worldAt(*engine, Goal::atCollision(2'000'000)).ledger;
+        const double measured = (end.pressureIntegral - melted.pressureIntegral) /
+                                (end.temperatureIntegral - melted.temperatureIntegral);
+        QVERIFY2(std::abs(measured - 6.8958) < 0.02, shown(measured));
+    }
+
     void unequalMassesSettleToOneMaxwellBoltzmannLaw() {
         World world = test::latticeGas(1024, 0.2, Edges::Walls);
         for (Ball& ball : world.balls) {

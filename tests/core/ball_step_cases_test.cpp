@@ -70,7 +70,7 @@ private Q_SLOTS:
         const World end = run.at(1000);
         QCOMPARE(end.collisions, 1107U);
         COMPARE_WITHIN(end.balls[0].position.y + kineticEnergy(end) / g, 1.1, 1e-9);
-        QCOMPARE(end.ledger.energyLost, 0);
+        QCOMPARE(end.ledger.lost.total(), 0);
     }
 
     void aSlowBallKeepsItsBounce() {
@@ -115,7 +115,7 @@ private Q_SLOTS:
             const World now = run.at(time);
             COMPARE_WITHIN(now.balls[0].position.y, 0.1, 1e-4);
             COMPARE_WITHIN(now.balls[0].velocity.y, 0, loose);
-            COMPARE_WITHIN(now.ledger.energyLost, g, loose);
+            COMPARE_WITHIN(now.ledger.lost.total(), g, loose);
             QCOMPARE(now.collisions, bounces);
         }
     }
@@ -144,7 +144,7 @@ private Q_SLOTS:
             const World end = sticky(restitution);
             for (const Ball& ball : end.balls)
                 COMPARE_WITHIN(ball.velocity.x, 1.0 / 3, loose);
-            COMPARE_WITHIN(end.ledger.energyLost, 1.0 / 3, loose);
+            COMPARE_WITHIN(end.ledger.lost.total(), 1.0 / 3, loose);
         }
     }
 
@@ -156,7 +156,7 @@ private Q_SLOTS:
         for (const Ball& ball : end.balls)
             COMPARE_WITHIN(ball.position.x, ball.id + 0.5, loose);
         // Restitution 1 takes nothing, so stopping the jam is the engine's own doing.
-        QCOMPARE(end.ledger.energyLost, 0.0);
+        QCOMPARE(end.ledger.lost.total(), 0.0);
         COMPARE_WITHIN(energyDrift(end), -1, loose);
         QVERIFY(run.engine->frame().report.explanation.starts_with("At t = 0 s"));
     }
@@ -170,7 +170,7 @@ private Q_SLOTS:
             COMPARE_WITHIN(now.balls[0].position.y, 0.5, loose);
             COMPARE_WITHIN(now.balls[1].position.y, 1.5, loose);
             COMPARE_WITHIN(test::rmsSpeed(now), 0, loose);
-            COMPARE_WITHIN(now.ledger.energyLost / (1e4 * g * 1.5), 1, loose);
+            COMPARE_WITHIN(now.ledger.lost.total() / (1e4 * g * 1.5), 1, loose);
         }
     }
 
@@ -190,7 +190,7 @@ private Q_SLOTS:
         const Vec2 place = Vec2{2.1, 8.8} + acceleration * (1.005 * 1.005 / 2);
         COMPARE_WITHIN(length(end.balls[0].position - place), 0, 1e-5);
         COMPARE_WITHIN(length(end.balls[0].velocity - acceleration * 1.005), 0, 1e-5);
-        COMPARE_WITHIN(end.ledger.energyLost, 0, 1e-4);
+        COMPARE_WITHIN(end.ledger.lost.total(), 0, 1e-4);
     }
 
     void aPegBouncesAsAWallDoes() {

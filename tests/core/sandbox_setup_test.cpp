@@ -72,7 +72,7 @@ private Q_SLOTS:
         row(bodies, "wall.0.to", "[1,1]", "no length");
         row(bodies, "ball.0.velocity", "[1e20,0]", "299792458");
         row(bodies, "ball.0.radius", "1e-11", "rounding");
-        row(bodies, "ball.0.mass", "1e40", "1e+30");
+        row(bodies, "ball.0.mass", "1e40", "1e+36");
         row(wrapped + filled, "fill.0.radius", "2.5", "two diameters");
         row(filled, "fill.0.count", "200", "157%");
         row(filled, "fill.0.count", "110", "room was found for 100");
@@ -81,8 +81,8 @@ private Q_SLOTS:
         row("ball = [{position = [5, 5], radius = 5}]\n"
             "fill = [{count = 0, radius = 1e-6, region = [[4, 4], [6, 6]]}]",
             "fill.0.count", "9", "room was found for 0");
-        row("", "forces.gravity", "[0,-1e20]", "m/s²");
-        row("", "step.dt", "1e-9", "1e-08");
+        row("", "forces.gravity", "[0,-1e40]", "m/s²");
+        row("", "step.dt", "1e-25", "1e-24");
         row("engine = 'naive'\nnaive.dt = 1e-4", "naive.substeps", "1e5", "at this dt");
         row("engine = 'event'", "forces.linear_drag", "1", "no drag");
         row("[flock]", "engine", "naive", "no flocking");

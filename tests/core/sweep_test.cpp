@@ -88,11 +88,11 @@ private Q_SLOTS:
         QCOMPARE(lines.size(), 7);
         QVERIFY(
             lines[0].startsWith("big.mass,engine_chosen,experiment,engine,outcome,collisions,"));
-        QVERIFY(lines[0].endsWith(",error"));
+        QVERIFY(lines[0].contains(",explanation,error,"));
         QVERIFY(lines[1].startsWith("1000000,exact,blocks,exact,separated,3141,true,"));
         QVERIFY(lines[2].startsWith("1000000,event,blocks,event,separated,3141,false,"));
-        QVERIFY(lines[3].startsWith("-1,exact,,,") && lines[3].endsWith("must be above 0\""));
-        QCOMPARE(lines[3].section('"', 0, 0).count(','), lines[0].count(','));
+        QVERIFY(lines[3].startsWith("-1,exact,,,") && lines[3].contains("must be above 0\","));
+        QCOMPARE(lines[3].section('"', 0, 0).count(','), lines[0].split(',').indexOf("error"));
         QVERIFY(lines[6].startsWith("0.25,event,blocks,event,separated,2,"));
         QCOMPARE(tbb::task_arena(1).execute([&] { return sweepLines(sweep); }), lines);
     }

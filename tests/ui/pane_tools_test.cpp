@@ -218,7 +218,7 @@ private Q_SLOTS:
         box.release({5, 5}, Qt::LeftButton, 40);
         QTRY_VERIFY(!box.world().balls[0].fixed);
         QVERIFY(isNear(box.world().balls[0].velocity, {25, 0}, 1)); // 2 m in 0.08 s
-        QVERIFY(box.world().ledger.energyLost < -250);
+        QVERIFY(box.world().ledger.lost.total() < -250);
         QVERIFY(std::abs(balls::energyDrift(box.world())) < 1e-12);
         QTRY_COMPARE(box.steps(), 1);
     }

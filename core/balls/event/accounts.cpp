@@ -5,18 +5,13 @@
 namespace carom::balls::event {
 
 Accounts::Accounts(const World& world)
-    : ledger_(world.ledger), gravity_(world.conditions.forces.gravity.value()),
-      wraps_(world.box.edges == Edges::Wrap),
-      perimeter_(2 * (world.box.size().x + world.box.size().y)) {
+    : ledger_(world.ledger), gravity_(world.conditions.forces.gravity.value()), gauge_(world) {
     ledger_.peakKinetic = std::max(ledger_.peakKinetic, kineticEnergy(world));
-    if (wraps_)
-        pressurePerVirial_ = 0.5 / (world.box.size().x * world.box.size().y);
 }
 
 void Accounts::recount(std::span<const Body> bodies, double before, double now) {
     ledger_ = ledgerAt(before);
     since_ = now;
-    count_ = static_cast<double>(bodies.size());
     mass_ = 0;
     momentum_ = {};
     for (const Body& body : bodies) {
@@ -32,13 +27,13 @@ void Accounts::recount(std::span<const Body> bodies, double before, double now) 
 
 void Accounts::bookSurface(double now, Vec2 normal, double impulse, double lost, bool boxWall) {
     if (boxWall)
-        ledger_.pressureIntegral += impulse / perimeter_;
+        ledger_.pressureIntegral += gauge_.ofSide(impulse);
     bookImpulse(now, normal * impulse, lost);
 }
 
 void Accounts::bookImpulse(double now, Vec2 impulse, double lost) {
     ledger_ = ledgerAt(now);
-    ledger_.energyLost += lost;
+    ledger_.lost.impacts += lost;
     momentum_ += gravity_ * (mass_ * (now - since_));
     since_ = now;
     innerKinetic_ -= lost + dot(impulse / mass_, momentum_ + impulse * 0.5);
@@ -52,7 +47,7 @@ double Accounts::bulkKinetic(Vec2 momentum) const {
 Ledger Accounts::ledgerAt(double now) const {
     Ledger ledger = ledger_;
     const double seconds = now - since_;
-    if (count_ == 0 || seconds == 0)
+    if (mass_ == 0 || seconds == 0)
         return ledger;
     const Vec2 gained = gravity_ * (mass_ * seconds);
     // Kinetic energy is convex in time between collisions, so its peak is at one end.
@@ -60,9 +55,7 @@ Ledger Accounts::ledgerAt(double now) const {
         ledger.peakKinetic =
             std::max(ledger.peakKinetic, innerKinetic_ + bulkKinetic(momentum_ + gained));
     const double meanBulk = bulkKinetic(momentum_ + gained * 0.5) + bulkKinetic(gained) / 12;
-    const double integral = std::max(0.0, innerKinetic_ + (wraps_ ? 0 : meanBulk)) * seconds;
-    ledger.temperatureIntegral += integral / count_;
-    ledger.pressureIntegral += 2 * integral * pressurePerVirial_;
+    gauge_.bookTime(ledger, gauge_.temperature(innerKinetic_, meanBulk), seconds);
     return ledger;
 }
 

@@ -19,9 +19,9 @@ public:
     /// clock calls `now` from here on.
     void recount(std::span<const Body> bodies, double before, double now);
 
-    /// `virial` is the impulse times the distance between the centres.
-    void bookPair(double now, double virial, double lost) {
-        ledger_.pressureIntegral += virial * pressurePerVirial_;
+    /// An impulse between centres that are `distance` apart.
+    void bookPair(double now, double impulse, double distance, double lost) {
+        ledger_.pressureIntegral += gauge_.ofPair(impulse, distance);
         if (lost != 0)
             bookImpulse(now, {}, lost);
     }
@@ -39,10 +39,7 @@ private:
     Ledger ledger_; ///< its integrals and its peak run to since_
     double since_ = 0;
     Vec2 gravity_;
-    bool wraps_;
-    double pressurePerVirial_ = 0;
-    double perimeter_;
-    double count_ = 0;
+    Gauge gauge_;
     double mass_ = 0;
     Vec2 momentum_;
     double innerKinetic_ = 0; ///< J, about the centre of mass

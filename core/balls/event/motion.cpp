@@ -149,7 +149,7 @@ void Motion::takePair(CollisionRows* rows) {
         const double impulse = share * a.mass * b.mass * distance;
         const double lost = 0.5 * impulse * speed * (1 - pairRestitution_);
         ++frame_.collisions;
-        accounts_.bookPair(now_, impulse * distance, lost);
+        accounts_.bookPair(now_, impulse, distance, lost);
         watch(a, {speed, flightA, std::nullopt});
         watch(b, {speed, flightB, std::nullopt});
         if (rows != nullptr)

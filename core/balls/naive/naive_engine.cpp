@@ -14,17 +14,12 @@ namespace {
 
 /// Adds a span of time to the ledger's averages.
 void bookNaiveSpan(World& world, double span) {
+    const Moments moments = momentsOf(world);
+    const Gauge gauge(world);
     Ledger& ledger = world.ledger;
-    ledger.peakKinetic = std::max(ledger.peakKinetic, kineticEnergy(world));
-    const double now = temperature(world);
-    if (std::isnan(now))
-        return;
-    ledger.temperatureIntegral += now * span;
-    if (world.box.edges == Edges::Wrap) {
-        const auto moving =
-            static_cast<double>(std::ranges::count(world.balls, false, &Ball::fixed));
-        ledger.pressureIntegral += moving * now * span / (world.box.size().x * world.box.size().y);
-    }
+    Energies(moments, ledger, world.conditions.forces.gravity.value()).bookPeaks(ledger);
+    gauge.bookTime(ledger, gauge.temperature(moments), span);
+    ledger.steppedTime += span;
 }
 
 template <class Real>

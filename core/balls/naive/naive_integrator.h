@@ -66,7 +66,7 @@ private:
             return false;
         ball.velocity = after.wide();
         // The air's work is its force along the path that the ball really takes.
-        ledger.energyLost -=
+        ledger.lost.drag -=
             ball.mass * dot(drag.wide(), (beforeMoving ? after : before).wide()) * span;
         return true;
     }

@@ -126,7 +126,7 @@ BallCollision NaivePass<Real>::bounce(NaiveBodies& bodies) {
         bounceOffWall(bodies, row);
     row.vA = ball.velocity;
     row.impulse = ball.mass * length(row.vA - row.uA);
-    bodies.world.ledger.energyLost += row.energyLost;
+    bodies.world.ledger.lost.impacts += row.energyLost;
 
     firstOther_ = found_->other + 1;
     found_.reset();

@@ -68,8 +68,8 @@ double shareOfLoads(const Forces& before, const Forces& after) {
 } // namespace
 
 Stepper::Stepper(const World& world, double dt)
-    : dt_(dt), stage_(world), air_(world.conditions.forces),
-      liftCredit_(std::max(0.0, world.ledger.energyLost)) {
+    : dt_(dt), stage_(world), air_(world.conditions.forces), gauge_(world),
+      liftCredit_(std::max(0.0, world.ledger.lost.total())) {
     load(world);
 }
 
@@ -78,6 +78,7 @@ void Stepper::load(const World& world) {
     base_ = {world.time, world.collisions, world.box,    world.conditions,
              {},         world.walls,      world.nextId, world.ledger};
     stage_ = Stage(world);
+    gauge_ = Gauge(world);
     air_ = Air(world.conditions.forces);
 
     // Balls that stay keep their order, which is nearly sorted. New ones follow.
@@ -235,12 +236,13 @@ void Stepper::commit(bool endsStep) {
         takings += impact.takings;
 
     Ledger& ledger = base_.ledger;
-    const double temperature = heat.temperature(stage_.period.x != 0);
-    ledger.energyLost += takings.energy;
+    const double temperature =
+        gauge_.temperature(Moments{heat.count, heat.mass, 0, {}, heat.momentum, heat.kinetic});
+    ledger.lost.impacts += takings.energy;
     ledger.pressureIntegral += takings.pressure;
     ledger.peakKinetic = std::max(ledger.peakKinetic, heat.kinetic);
-    if (overrun_ && !ledger.overrunSince)
-        ledger.overrunSince = base_.time;
+    if (overrun_ && !ledger.jammedSince)
+        ledger.jammedSince = base_.time;
     ledger.steps += endsStep ? 1 : 0;
     bookTime(ledger, span_, temperature);
     temperature_ = temperature;

@@ -61,6 +61,7 @@ private:
     World base_; ///< at the start, without its balls
     Stage stage_;
     Air air_;
+    Gauge gauge_;
     std::vector<Body> bodies_;
     std::vector<Ball> pegs_; ///< as they were given, by rising id
     Strips strips_;

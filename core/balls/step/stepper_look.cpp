@@ -35,11 +35,8 @@ double Stepper::workOnLeg(std::uint32_t body, const Leg& leg, const State& from,
 }
 
 void Stepper::bookTime(Ledger& ledger, double span, double temperature) const {
-    const double integral = (temperature_ + temperature) / 2 * span;
-    ledger.temperatureIntegral += integral;
-    if (stage_.period.x != 0)
-        ledger.pressureIntegral += static_cast<double>(bodies_.size() - pegs_.size()) * integral /
-                                   (stage_.size.x * stage_.size.y);
+    gauge_.bookTime(ledger, (temperature_ + temperature) / 2, span);
+    ledger.steppedTime += span;
 }
 
 State Stepper::stateOnLastLeg(std::uint32_t body, double time) const {
@@ -75,11 +72,11 @@ World Stepper::look(double time, std::size_t impacts) const {
             legs[impact.a] = {&impact.legA, legs[impact.a].second + 1};
             if (impact.row.kind == CollisionKind::Pair)
                 legs[impact.b] = {&impact.legB, legs[impact.b].second + 1};
-            ledger.energyLost += impact.takings.energy;
+            ledger.lost.impacts += impact.takings.energy;
             ledger.pressureIntegral += impact.takings.pressure;
         }
         ledger.pressureIntegral += contacts_.pressure * elapsed / span_;
-        ledger.energyLost += sumOverBodies(strips_, [&](std::uint32_t body) {
+        ledger.lost.impacts += sumOverBodies(strips_, [&](std::uint32_t body) {
             const auto [taken, count] = legs[body];
             const Leg leg = taken != nullptr ? *taken : firstLegOf(body);
             const bool last = count == motions_[body].impacts;

@@ -1,0 +1,78 @@
+#include "core/balls/channels.h"
+
+#include <limits>
+
+namespace carom::balls {
+namespace {
+
+constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
+
+/// What channels are read from.
+struct Sample {
+    const World& world;
+    Moments moments;
+    Energies energies;
+    Ball followed;
+};
+
+struct ChannelRow {
+    Channel channel;
+    double (*read)(const Sample&);
+};
+
+/// A key is a column of `--samples`: it must last, and a new row goes at the end.
+const std::vector<ChannelRow>& channelRows() {
+    using S = const Sample&;
+    static const std::vector<Channel> common = commonChannels();
+    static const std::vector<ChannelRow> rows{
+        {common[TimeChannel], [](S s) { return s.world.time; }},
+        {common[CollisionsChannel], [](S s) { return static_cast<double>(s.world.collisions); }},
+        {common[KineticChannel], [](S s) { return s.energies.kinetic; }},
+        {common[PotentialChannel], [](S s) { return s.energies.potential; }},
+        {common[EnergyLostChannel], [](S s) { return s.world.ledger.lost.total(); }},
+        {common[EnergyDriftChannel], [](S s) { return s.energies.drift(); }},
+        {{"energy", "Total energy", "J"},
+         [](S s) { return s.energies.kinetic + s.energies.potential; }},
+        {{"momentum_x", "Total momentum, x", "kg·m/s"}, [](S s) { return s.moments.momentum.x; }},
+        {{"momentum_y", "Total momentum, y", "kg·m/s"}, [](S s) { return s.moments.momentum.y; }},
+        {{"temperature", "Temperature", "J"},
+         [](S s) { return Gauge(s.world).temperature(s.moments); }},
+        {{"pressure", "Mean pressure", "N/m"}, [](S s) { return meanPressure(s.world); }},
+        {{"balls", "Moving balls", ""}, [](S s) { return s.moments.count; }},
+        {{"x", "Ball's x", "m"}, [](S s) { return s.followed.position.x; }},
+        {{"y", "Ball's y", "m"}, [](S s) { return s.followed.position.y; }},
+        {{"vx", "Ball's vx", "m/s"}, [](S s) { return s.followed.velocity.x; }},
+        {{"vy", "Ball's vy", "m/s"}, [](S s) { return s.followed.velocity.y; }},
+    };
+    return rows;
+}
+
+} // namespace
+
+std::vector<Channel> ballChannels() {
+    std::vector<Channel> channels;
+    for (const ChannelRow& row : channelRows())
+        channels.push_back(row.channel);
+    return channels;
+}
+
+Readings readingsOf(const World& now, BallId followed) {
+    const Moments moments = momentsOf(now);
+    const Ball* ball = now.find(followed);
+    const Sample sample{
+        now, moments, Energies(moments, now.ledger, now.conditions.forces.gravity.value()),
+        ball != nullptr ? *ball : Ball{{undefined, undefined}, {undefined, undefined}}};
+    Readings readings;
+    readings.reserve(channelRows().size());
+    for (const ChannelRow& row : channelRows())
+        readings.push_back(row.read(sample));
+    return readings;
+}
+
+double meanPressure(const World& world) {
+    return world.box.edges == Edges::Open || world.time == 0
+               ? undefined
+               : world.ledger.pressureIntegral / world.time;
+}
+
+} // namespace carom::balls
