@@ -145,12 +145,12 @@ private:
         addErrors(command, run_.errors);
         addOption(command, "--plot", "NAME=FILE", run_.plots, "Draw a plot as .png, .svg or .pdf");
         addThreads(command);
-        const auto plotsOf = [](Experiment experiment) {
-            return ui::plotNames(experiment).join(", ").toStdString();
-        };
-        command.footer("Plots of blocks: " + plotsOf(Experiment::Blocks) +
-                       "\nPlots of balls: " + plotsOf(Experiment::Balls) +
-                       "\nThe NAME scene draws the bodies, and Y:X any two channels.\n"
+        std::string plots;
+        for (const Experiment experiment : allExperiments)
+            plots += fmt::format("Plots of {}: {}\n", experimentName(experiment),
+                                 ui::plotNames(experiment).join(", ").toStdString());
+        command.footer(plots +
+                       "The NAME scene draws the bodies, and Y:X any two channels.\n"
                        "A CSV FILE may be - for standard output; the summary then goes to standard "
                        "error.");
     }

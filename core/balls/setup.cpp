@@ -7,9 +7,9 @@
 #include "core/balls/fill.h"
 #include "core/balls/geometry.h"
 #include "core/balls/misplaced.h"
+#include "core/balls/spelling.h"
 #include "core/model/error.h"
 
-#include "core/balls/spelling.h"
 #include <fmt/format.h>
 
 namespace carom::balls {

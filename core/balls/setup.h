@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/balls/objects.h"
 #include "core/model/settings.h"
 
-#include "core/balls/objects.h"
 #include <optional>
 #include <vector>
 

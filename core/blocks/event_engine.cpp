@@ -17,16 +17,16 @@ namespace {
 constexpr std::uint64_t reviewPeriod = 4096;
 
 /// More collisions than this show that rounding has made a run endless that is not.
-std::uint64_t mostCollisions(const Course& course) {
-    return static_cast<std::uint64_t>(
-        std::min(4 * roughCount(course) + reviewPeriod, double{limits::blockEventCollisions + 1}));
+std::uint64_t mostCollisions(const CollisionSequence& sequence) {
+    return static_cast<std::uint64_t>(std::min(4 * roughCount(sequence) + reviewPeriod,
+                                               double{limits::blockEventCollisions + 1}));
 }
 
 template <class Real>
 class EventEngine final : public FloatingEngine {
 public:
-    EventEngine(const Setup& setup, const Course& course)
-        : EventEngine(setup, course, EventMotion<Real>(course)) {}
+    EventEngine(const Setup& setup, const CollisionSequence& sequence)
+        : EventEngine(setup, sequence, EventMotion<Real>(sequence)) {}
 
     [[nodiscard]] std::unique_ptr<Engine> clone() const override {
         return std::make_unique<EventEngine>(*this);
@@ -37,13 +37,13 @@ public:
     }
 
     Stop advance(const Goal& goal, const Slice& slice) override {
-        checkHasEnd(*course_, goal);
+        checkHasEnd(*sequence_, goal);
         if (goal.time)
             checkTime(*goal.time);
         const double limit =
             goal.time ? nearestDouble(*goal.time) : std::numeric_limits<double>::max();
-        const bool collapses = leadsToCollapse(*course_, goal, slice);
-        std::uint64_t last = collapses ? course_->collapseHorizon() : noBound;
+        const bool collapses = leadsToCollapse(*sequence_, goal, slice);
+        std::uint64_t last = collapses ? sequence_->collapseHorizon() : noBound;
         if (goal.collisions)
             last = toUint64(*goal.collisions);
         if (collapsed_ && (!goal.collisions || last <= motion_.collisions))
@@ -70,12 +70,13 @@ public:
 private:
     static constexpr std::uint64_t noBound = std::numeric_limits<std::uint64_t>::max();
 
-    EventEngine(const Setup& setup, const Course& course, const EventMotion<Real>& start)
+    EventEngine(const Setup& setup, const CollisionSequence& sequence,
+                const EventMotion<Real>& start)
         : FloatingEngine(setup, start.vSmall, start.vBig),
-          course_(std::make_shared<const Course>(course)), motion_(start), reviewed_(start),
-          mostCollisions_(mostCollisions(course)),
-          pairLoss_(nearestDouble(course.lossFactor(CollisionKind::Pair))),
-          wallLoss_(nearestDouble(course.lossFactor(CollisionKind::Wall))) {}
+          sequence_(std::make_shared<const CollisionSequence>(sequence)), motion_(start),
+          reviewed_(start), mostCollisions_(mostCollisions(sequence)),
+          pairLoss_(nearestDouble(sequence.lossFactor(CollisionKind::Pair))),
+          wallLoss_(nearestDouble(sequence.lossFactor(CollisionKind::Wall))) {}
 
     static bool isDue(const EventMotion<Real>& motion, double limit) {
         return !motion.separated && motion.nextTime() <= limit &&
@@ -117,9 +118,9 @@ private:
         const auto speeds = [](const EventMotion<Real>& motion) {
             return std::tuple(motion.vSmall, motion.vBig, motion.speedExponent);
         };
-        const bool clockRuns = motion_.time() != reviewed_.time() || !course_->collapseTime ||
-                               motion_.collisions < course_->collapseHorizon();
-        if (!motion_.separated && !course_->collapseTime && speeds(motion_) == speeds(reviewed_))
+        const bool clockRuns = motion_.time() != reviewed_.time() || !sequence_->collapseTime ||
+                               motion_.collisions < sequence_->collapseHorizon();
+        if (!motion_.separated && !sequence_->collapseTime && speeds(motion_) == speeds(reviewed_))
             stall_ = "A collision now changes the velocities by less than their last digit, so "
                      "the same two would repeat for ever. The exact engine has no such limit.";
         else if (!motion_.separated && motion_.collisions >= mostCollisions_)
@@ -132,7 +133,7 @@ private:
 
     Stop collapse(const Goal& goal) {
         if (goal.time || !collapsed_)
-            coastedTo_ = goal.time.value_or(*course_->collapseTime);
+            coastedTo_ = goal.time.value_or(*sequence_->collapseTime);
         collapsed_ = true;
         return Stop::Ended;
     }
@@ -189,7 +190,7 @@ private:
         report.engine = "event";
         if (collapsed_) {
             report.outcome = Outcome::Collapsed;
-            report.explanation = collapseExplanation(*course_);
+            report.explanation = collapseExplanation(*sequence_);
             report.collisions.reset();
             return;
         }
@@ -202,7 +203,7 @@ private:
             report.outcome = Outcome::Separated;
     }
 
-    std::shared_ptr<const Course> course_;
+    std::shared_ptr<const CollisionSequence> sequence_;
     EventMotion<Real> motion_;
     EventMotion<Real> reviewed_; ///< as it was at the last review
     std::uint64_t mostCollisions_;
@@ -215,10 +216,10 @@ private:
 } // namespace
 
 std::unique_ptr<Engine> makeEventEngine(const Setup& setup, const Settings& settings) {
-    const Course course(setup, settings.restitution);
+    const CollisionSequence sequence(setup, settings.restitution);
     if (settings.precision == Precision::Float)
-        return std::make_unique<EventEngine<float>>(setup, course);
-    return std::make_unique<EventEngine<double>>(setup, course);
+        return std::make_unique<EventEngine<float>>(setup, sequence);
+    return std::make_unique<EventEngine<double>>(setup, sequence);
 }
 
 } // namespace carom::blocks

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/course.h"
+#include "core/blocks/collision_sequence.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,16 +22,16 @@ inline double timesPowerOfTwo(double value, std::int64_t exponent) {
 /// are powers of two, which changes no rounding.
 template <class Real>
 struct EventMotion {
-    explicit EventMotion(const Course& course)
-        : bodies(rounded(course.bodies)), walls(rounded(course.walls)),
-          share(rounded((1 + course.bodies) * std::min(course.smallMass, course.bigMass) /
-                        (course.smallMass + course.bigMass))),
-          bigIsHeavier(course.bigMass >= course.smallMass), wall(course.wall),
-          vSmall(rounded(course.velocity.small)), vBig(rounded(course.velocity.big)),
-          xSmall(rounded(course.position.small)),
-          gap(rounded(course.position.big - course.position.small)), separated(!course.first),
-          next(course.first.value_or(CollisionKind::Pair)), wait(rounded(course.firstTime)),
-          room(rounded(course.unfolded(course.firstTime).big)) {}
+    explicit EventMotion(const CollisionSequence& sequence)
+        : bodies(rounded(sequence.bodies)), walls(rounded(sequence.walls)),
+          share(rounded((1 + sequence.bodies) * std::min(sequence.smallMass, sequence.bigMass) /
+                        (sequence.smallMass + sequence.bigMass))),
+          bigIsHeavier(sequence.bigMass >= sequence.smallMass), wall(sequence.wall),
+          vSmall(rounded(sequence.velocity.small)), vBig(rounded(sequence.velocity.big)),
+          xSmall(rounded(sequence.position.small)),
+          gap(rounded(sequence.position.big - sequence.position.small)), separated(!sequence.first),
+          next(sequence.first.value_or(CollisionKind::Pair)), wait(rounded(sequence.firstTime)),
+          room(rounded(sequence.unfolded(sequence.firstTime).big)) {}
 
     Real bodies, walls; ///< restitution
     Real share;         ///< of the closing speed, by which the heavier block's velocity changes

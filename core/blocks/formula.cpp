@@ -30,11 +30,11 @@ Rational angleOf(const Rational& discriminant, const Rational& run, mpfr_prec_t 
 }
 
 /// The angle that the velocities have left to turn through, in collisions.
-Rational collisionsLeft(const Course& course, mpfr_prec_t bits) {
-    const Rational run = -approach(*course.first, course.turn(course.velocity)) /
-                         approach(*course.first, course.velocity);
-    return 2 * angleOf(course.discriminant, run, bits) /
-           angleOf(course.discriminant, course.halfTrace, bits);
+Rational collisionsLeft(const CollisionSequence& sequence, mpfr_prec_t bits) {
+    const Rational run = -approach(*sequence.first, sequence.turn(sequence.velocity)) /
+                         approach(*sequence.first, sequence.velocity);
+    return 2 * angleOf(sequence.discriminant, run, bits) /
+           angleOf(sequence.discriminant, sequence.halfTrace, bits);
 }
 
 mpfr_prec_t lengthInBits(const Rational& value) {
@@ -44,18 +44,18 @@ mpfr_prec_t lengthInBits(const Rational& value) {
 
 } // namespace
 
-Integer elasticCount(const Course& course) {
-    if (!course.first)
+Integer elasticCount(const CollisionSequence& sequence) {
+    if (!sequence.first)
         return 0;
     // A quotient this near a whole number is looked at again with more bits than the scene's
     // numbers could conspire to match. If it is still as near, it is that whole number.
-    const mpfr_prec_t countBits = lengthInBits(Integer(collisionsLeft(course, formulaGuardBits)));
-    const mpfr_prec_t sceneBits = lengthInBits(course.discriminant) +
-                                  lengthInBits(course.velocity.small) +
-                                  lengthInBits(course.velocity.big);
+    const mpfr_prec_t countBits = lengthInBits(Integer(collisionsLeft(sequence, formulaGuardBits)));
+    const mpfr_prec_t sceneBits = lengthInBits(sequence.discriminant) +
+                                  lengthInBits(sequence.velocity.small) +
+                                  lengthInBits(sequence.velocity.big);
     Integer nearest;
     for (const mpfr_prec_t fractionBits : {formulaGuardBits, formulaGuardBits + 2 * sceneBits}) {
-        const Rational left = collisionsLeft(course, countBits + fractionBits + formulaGuardBits);
+        const Rational left = collisionsLeft(sequence, countBits + fractionBits + formulaGuardBits);
         nearest = left + Rational(1, 2);
         if ((abs(left - nearest) << static_cast<mp_bitcnt_t>(fractionBits)) > 1)
             return Integer(left) + 1;
@@ -63,18 +63,18 @@ Integer elasticCount(const Course& course) {
     return std::max(nearest, Integer(1));
 }
 
-double roughCount(const Course& course) {
-    if (course.endless)
+double roughCount(const CollisionSequence& sequence) {
+    if (sequence.endless)
         return std::numeric_limits<double>::infinity();
-    if (!course.first || !course.wall)
-        return course.first ? 1 : 0;
-    if (course.halfTrace <= 0 || course.determinant == 0)
+    if (!sequence.first || !sequence.wall)
+        return sequence.first ? 1 : 0;
+    if (sequence.halfTrace <= 0 || sequence.determinant == 0)
         return 4; // a cycle turns by a right angle or more, or flattens everything onto one line
-    return nearestDouble(collisionsLeft(course, formulaGuardBits));
+    return nearestDouble(collisionsLeft(sequence, formulaGuardBits));
 }
 
-double logOfCount(const Course& course) {
-    return roughLog10(collisionsLeft(course, formulaGuardBits));
+double logOfCount(const CollisionSequence& sequence) {
+    return roughLog10(collisionsLeft(sequence, formulaGuardBits));
 }
 
 std::string leadingDigitsOfPi(std::size_t count, int base) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/course.h"
+#include "core/blocks/collision_sequence.h"
 
 #include <string>
 
@@ -8,15 +8,15 @@
 namespace carom::blocks {
 
 /// The count of elastic collisions by the wedge's angle: ceil(π/θ) − 1 for the usual start.
-/// The course has a wall.
-Integer elasticCount(const Course& course);
+/// The track has a wall.
+Integer elasticCount(const CollisionSequence& sequence);
 
 /// The count at any restitution, to within a few collisions or a double's rounding. Quick.
 /// Infinite when endless or past a double's range.
-double roughCount(const Course& course);
+double roughCount(const CollisionSequence& sequence);
 
 /// log10 of the count, at any size. The blocks collide, and each cycle turns them by a small angle.
-double logOfCount(const Course& course);
+double logOfCount(const CollisionSequence& sequence);
 
 /// The first `count` digits of π in that base, cut off and not rounded.
 std::string leadingDigitsOfPi(std::size_t count, int base);

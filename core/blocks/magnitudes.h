@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/blocks/course.h"
+#include "core/blocks/collision_sequence.h"
 
 namespace carom::blocks {
 
 /// The sizes that a run's quantities reach, as rough base-10 logarithms of SI values. A quantity
 /// that stays zero counts as 1.
 struct Magnitudes {
-    explicit Magnitudes(const Course& course);
+    explicit Magnitudes(const CollisionSequence& sequence);
 
     double smallMass, bigMass;
     double energy;

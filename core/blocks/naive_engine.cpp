@@ -24,19 +24,19 @@ bool looksBeforeMoving(const NaiveSettings& naive) {
 }
 
 /// More bounces than this in one step, several times the true count, are a loop that never ends.
-std::uint64_t mostBouncesInStep(const Course& course) {
+std::uint64_t mostBouncesInStep(const CollisionSequence& sequence) {
     constexpr double spare = 10'000;
     const double count =
-        course.endless ? static_cast<double>(course.collapseHorizon()) : roughCount(course);
+        sequence.endless ? static_cast<double>(sequence.collapseHorizon()) : roughCount(sequence);
     return static_cast<std::uint64_t>(std::min(4 * count + spare, double{stepLimit}));
 }
 
 /// The step at which a run with no time to stop at is well past its true end.
-std::uint64_t overdueStep(const Setup& setup, const Settings& settings, const Course& course,
-                          const Rational& stepLength) {
+std::uint64_t overdueStep(const Setup& setup, const Settings& settings,
+                          const CollisionSequence& sequence, const Rational& stepLength) {
     constexpr int timesTrueEnd = 100;
     constexpr int spareSteps = 1000;
-    if (course.endless && !course.collapseTime)
+    if (sequence.endless && !sequence.collapseTime)
         return stepLimit;
     const std::unique_ptr<Engine> exact = makeExactEngine(setup, settings);
     exact->advance(Goal::end(), {});
@@ -47,15 +47,15 @@ std::uint64_t overdueStep(const Setup& setup, const Settings& settings, const Co
 template <class Real>
 class NaiveEngine final : public FloatingEngine {
 public:
-    NaiveEngine(const Setup& setup, const Settings& settings, const Course& course)
+    NaiveEngine(const Setup& setup, const Settings& settings, const CollisionSequence& sequence)
         : FloatingEngine(setup, static_cast<Real>(setup.small.velocity.value()),
                          static_cast<Real>(setup.big.velocity.value())),
           stepLength_(settings.naive.dt.exact() / settings.naive.substeps.exact()),
           motion_(setup, settings, stepLength_), looksFirst_(looksBeforeMoving(settings.naive)),
-          mostBounces_(mostBouncesInStep(course)),
-          overdueStep_(overdueStep(setup, settings, course, stepLength_)),
-          pairLoss_(motion_.swaps ? 0 : nearestDouble(course.lossFactor(CollisionKind::Pair))),
-          wallLoss_(nearestDouble(course.lossFactor(CollisionKind::Wall))) {
+          mostBounces_(mostBouncesInStep(sequence)),
+          overdueStep_(overdueStep(setup, settings, sequence, stepLength_)),
+          pairLoss_(motion_.swaps ? 0 : nearestDouble(sequence.lossFactor(CollisionKind::Pair))),
+          wallLoss_(nearestDouble(sequence.lossFactor(CollisionKind::Wall))) {
         noteSeparation();
     }
 
@@ -255,10 +255,10 @@ private:
 } // namespace
 
 std::unique_ptr<Engine> makeNaiveEngine(const Setup& setup, const Settings& settings) {
-    const Course course(setup, settings.restitution);
+    const CollisionSequence sequence(setup, settings.restitution);
     if (settings.precision == Precision::Float)
-        return std::make_unique<NaiveEngine<float>>(setup, settings, course);
-    return std::make_unique<NaiveEngine<double>>(setup, settings, course);
+        return std::make_unique<NaiveEngine<float>>(setup, settings, sequence);
+    return std::make_unique<NaiveEngine<double>>(setup, settings, sequence);
 }
 
 } // namespace carom::blocks

@@ -53,7 +53,7 @@ std::optional<Integer> predictedCount(const Setup& setup, const Settings& settin
     const Restitution& restitution = settings.restitution;
     if (!setup.wall || restitution.bodies.exact() != 1 || restitution.walls.exact() != 1)
         return std::nullopt;
-    return elasticCount(Course(setup, restitution));
+    return elasticCount(CollisionSequence(setup, restitution));
 }
 
 } // namespace carom::blocks

@@ -58,13 +58,13 @@ void checkValuesFit(const Setup& setup, const Settings& settings) {
     }
 }
 
-void checkMotionFits(const Course& course, Precision precision) {
+void checkMotionFits(const CollisionSequence& sequence, Precision precision) {
     // Powers of ten that leave room for sums and long flights. Energies are always doubles, and
     // are made from squared speeds.
     const double largest = precision == Precision::Float ? 32 : 290;
     const double largestSpeed = precision == Precision::Float ? 32 : 145;
     const double largestEnergy = 300;
-    const Magnitudes size(course);
+    const Magnitudes size(sequence);
     if (std::abs(size.energy) > largestEnergy)
         refuseRange("the blocks' energy", precision, "big.mass");
     if (std::abs(size.smallSpeed) > largestSpeed)
@@ -75,10 +75,10 @@ void checkMotionFits(const Course& course, Precision precision) {
         refuseRange("the time to the first collision", precision, "big.velocity");
 }
 
-void checkCountLength(const Course& course) {
-    if (Magnitudes(course).count + 1 < limits::digits) // even half a turn is within the limit
+void checkCountLength(const CollisionSequence& sequence) {
+    if (Magnitudes(sequence).count + 1 < limits::digits) // even half a turn is within the limit
         return;
-    const double digits = logOfCount(course);
+    const double digits = logOfCount(sequence);
     if (digits >= limits::digits)
         throw InputError(fmt::format("the count of these blocks would have {:.0f} digits, past the "
                                      "limit of 100,000 digits",
@@ -86,8 +86,8 @@ void checkCountLength(const Course& course) {
                          "big.mass");
 }
 
-void checkEventCount(const Course& course) {
-    const double count = course.endless ? 0 : roughCount(course);
+void checkEventCount(const CollisionSequence& sequence) {
+    const double count = sequence.endless ? 0 : roughCount(sequence);
     if (count > static_cast<double>(limits::blockEventCollisions))
         throw InputError(fmt::format("these blocks collide about {:.0e} times, past the event "
                                      "engine's limit of 10^11; use the exact engine",
@@ -102,15 +102,15 @@ void validate(const Setup& setup, const Settings& settings) {
         throw InputError("the step engine is for balls; blocks take auto, exact, event or naive",
                          "engine");
     checkPlacement(setup);
-    const Course course(setup, settings.restitution);
+    const CollisionSequence sequence(setup, settings.restitution);
     if (settings.engine == EngineKind::Auto || settings.engine == EngineKind::Exact) {
-        checkCountLength(course);
+        checkCountLength(sequence);
         return;
     }
     checkValuesFit(setup, settings);
     if (settings.engine == EngineKind::Event)
-        checkEventCount(course);
-    checkMotionFits(course, settings.precision);
+        checkEventCount(sequence);
+    checkMotionFits(sequence, settings.precision);
 }
 
 } // namespace carom::blocks

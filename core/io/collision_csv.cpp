@@ -114,11 +114,7 @@ constexpr double rowsBeforeCounting = 50'000;
 } // namespace
 
 std::vector<std::string_view> collisionColumns(Experiment experiment) {
-    if (experiment == Experiment::Blocks)
-        return {"n",     "time",    "kind",  "x_small", "x_big",    "u_small",
-                "u_big", "v_small", "v_big", "impulse", "momentum", "energy"};
-    return {"n",    "time", "kind", "a",    "b",    "x",    "y",       "ux_a",       "uy_a",
-            "ux_b", "uy_b", "vx_a", "vy_a", "vx_b", "vy_b", "impulse", "energy_lost"};
+    return descriptionOf(experiment).collisionColumns;
 }
 
 std::vector<std::string> collisionCells(const CollisionRow& row) {
@@ -130,15 +126,15 @@ std::vector<std::string> collisionCells(const CollisionRow& row) {
 std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter& csv,
                               const Monitor& monitor) {
     checkSelection(selection, *run.script().scene);
-    const Experiment experiment = run.script().scene->experiment();
+    const ExperimentDescription& experiment = run.description();
 
     std::optional<std::uint64_t> most; // none until it is known to be within the limit
     if (selection.last && *selection.last - selection.first < toInteger(limits::csvRows))
         most = toUint64(*selection.last - selection.first + 1);
-    else if (experiment == Experiment::Blocks)
+    else if (experiment.comesToAnEnd)
         most = countRows(run, selection, monitor);
 
-    csv.header(collisionColumns(experiment));
+    csv.header(experiment.collisionColumns);
     Stop stop = run.seek({selection.until, selection.first - 1}, monitor.cancelOnly());
     // A collapse that is over by then has ended, and still has rows to give.
     if (run.place().collisions == selection.first - 1)
@@ -160,7 +156,7 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
 
         const auto done = static_cast<double>(written);
         const double ofTime =
-            experiment == Experiment::Balls && selection.until > start
+            !experiment.comesToAnEnd && selection.until > start
                 ? nearestDouble((run.place().time - start) / (*selection.until - start))
                 : 0;
         if (!most && done > std::max(rowsBeforeCounting, ofTime * limits::csvRows))

@@ -16,8 +16,8 @@ constexpr std::string_view rangeAdvice = "choose some of them with --range FIRST
 /// Whether the blocks' event engine, which takes collisions one by one, would never run out of
 /// them.
 bool eventsAreEndless(const Scene& scene, const std::optional<Rational>& until) {
-    return scene.experiment() == Experiment::Blocks && scene.settings.engine == EngineKind::Event &&
-           leadsToCollapse(blocks::Course(scene.blocks(), scene.settings.restitution),
+    return scene.description().comesToAnEnd && scene.settings.engine == EngineKind::Event &&
+           leadsToCollapse(blocks::CollisionSequence(scene.blocks(), scene.settings.restitution),
                            {until, std::nullopt}, {});
 }
 

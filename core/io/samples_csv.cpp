@@ -7,7 +7,7 @@ namespace {
 
 /// Every digit, which the channel's double would round; empty once the blocks have collapsed.
 std::string countText(const Run& run) {
-    if (run.script().scene->experiment() == Experiment::Balls)
+    if (!run.description().anyMagnitude)
         return run.place().collisions.get_str(); // their frame is a copy of every ball
     const std::optional<Integer> count = run.frame().report.collisions;
     return count ? count->get_str() : "";

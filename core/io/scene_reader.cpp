@@ -84,7 +84,7 @@ private:
         if (experiment == nullptr)
             refuseMissingExperiment(values, entries);
         const std::string name = lowerCase(experiment->value_or(std::string_view()));
-        for (const Experiment known : {Experiment::Blocks, Experiment::Balls}) {
+        for (const Experiment known : allExperiments) {
             if (name == experimentName(known)) {
                 scene_ = Scene::of(known);
                 return;

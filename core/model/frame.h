@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/model/channel.h"
+#include "core/model/experiment.h"
 #include "core/model/place.h"
 #include "core/model/report.h"
 
-#include "core/model/experiment.h"
 #include <memory>
 #include <variant>
 

@@ -1,6 +1,7 @@
 #include "core/run/gas_forecast.h"
 
 #include "core/scene/experiment_description.h"
+
 #include <algorithm>
 #include <cmath>
 

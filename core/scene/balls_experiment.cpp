@@ -140,6 +140,8 @@ ExperimentDescription describeBalls() {
         .name = "balls",
         .defaults = balls::Setup(),
         .sections = ballSections(),
+        .collisionColumns = {"n", "time", "kind", "a", "b", "x", "y", "ux_a", "uy_a", "ux_b",
+                             "uy_b", "vx_a", "vy_a", "vx_b", "vy_b", "impulse", "energy_lost"},
         .isSandbox = true,
         .startEngine = [](const Scene& scene) -> std::unique_ptr<Engine> {
             return makeEngine(scene.balls(), scene.settings);

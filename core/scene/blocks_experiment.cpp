@@ -80,6 +80,8 @@ ExperimentDescription describeBlocks() {
         .name = "blocks",
         .defaults = blocks::Setup(),
         .sections = blockSections(),
+        .collisionColumns = {"n", "time", "kind", "x_small", "x_big", "u_small", "u_big", "v_small",
+                             "v_big", "impulse", "momentum", "energy"},
         .comesToAnEnd = true,
         .anyMagnitude = true,
         .uniformMotion = true,

@@ -19,6 +19,7 @@ struct ExperimentDescription {
     std::string_view name; ///< as a scene file spells it
     decltype(Scene::setup) defaults;
     std::vector<Section> sections; ///< in file order
+    std::vector<std::string_view> collisionColumns;
 
     /// Its collisions come in one burst, which ends. So a run needs no end time, and `exact` can
     /// prove its count.

@@ -2,11 +2,11 @@
 
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "core/scene/experiment_description.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/scene/experiment_description.h"
 #include <algorithm>
 #include <charconv>
 

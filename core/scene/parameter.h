@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/row.h"
 #include "core/scene/scene.h"
 
-#include "core/model/row.h"
 #include <functional>
 #include <span>
 

@@ -2,8 +2,8 @@
 
 #include "core/balls/setup.h"
 #include "core/blocks/setup.h"
-
 #include "core/model/experiment.h"
+
 #include <string>
 #include <variant>
 

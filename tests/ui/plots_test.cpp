@@ -9,7 +9,6 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/plots/plot_table.h"
 #include "ui/plots/plot_view.h"
-#include <QSettings>
 
 #include <QAction>
 #include <QComboBox>
@@ -17,6 +16,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSplitter>
 #include <QTest>
 

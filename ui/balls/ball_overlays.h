@@ -2,6 +2,7 @@
 
 #include "ui/balls/sandbox_canvas.h"
 #include "ui/pane/overlays.h"
+
 #include <span>
 
 namespace carom::ui {

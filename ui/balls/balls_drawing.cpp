@@ -1,10 +1,10 @@
 #include "ui/balls/balls_drawing.h"
 
-#include "ui/balls/ball_overlays.h"
-
 #include "core/scene/experiment_description.h"
+#include "ui/balls/ball_overlays.h"
 #include "ui/balls/force_dials.h"
 #include "ui/objects/object_kind.h"
+
 #include <algorithm>
 
 namespace carom::ui {
@@ -31,7 +31,7 @@ BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame) : grou
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
-    world_ = std::get<1>(frame.state);
+    world_ = std::get<std::shared_ptr<const balls::World>>(frame.state);
     groups_.meet(*world_);
     if (overlays.has("trails"))
         trails_.add(*world_, ballOf(selection_));

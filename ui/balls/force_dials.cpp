@@ -1,5 +1,7 @@
 #include "ui/balls/force_dials.h"
+
 #include "ui/text/value_text.h"
+
 #include <algorithm>
 
 namespace carom::ui {

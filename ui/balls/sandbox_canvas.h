@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/balls/trails.h"
+
 #include <QStringList>
 
 namespace carom::ui {

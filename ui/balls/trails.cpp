@@ -1,6 +1,7 @@
 #include "ui/balls/trails.h"
 
 #include "core/balls/geometry.h"
+
 #include <algorithm>
 #include <limits>
 

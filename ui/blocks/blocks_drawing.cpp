@@ -41,7 +41,8 @@ void paintFlash(const Canvas& canvas, QPointF at, double radius, double brightne
 } // namespace
 
 BlocksDrawing::BlocksDrawing(const blocks::Setup& start, const Frame& frame)
-    : start_(start), state_(std::get<0>(frame.state)), collisions_(frame.place.collisions) {
+    : start_(start), state_(std::get<std::shared_ptr<const blocks::State>>(frame.state)),
+      collisions_(frame.place.collisions) {
     chooseUnit();
 }
 
@@ -56,7 +57,7 @@ void BlocksDrawing::show(const Frame& frame, const Overlays& /*overlays*/) {
     } else if (impacts < 0) {
         wallFlash_ = pairFlash_ = 0;
     }
-    state_ = std::get<0>(frame.state);
+    state_ = std::get<std::shared_ptr<const blocks::State>>(frame.state);
     collisions_ = frame.place.collisions;
     chooseUnit();
 }

@@ -1,8 +1,8 @@
 #include "ui/card/momentum_diagram.h"
 
 #include "ui/pane/canvas.h"
-
 #include "ui/pane/pane.h"
+
 #include <algorithm>
 
 namespace carom::ui {

@@ -1,11 +1,11 @@
 #include "ui/count/collision_counter.h"
 
 #include "ui/count/digits_view.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>

@@ -34,19 +34,19 @@ class CollisionsDialog final : public QDialog {
 public:
     CollisionsDialog(QWidget* parent, const Controller& controller, const View& view)
         : QDialog(parent), furthest_(view.furthest),
-          balls_(view.script.scene->experiment() == Experiment::Balls) {
+          needsEndTime_(!view.script.scene->description().comesToAnEnd) {
         setObjectName("collisionsDialog");
         setWindowTitle(tr("Export Collisions"));
         setMinimumWidth(420);
         const EngineKind engine = view.script.scene->settings.engine;
         if (const auto& proved = controller.proved();
-            proved && !balls_ && engine != EngineKind::Naive) {
+            proved && !needsEndTime_ && engine != EngineKind::Naive) {
             total_ = proved->collisions;
             endless_ = !total_;
         }
 
         auto* form = new QFormLayout(this);
-        if (balls_)
+        if (needsEndTime_)
             addTimeChoice(*form);
         addRowChoice(*form);
         semicolons_->setObjectName("exportSemicolons");
@@ -66,7 +66,7 @@ public:
         RowSelection rows;
         if (range_->isChecked())
             rows = {Integer(first_->number().exact()), Integer(last_->number().exact())};
-        if (balls_)
+        if (needsEndTime_)
             rows.until = untilChosen_->isChecked() ? until_->number().exact() : furthest_.time;
         return rows;
     }
@@ -176,7 +176,7 @@ private:
     }
 
     Place furthest_;
-    bool balls_;
+    bool needsEndTime_;
     std::optional<Integer> total_;
     bool endless_ = false;
     QRadioButton* untilChosen_ = nullptr;

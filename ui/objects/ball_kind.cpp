@@ -5,7 +5,9 @@
 #include "ui/objects/object_kind.h"
 #include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
+
 #include <QElapsedTimer>
+
 #include <deque>
 #include <numbers>
 

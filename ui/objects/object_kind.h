@@ -4,6 +4,7 @@
 #include "core/scene/scene.h"
 #include "ui/balls/sandbox_canvas.h"
 #include "ui/tools/tool.h"
+
 #include <span>
 
 namespace carom::ui {

@@ -1,7 +1,10 @@
 #include "ui/pane/overlay_actions.h"
+
 #include "ui/editor/experiment_editor.h"
 #include "ui/text/labels.h"
+
 #include <QActionGroup>
+
 #include <map>
 
 namespace carom::ui {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <Qt>
+
 #include <set>
 #include <string>
 

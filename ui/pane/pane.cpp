@@ -1,10 +1,10 @@
 #include "ui/pane/pane.h"
 
+#include "ui/editor/experiment_editor.h"
 #include "ui/pane/overlay_actions.h"
 #include "ui/pane/pane_view.h"
 #include "ui/worker/controller.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QAction>
 #include <QVBoxLayout>
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/model/collision.h"
 #include "core/scene/scene.h"
 #include "ui/export/picture.h"
 #include "ui/pane/overlays.h"
 
-#include "core/model/collision.h"
 #include <QList>
 #include <QWidget>
+
 #include <map>
 
 class QAction;

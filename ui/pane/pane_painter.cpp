@@ -1,9 +1,9 @@
 #include "ui/pane/pane_painter.h"
 
 #include "ui/count/count_notes.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/text/value_text.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <algorithm>
 
 namespace carom::ui {

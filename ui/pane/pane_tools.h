@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/pane/drawing.h"
+
 #include <QObject>
+
 #include <optional>
 
 namespace carom::ui {

@@ -1,14 +1,14 @@
 #include "ui/plots/plot_panel.h"
 
-#include "ui/plots/plot_tile.h"
-#include "ui/plots/plot_view.h"
-#include "ui/theme/icons.h"
-#include "ui/worker/controller.h"
-
 #include "core/model/error.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/plots/plot_export.h"
+#include "ui/plots/plot_tile.h"
+#include "ui/plots/plot_view.h"
 #include "ui/text/labels.h"
+#include "ui/theme/icons.h"
+#include "ui/worker/controller.h"
+
 #include <QAction>
 #include <QElapsedTimer>
 #include <QHBoxLayout>

@@ -57,7 +57,7 @@ RecordDialog::RecordDialog(QWidget* parent, const View& view, Pace pace)
     setObjectName("recordDialog");
     setWindowTitle(tr("Record"));
     const Experiment experiment = view.script.scene->experiment();
-    const bool blocks = experiment == Experiment::Blocks;
+    const bool ends = descriptionOf(experiment).comesToAnEnd;
     form_->addRow(helpLabel(tr("Plays the run again from its start, with what you did on the way, "
                                "and draws every frame.")));
 
@@ -83,13 +83,13 @@ RecordDialog::RecordDialog(QWidget* parent, const View& view, Pace pace)
     until_ = addNumber("recordUntil", tr("&Until"),
                        played ? Number::rounded(view.furthest.time, 4) : 10.0, {.least = 0}, "s");
     connect(toEnd_, &QCheckBox::toggled, until_, &QWidget::setDisabled);
-    toEnd_->setChecked(blocks);
+    toEnd_->setChecked(ends);
     speed_ = addNumber("recordSpeed", tr("S&peed"), Number::rounded(pace.speed, 3),
                        {.least = 0, .positive = true}, "×");
     follow_ = addRow("recordFollow", {}, new QCheckBox(tr("Slow down where &collisions crowd")));
-    follow_->setChecked(blocks && pace.followAction);
-    form_->setRowVisible(toEnd_, blocks);
-    form_->setRowVisible(follow_, blocks);
+    follow_->setChecked(ends && pace.followAction);
+    form_->setRowVisible(toEnd_, ends);
+    form_->setRowVisible(follow_, ends);
     dark_ = addRow("recordDark", {}, new QCheckBox(tr("&Dark background")));
 
     plots_ = addRow("recordPlots", tr("Pl&ots"), new QListWidget);

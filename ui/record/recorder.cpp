@@ -50,7 +50,7 @@ struct Finish {
 
 Finish findFinish(const Script& script, const RecordOptions& options, const Monitor& monitor) {
     const Goal goal = endGoal(*script.scene, options.until);
-    if (script.scene->experiment() == Experiment::Balls)
+    if (!script.scene->description().comesToAnEnd)
         return {*goal.time, std::nullopt};
     Run rehearsal(script);
     rehearsal.seek(goal, monitor.cancelOnly());

@@ -1,10 +1,10 @@
 #include "ui/record/shot.h"
 
+#include "ui/editor/experiment_editor.h"
 #include "ui/plots/plot_export.h"
 
 #include <QCoreApplication>
 
-#include "ui/editor/experiment_editor.h"
 #include <future>
 
 namespace carom::ui {

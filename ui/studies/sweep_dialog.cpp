@@ -3,6 +3,7 @@
 #include "core/io/study_csv.h"
 #include "core/model/error.h"
 #include "core/scene/parameter.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/ready_sweeps.h"
@@ -28,8 +29,7 @@ std::vector<SummaryField> sweepFields(Experiment experiment, bool errors) {
     std::vector<std::string_view> keys{"collisions"};
     if (errors)
         keys.insert(keys.end(), {"count_error", "position_error", "velocity_error"});
-    if (experiment == Experiment::Balls)
-        keys.insert(keys.end(), {"pressure", "temperature"});
+    std::ranges::copy(editorOf(experiment).sweepResults, std::back_inserter(keys));
     keys.insert(keys.end(), {"outcome", "time", "energy_drift", "energy_initial", "energy_final",
                              "energy_lost", "engine", "certified"});
     if (errors)
@@ -178,8 +178,7 @@ void SweepDialog::listKeys() {
                 inputs.key->findText(toQString(findKey(scene, before.toStdString()).key())));
             inputs.key->setCurrentText(before);
         } catch (const InputError&) {
-            const QString usual =
-                scene.experiment() == Experiment::Blocks ? "big.mass" : "restitution.bodies";
+            const QString usual = toQString(editorOf(scene.experiment()).sweptAtFirst);
             inputs.key->setCurrentIndex(isFirst ? inputs.key->findText(usual) : 0);
             suggestValues(inputs);
         }

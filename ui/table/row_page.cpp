@@ -15,7 +15,7 @@ RowPage fetchPage(Run& run, const Integer& first, std::size_t count, const Place
                   const Monitor& monitor) {
     RowPage page{run.script(), first, count, {}};
     std::optional<Rational> until;
-    if (run.script().scene->experiment() == Experiment::Balls)
+    if (!run.description().comesToAnEnd)
         until = furthest.time;
     for (CollisionRow& collision : run.rows(first, count, until, monitor)) {
         monitor.check();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/tools/tool_strip.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/tools/stroke.h"
+
 #include <span>
 
 namespace carom::ui {

@@ -1,12 +1,12 @@
 #include "ui/window/central_area.h"
 
 #include "ui/count/collision_counter.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/pane/pane.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/window/transport_bar.h"
 #include "ui/worker/controller.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>

@@ -3,11 +3,11 @@
 #include "core/run/run.h"
 #include "ui/document/presets.h"
 #include "ui/document/scene_files.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/help/markdown_view.h"
 #include "ui/pane/pane_export.h"
 #include "ui/text/labels.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "ui/count/collision_counter.h"
+#include "ui/editor/experiment_editor.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/forms/settings_dialog.h"
 #include "ui/help/help_window.h"
@@ -22,7 +23,6 @@
 #include "ui/window/workspace.h"
 #include "ui/worker/controller.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QDockWidget>

@@ -1,11 +1,11 @@
 #include "ui/window/scene_panel.h"
 
+#include "ui/editor/experiment_editor.h"
 #include "ui/forms/short_form.h"
 #include "ui/help/markdown_view.h"
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
-#include "ui/editor/experiment_editor.h"
 #include <QAction>
 #include <QPushButton>
 #include <QVBoxLayout>

@@ -4,11 +4,11 @@
 #include "core/run/restart.h"
 #include "core/run/run.h"
 #include "ui/document/document.h"
+#include "ui/worker/object_ref.h"
 #include "ui/worker/view.h"
 
 #include <QObject>
 
-#include "ui/worker/object_ref.h"
 #include <functional>
 #include <memory>
 

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 
 #include <QScopeGuard>
+
 #include <algorithm>
 
 namespace carom::ui {

@@ -2,9 +2,9 @@
 
 #include "core/run/pace.h"
 #include "core/run/traced_run.h"
+#include "ui/worker/edit_request.h"
 #include "ui/worker/view.h"
 
-#include "ui/worker/edit_request.h"
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>

@@ -71,16 +71,16 @@ Rational Power::exactly(const Track& track) const {
     return exact.plain * track.plain + exact.turned * track.turned;
 }
 
-CyclePowers::CyclePowers(const Course& course)
-    : course_(course), scale_(course.halfTrace > 0 ? course.halfTrace : Rational(1)),
-      diagonal_(course.halfTrace / scale_), square_(course.discriminant / (scale_ * scale_)),
+CyclePowers::CyclePowers(const CollisionSequence& sequence)
+    : sequence_(sequence), scale_(sequence.halfTrace > 0 ? sequence.halfTrace : Rational(1)),
+      diagonal_(sequence.halfTrace / scale_), square_(sequence.discriminant / (scale_ * scale_)),
       turnSize_(square_ == 0 ? 0 : Interval(square_, 64).size() / 2 + 1), stride_(1) {
     if (diagonal_ == 1 && turnSize_ < 0)
         stride_ <<= static_cast<mp_bitcnt_t>(-turnSize_ - 1);
 }
 
 Pair CyclePowers::turned(const Pair& pair) const {
-    const Pair turn = course_.turn(pair);
+    const Pair turn = sequence_.turn(pair);
     return {turn.small / scale_, turn.big / scale_};
 }
 
@@ -141,7 +141,7 @@ Interval CyclePowers::scale(const Integer& cycles, Bits precision) const {
 }
 
 Interval CyclePowers::determinant(const Integer& cycles, Bits precision) const {
-    return scalarPower(course_.determinant, determinantLogarithms_, cycles, precision);
+    return scalarPower(sequence_.determinant, determinantLogarithms_, cycles, precision);
 }
 
 Interval CyclePowers::scalarPower(const Rational& base, Memo<Bits, Interval>& logarithms,

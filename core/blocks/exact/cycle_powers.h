@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/course.h"
+#include "core/blocks/collision_sequence.h"
 #include "core/blocks/exact/interval.h"
 #include "core/blocks/exact/memo.h"
 #include "core/model/monitor.h"
@@ -47,7 +47,7 @@ private:
 /// squaring: about 5 √precision multiplications for an exponent of any length. Thread-safe.
 class CyclePowers {
 public:
-    explicit CyclePowers(const Course& course);
+    explicit CyclePowers(const CollisionSequence& sequence);
 
     /// K applied to a pair.
     [[nodiscard]] Pair turned(const Pair& pair) const;
@@ -75,7 +75,7 @@ private:
     [[nodiscard]] Interval scalarPower(const Rational& base, Memo<Bits, Interval>& logarithms,
                                        const Integer& exponent, Bits precision) const;
 
-    const Course& course_;
+    const CollisionSequence& sequence_;
     /// A cycle whose trace is not positive ends the run within two, and is kept as halfTrace × I +
     /// K.
     Rational scale_, diagonal_;

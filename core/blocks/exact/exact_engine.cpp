@@ -29,7 +29,7 @@ public:
 
     RandomAccess* randomAccess() override { return this; }
     std::optional<Integer> totalCollisions(const Monitor& monitor) override {
-        if (course().endless)
+        if (sequence().endless)
             return std::nullopt;
         return count(std::nullopt, std::nullopt, monitor);
     }
@@ -38,7 +38,7 @@ public:
     }
 
     Stop advance(const Goal& goal, const Slice& slice) override {
-        checkHasEnd(course(), goal);
+        checkHasEnd(sequence(), goal);
         // Nothing changes until all is computed, so that cancelling leaves the engine where it was.
         Move move = plan(goal, slice);
         if (slice.rows != nullptr) {
@@ -59,7 +59,7 @@ private:
         Snapshot to;
     };
 
-    [[nodiscard]] const Course& course() const { return reporter_->course(); }
+    [[nodiscard]] const CollisionSequence& sequence() const { return reporter_->sequence(); }
     [[nodiscard]] const Integer& done() const { return now_.frame.place.collisions; }
     [[nodiscard]] bool hasCollapsed() const {
         return now_.frame.report.outcome == Outcome::Collapsed;
@@ -68,7 +68,7 @@ private:
     /// The collisions by that time, or ever, but at most `cap`.
     [[nodiscard]] Integer count(const std::optional<Rational>& time,
                                 const std::optional<Integer>& cap, const Monitor& monitor) const {
-        if (!course().first || (time && *time < course().firstTime))
+        if (!sequence().first || (time && *time < sequence().firstTime))
             return 0;
         const Solution& solution = reporter_->solution();
         if (!time)
@@ -90,13 +90,13 @@ private:
         const std::optional<Integer> affordable = lastAffordable(slice);
         if (collapses(goal, slice)) {
             const Integer count =
-                goal.collisions.value_or(std::max(done(), toInteger(course().collapseHorizon())));
+                goal.collisions.value_or(std::max(done(), toInteger(sequence().collapseHorizon())));
             if (affordable && *affordable < count)
                 return {Stop::Budget, reporter_->afterCollision(*affordable, quiet)};
             if (hasCollapsed() && !goal.time)
                 return {Stop::Ended, now_};
             return {Stop::Ended,
-                    reporter_->collapsed({count, goal.time.value_or(*course().collapseTime)})};
+                    reporter_->collapsed({count, goal.time.value_or(*sequence().collapseTime)})};
         }
 
         // One more than is allowed shows whether a collision stands in the way.
@@ -123,8 +123,8 @@ private:
     /// A collision that shares the collapse's instant has a place that looks like the collapse's.
     /// Only the horizon's is taken for it.
     [[nodiscard]] bool collapses(const Goal& goal, const Slice& slice) const {
-        return leadsToCollapse(course(), goal, slice) &&
-               (!goal.collisions || *goal.collisions == toInteger(course().collapseHorizon()) ||
+        return leadsToCollapse(sequence(), goal, slice) &&
+               (!goal.collisions || *goal.collisions == toInteger(sequence().collapseHorizon()) ||
                 !reporter_->namesCollision(*goal.time, *goal.collisions,
                                            slice.monitor.cancelOnly()));
     }

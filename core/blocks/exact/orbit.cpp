@@ -11,22 +11,24 @@ Stage::Stage(const Integer& collisions) {
     }
 }
 
-Orbit Orbit::ofPositions(const Course& course, const CyclePowers& powers) {
-    return {course, powers, course.position, {0, 0}};
+Orbit Orbit::ofPositions(const CollisionSequence& sequence, const CyclePowers& powers) {
+    return {sequence, powers, sequence.position, {0, 0}};
 }
 
-Orbit Orbit::ofVelocities(const Course& course, const CyclePowers& powers) {
-    return {course, powers, course.velocity, {course.smallMass, course.bigMass}};
+Orbit Orbit::ofVelocities(const CollisionSequence& sequence, const CyclePowers& powers) {
+    return {sequence, powers, sequence.velocity, {sequence.smallMass, sequence.bigMass}};
 }
 
-Orbit::Orbit(const Course& course, const CyclePowers& powers, Pair pair, const Pair& masses)
+Orbit::Orbit(const CollisionSequence& sequence, const CyclePowers& powers, Pair pair,
+             const Pair& masses)
     : length_(lengthOf(pair.small) + lengthOf(pair.big) + lengthOf(powers.square()) +
-              lengthOf(course.halfTrace) + lengthOf(course.smallMass) + lengthOf(course.bigMass)) {
+              lengthOf(sequence.halfTrace) + lengthOf(sequence.smallMass) +
+              lengthOf(sequence.bigMass)) {
     Pair turned = powers.turned(pair);
     for (std::size_t done = 0; done < tracks_.size(); ++done) {
         if (done > 0) {
-            pair = course.bounce(course.kind(done == 1), pair);
-            turned = course.bounce(course.kind(done == 1), turned);
+            pair = sequence.bounce(sequence.kind(done == 1), pair);
+            turned = sequence.bounce(sequence.kind(done == 1), turned);
         }
         tracks_[done] = {{pair.small, turned.small},
                          {pair.big, turned.big},

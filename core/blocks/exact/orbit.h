@@ -31,8 +31,8 @@ struct Stage {
 /// Where the collision maps take one pair, ready for any power of the cycle.
 class Orbit {
 public:
-    static Orbit ofPositions(const Course& course, const CyclePowers& powers);
-    static Orbit ofVelocities(const Course& course, const CyclePowers& powers);
+    static Orbit ofPositions(const CollisionSequence& sequence, const CyclePowers& powers);
+    static Orbit ofVelocities(const CollisionSequence& sequence, const CyclePowers& powers);
 
     /// Of positions: the orbit of where those velocities take them in that time.
     [[nodiscard]] Orbit movedBy(const Orbit& velocities, const Rational& time) const;
@@ -45,7 +45,8 @@ public:
 
 private:
     Orbit() = default;
-    Orbit(const Course& course, const CyclePowers& powers, Pair pair, const Pair& masses);
+    Orbit(const CollisionSequence& sequence, const CyclePowers& powers, Pair pair,
+          const Pair& masses);
 
     std::array<Quantities<Track>, 3> tracks_; ///< after 0, 1 and 2 collisions
     Bits length_ = 0;

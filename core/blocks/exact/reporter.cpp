@@ -19,12 +19,12 @@ constexpr Bits namingBits = 96;
 
 /// The collisions of a collapse crowd together without limit. They are told apart to 10,000 digits
 /// more than the scene's own numbers could call for.
-Bits finestBitsOf(const Course& course) {
+Bits finestBitsOf(const CollisionSequence& sequence) {
     constexpr Bits tenThousandDigits = 33'220;
     Bits length = 0;
-    for (const Rational* value :
-         {&course.smallMass, &course.bigMass, &course.bodies, &course.walls, &course.position.small,
-          &course.position.big, &course.velocity.small, &course.velocity.big})
+    for (const Rational* value : {&sequence.smallMass, &sequence.bigMass, &sequence.bodies,
+                                  &sequence.walls, &sequence.position.small, &sequence.position.big,
+                                  &sequence.velocity.small, &sequence.velocity.big})
         length += lengthOf(*value);
     return tenThousandDigits + 2 * length;
 }
@@ -32,9 +32,9 @@ Bits finestBitsOf(const Course& course) {
 } // namespace
 
 Reporter::Reporter(const Setup& setup, const Settings& settings)
-    : setup_(setup), course_(setup, settings.restitution), smallWidth_(setup.small.width.exact()),
-      energy_(course_.energy()), energyInitial_(Interval(energy_, framePrecision).toNumber()),
-      channels_(blockChannels(Magnitudes(course_))), finestBits_(finestBitsOf(course_)) {
+    : setup_(setup), sequence_(setup, settings.restitution), smallWidth_(setup.small.width.exact()),
+      energy_(sequence_.energy()), energyInitial_(Interval(energy_, framePrecision).toNumber()),
+      channels_(blockChannels(Magnitudes(sequence_))), finestBits_(finestBitsOf(sequence_)) {
     const Interval logOfTen = log(Interval(Integer(10), framePrecision));
     for (const Channel& channel : channels_)
         channelUnits_.push_back(
@@ -42,7 +42,7 @@ Reporter::Reporter(const Setup& setup, const Settings& settings)
 }
 
 const Solution& Reporter::solution() const {
-    std::call_once(solved_, [this] { solution_ = std::make_unique<const Solution>(course_); });
+    std::call_once(solved_, [this] { solution_ = std::make_unique<const Solution>(sequence_); });
     return *solution_;
 }
 
@@ -66,8 +66,8 @@ Snapshot Reporter::inFlight(const Place& place, const Monitor& monitor) const {
         return snapshot(place, now, energyLost(place.collisions, now, monitor));
     }
     const auto enclosed = [](const Rational& value) { return Interval(value, framePrecision); };
-    const Pair position = course_.unfolded(place.time);
-    const Pair& velocity = course_.velocity;
+    const Pair position = sequence_.unfolded(place.time);
+    const Pair& velocity = sequence_.velocity;
     return snapshot(place,
                     {enclosed(place.time),
                      enclosed(position.small),
@@ -83,7 +83,7 @@ Snapshot Reporter::collapsed(const Place& place) const {
     Snapshot result = snapshot(place, rest, {energy_, framePrecision});
     Report& report = result.frame.report;
     report.outcome = Outcome::Collapsed;
-    report.explanation = collapseExplanation(course_);
+    report.explanation = collapseExplanation(sequence_);
     report.collisions.reset();
     return result;
 }
@@ -114,8 +114,8 @@ bool Reporter::namesCollision(const Rational& time, const Integer& n,
 }
 
 Interval Reporter::energy(const Quantities<Interval>& velocity, Bits precision) const {
-    return (Interval(course_.smallMass, precision) * velocity.small * velocity.small +
-            Interval(course_.bigMass, precision) * velocity.big * velocity.big) /
+    return (Interval(sequence_.smallMass, precision) * velocity.small * velocity.small +
+            Interval(sequence_.bigMass, precision) * velocity.big * velocity.big) /
            2;
 }
 
@@ -123,7 +123,7 @@ Interval Reporter::energy(const Quantities<Interval>& velocity, Bits precision) 
 Interval Reporter::energyLost(const Integer& collisions, const Instant& instant,
                               const Monitor& monitor) const {
     if (collisions == 0 ||
-        (collisions == 1 ? course_.restitution(*course_.first) : course_.determinant) == 1)
+        (collisions == 1 ? sequence_.restitution(*sequence_.first) : sequence_.determinant) == 1)
         return {};
     Interval lost = Interval(energy_, framePrecision) - energy(instant.velocity, framePrecision);
     for (Bits bits = 2 * resultBits; !lost.knownTo(resultBits); bits *= 2)
@@ -148,8 +148,8 @@ Snapshot Reporter::snapshot(const Place& place, const Instant& instant,
     const bool nextIsOdd = mpz_even_p(place.collisions.get_mpz_t());
     const bool goesOn =
         place.collisions == 0
-            ? course_.first.has_value()
-            : course_.wall && instant.velocity.before(course_.kind(nextIsOdd)).sign() == -1;
+            ? sequence_.first.has_value()
+            : sequence_.wall && instant.velocity.before(sequence_.kind(nextIsOdd)).sign() == -1;
     Report report;
     report.engine = "exact";
     report.outcome = goesOn ? Outcome::Time : Outcome::Separated;
@@ -167,18 +167,19 @@ Snapshot Reporter::snapshot(const Place& place, const Instant& instant,
 
 Readings Reporter::readings(const Integer& collisions, const Instant& instant,
                             const Interval& energyLost) const {
-    const std::vector<Interval> values = Observation<Interval>{instant.time,
-                                                               {collisions, framePrecision},
-                                                               energyLost,
-                                                               {},
-                                                               {course_.smallMass, framePrecision},
-                                                               {course_.bigMass, framePrecision},
-                                                               {smallWidth_, framePrecision},
-                                                               instant.small,
-                                                               instant.gap,
-                                                               instant.velocity.small,
-                                                               instant.velocity.big}
-                                             .channelValues();
+    const std::vector<Interval> values =
+        Observation<Interval>{instant.time,
+                              {collisions, framePrecision},
+                              energyLost,
+                              {},
+                              {sequence_.smallMass, framePrecision},
+                              {sequence_.bigMass, framePrecision},
+                              {smallWidth_, framePrecision},
+                              instant.small,
+                              instant.gap,
+                              instant.velocity.small,
+                              instant.velocity.big}
+            .channelValues();
     Readings result;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const double value = (values[i] / channelUnits_[i]).toDouble();
@@ -197,7 +198,7 @@ std::pair<Readings, Readings> Reporter::readingsAround(const Integer& n) const {
 Integer Reporter::appendRows(CollisionRows& rows, const Integer& done, const Integer& last,
                              std::int64_t work, const Monitor& monitor) const {
     // A row's digits grow with the map's.
-    const std::int64_t jumpWork = 1500 + 20 * lengthOf(course_.halfTrace);
+    const std::int64_t jumpWork = 1500 + 20 * lengthOf(sequence_.halfTrace);
     Integer n = done;
     while (n < last && (work > 0 || n == done)) {
         const Impact impact = solution().impact(++n, resultBits, monitor);
@@ -205,7 +206,7 @@ Integer Reporter::appendRows(CollisionRows& rows, const Integer& done, const Int
         work -= jumpWork;
         if (n == last || work <= 0)
             break;
-        for (RowStepper stepper(course_, smallWidth_, n, impact); n < last && work > 0; ++n) {
+        for (RowStepper stepper(sequence_, smallWidth_, n, impact); n < last && work > 0; ++n) {
             std::optional<ExactBlockCollision> stepped = stepper.next();
             if (!stepped)
                 break;
@@ -219,7 +220,7 @@ Integer Reporter::appendRows(CollisionRows& rows, const Integer& done, const Int
 ExactBlockCollision Reporter::row(const Integer& n, Impact impact, const Monitor& monitor) const {
     constexpr long spareDigits = 4;
     const Bits shared =
-        bitsSharedByRows(course_, impact, bigLeftFace(impact.after, framePrecision), finestBits_);
+        bitsSharedByRows(sequence_, impact, bigLeftFace(impact.after, framePrecision), finestBits_);
     const bool doublesDo = shared <= toldApartByDoubles;
     if (!doublesDo)
         impact = solution().impact(n, shared + resultBits, monitor);
@@ -238,7 +239,7 @@ ExactBlockCollision Reporter::row(const Integer& n, Impact impact, const Monitor
             .uBig = number(impact.velocityBefore.big),
             .vSmall = number(after.velocity.small),
             .vBig = number(after.velocity.big),
-            .impulse = number(impulseOf(course_, impact.kind, impact.velocityBefore, precision)),
+            .impulse = number(impulseOf(sequence_, impact.kind, impact.velocityBefore, precision)),
             .momentum = number(after.velocity.momentum),
             .energy = number(energy(after.velocity, precision))};
 }

@@ -18,9 +18,9 @@ class Reporter {
 public:
     Reporter(const Setup& setup, const Settings& settings);
 
-    [[nodiscard]] const Course& course() const { return course_; }
+    [[nodiscard]] const CollisionSequence& sequence() const { return sequence_; }
     [[nodiscard]] const std::vector<Channel>& channels() const { return channels_; }
-    /// Made at first use, so that an engine is made in an instant. The course has a collision.
+    /// Made at first use, so that an engine is made in an instant. The sequence has a collision.
     [[nodiscard]] const Solution& solution() const;
 
     /// Just after collision n.
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] Interval bigLeftFace(const Instant& instant, Bits precision) const;
 
     Setup setup_;
-    Course course_;
+    CollisionSequence sequence_;
     Rational smallWidth_, energy_;
     Number energyInitial_;
     std::vector<Channel> channels_;

@@ -20,17 +20,17 @@ bool areToldApart(const DoubleDouble& one, const DoubleDouble& other) {
 
 } // namespace
 
-RowStepper::RowStepper(const Course& course, const Rational& smallWidth, const Integer& n,
-                       const Impact& impact)
-    : smallMass_(constant(course.smallMass)), bigMass_(constant(course.bigMass)),
+RowStepper::RowStepper(const CollisionSequence& sequence, const Rational& smallWidth,
+                       const Integer& n, const Impact& impact)
+    : smallMass_(constant(sequence.smallMass)), bigMass_(constant(sequence.bigMass)),
       smallWidth_(constant(smallWidth)), half_(constant(Rational(1, 2))),
-      walls_(constant(course.walls)), pairsLose_(course.bodies != 1), wallLoses_(course.walls != 1),
-      n_(n) {
-    const Rational perMass = (1 + course.bodies) / (course.smallMass + course.bigMass);
-    smallShare_ = constant(perMass * course.bigMass);
-    bigShare_ = constant(perMass * course.smallMass);
-    smallKept_ = constant(1 - perMass * course.bigMass);
-    bigKept_ = constant(1 - perMass * course.smallMass);
+      walls_(constant(sequence.walls)), pairsLose_(sequence.bodies != 1),
+      wallLoses_(sequence.walls != 1), n_(n) {
+    const Rational perMass = (1 + sequence.bodies) / (sequence.smallMass + sequence.bigMass);
+    smallShare_ = constant(perMass * sequence.bigMass);
+    bigShare_ = constant(perMass * sequence.smallMass);
+    smallKept_ = constant(1 - perMass * sequence.bigMass);
+    bigKept_ = constant(1 - perMass * sequence.smallMass);
     last_.kind = impact.kind;
     last_.time = DoubleDouble(impact.after.time);
     last_.room = DoubleDouble(impact.after.big);

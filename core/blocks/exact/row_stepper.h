@@ -15,7 +15,7 @@ inline constexpr Bits toldApartByDoubles = 48;
 class RowStepper {
 public:
     /// `impact` is collision n, and another follows it.
-    RowStepper(const Course& course, const Rational& smallWidth, const Integer& n,
+    RowStepper(const CollisionSequence& sequence, const Rational& smallWidth, const Integer& n,
                const Impact& impact);
 
     /// None from the first row that it cannot vouch for.

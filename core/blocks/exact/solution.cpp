@@ -20,11 +20,11 @@ Integer capped(const Integer& count, const std::optional<Integer>& cap) {
 
 } // namespace
 
-Solution::Solution(const Course& course)
-    : course_(course), powers_(course), positions_(Orbit::ofPositions(course, powers_)),
-      velocities_(Orbit::ofVelocities(course, powers_)),
-      pinched_(course.moment == 0 || course.determinant == 0) {
-    if (!course.wall)
+Solution::Solution(const CollisionSequence& sequence)
+    : sequence_(sequence), powers_(sequence), positions_(Orbit::ofPositions(sequence, powers_)),
+      velocities_(Orbit::ofVelocities(sequence, powers_)),
+      pinched_(sequence.moment == 0 || sequence.determinant == 0) {
+    if (!sequence.wall)
         total_ = 1;
 }
 
@@ -34,12 +34,12 @@ std::optional<Integer> Solution::knownTotal() const {
 }
 
 Integer Solution::count(const std::optional<Integer>& cap, const Monitor& monitor) const {
-    if (course_.endless || cap == 0)
+    if (sequence_.endless || cap == 0)
         return cap.value();
     if (const std::optional<Integer> total = knownTotal())
         return capped(*total, cap);
-    Integer found =
-        Counter(course_, powers_, velocities_, Counter::Test::Closing).count(cap, monitor);
+    Integer found = CountSearch(sequence_, powers_, velocities_, CountSearch::Test::Closing)
+                        .count(cap, monitor);
     if (found != cap) {
         const std::scoped_lock lock(mutex_);
         total_ = found;
@@ -49,30 +49,30 @@ Integer Solution::count(const std::optional<Integer>& cap, const Monitor& monito
 
 Integer Solution::countBy(const Rational& time, const Integer& known,
                           const std::optional<Integer>& cap, const Monitor& monitor) const {
-    if (time < course_.firstTime || cap == 0)
+    if (time < sequence_.firstTime || cap == 0)
         return 0;
-    if (!course_.wall || course_.collapsedBy(time))
+    if (!sequence_.wall || sequence_.collapsedBy(time))
         return count(cap, monitor);
     const Monitor quiet = monitor.cancelOnly();
     const Orbit orbit = positions_.movedBy(velocities_, time);
-    const Counter counter(course_, powers_, orbit, Counter::Test::Reached);
+    const CountSearch search(sequence_, powers_, orbit, CountSearch::Test::Reached);
     if (pinched_) {
         // Blocks that rest in contact have "reached" a collision that never comes.
         const Integer opening = count(lastBeforePinch, quiet);
         for (Integer n = 2; n <= opening; ++n) {
-            if (!counter.passes(n, quiet))
+            if (!search.passes(n, quiet))
                 return capped(n - 1, cap);
         }
         return count(cap, monitor);
     }
-    if (!counter.passes(known + 1, quiet))
+    if (!search.passes(known + 1, quiet))
         return capped(known, cap);
-    if (const std::optional<Integer> total = knownTotal(); total && counter.passes(*total, quiet))
+    if (const std::optional<Integer> total = knownTotal(); total && search.passes(*total, quiet))
         return capped(*total, cap);
 
-    Integer found = counter.count(cap, monitor);
-    const Counter closing(course_, powers_, velocities_, Counter::Test::Closing);
-    if (!course_.endless && !closing.passes(found + 1, quiet)) {
+    Integer found = search.count(cap, monitor);
+    const CountSearch closing(sequence_, powers_, velocities_, CountSearch::Test::Closing);
+    if (!sequence_.endless && !closing.passes(found + 1, quiet)) {
         const std::scoped_lock lock(mutex_);
         total_ = found;
     }
@@ -91,7 +91,7 @@ Impact Solution::impact(const Integer& n, Bits bits, const Monitor& monitor) con
     const Stage from(n - 1);
     const Stage to(n);
     const bool odd = to.extra == 1;
-    const CollisionKind kind = course_.kind(odd);
+    const CollisionKind kind = sequence_.kind(odd);
     const bool pair = kind == CollisionKind::Pair;
     const Bits length = positions_.length() + velocities_.length();
     return refine(bits, n, length, [&](Bits precision) -> std::optional<Impact> {
@@ -107,13 +107,13 @@ Impact Solution::impact(const Integer& n, Bits bits, const Monitor& monitor) con
         after.time = -power.of(positions_.at(from).before(kind)) /
                      power.of(velocities_.at(from).before(kind));
         if (n == 1) { // with no wall, this may be left of zero
-            after.big = {course_.unfolded(course_.firstTime).big, precision};
+            after.big = {sequence_.unfolded(sequence_.firstTime).big, precision};
         } else {
             // From the moment, because A (q₀ + v₀ t) would cancel to nothing in a collapse.
             Interval moment =
-                Interval(course_.moment, precision) * powers_.determinant(to.cycles, precision);
+                Interval(sequence_.moment, precision) * powers_.determinant(to.cycles, precision);
             if (!odd)
-                moment = moment * Interval(course_.restitution(*course_.first), precision);
+                moment = moment * Interval(sequence_.restitution(*sequence_.first), precision);
             after.big = -moment / impact.velocityBefore.before(kind);
         }
         (pair ? after.small : after.gap) = after.big;
@@ -126,13 +126,13 @@ Impact Solution::impact(const Integer& n, Bits bits, const Monitor& monitor) con
 std::optional<Rational> Solution::exactTime(const Integer& n) const {
     constexpr Bits shortLength = 2048;
     if (n == 1)
-        return course_.firstTime;
+        return sequence_.firstTime;
     const Stage from(pinched_ && n > lastBeforePinch ? Integer(lastBeforePinch - 1)
                                                      : Integer(n - 1));
     if (!powers_.isExact(from.cycles, shortLength))
         return std::nullopt;
     const Power power = powers_.exactPower(from.cycles, shortLength);
-    const CollisionKind kind = course_.kind(from.extra != 1);
+    const CollisionKind kind = sequence_.kind(from.extra != 1);
     return -power.exactly(positions_.at(from).before(kind)) /
            power.exactly(velocities_.at(from).before(kind));
 }

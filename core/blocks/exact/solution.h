@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blocks/exact/counter.h"
+#include "core/blocks/exact/count_search.h"
 
 #include <mutex>
 
@@ -24,14 +24,14 @@ struct Impact {
     }
 };
 
-/// The whole motion of a course that has a collision, open to questions in any order.
+/// The whole motion of a sequence that has a collision, open to questions in any order.
 ///
 /// With A the product of the first n collision maps, the velocities after n collisions are A v₀ and
 /// the positions A (q₀ + v₀ t). Every interval that comes out is exactly zero or known to the bits
 /// asked for, and every count is proved. Thread-safe.
 class Solution {
 public:
-    explicit Solution(const Course& course);
+    explicit Solution(const CollisionSequence& sequence);
 
     /// How many collisions there are, but at most `cap`. Endless ones need a cap.
     [[nodiscard]] Integer count(const std::optional<Integer>& cap, const Monitor& monitor) const;
@@ -51,7 +51,7 @@ private:
                                              const Power& power, Bits precision) const;
     [[nodiscard]] std::optional<Integer> knownTotal() const;
 
-    const Course& course_;
+    const CollisionSequence& sequence_;
     CyclePowers powers_;
     Orbit positions_, velocities_;
     /// Whether every collision after the third shares its instant: the small block is then caught

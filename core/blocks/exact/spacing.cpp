@@ -36,14 +36,15 @@ Interval crossingTime(const Impact& impact, const Quantities<Interval>& velocity
 
 } // namespace
 
-Interval impulseOf(const Course& course, CollisionKind kind, const Quantities<Interval>& before,
-                   Bits precision) {
-    const Interval small(course.smallMass, precision);
+Interval impulseOf(const CollisionSequence& sequence, CollisionKind kind,
+                   const Quantities<Interval>& before, Bits precision) {
+    const Interval small(sequence.smallMass, precision);
     const Interval& closing = before.before(kind);
-    Interval onSmall = -small * (closing + closing * Interval(course.restitution(kind), precision));
+    Interval onSmall =
+        -small * (closing + closing * Interval(sequence.restitution(kind), precision));
     if (kind == CollisionKind::Wall)
         return onSmall;
-    const Interval big(course.bigMass, precision);
+    const Interval big(sequence.bigMass, precision);
     return onSmall * big / (small + big);
 }
 
@@ -54,10 +55,10 @@ Bits bitsSharedByTimes(const Impact& impact, Bits finest) {
     return shared.most();
 }
 
-Bits bitsSharedByRows(const Course& course, const Impact& impact, const Interval& bigLeftFace,
-                      Bits finest) {
-    const Interval smallMass(course.smallMass, roughPrecision);
-    const Interval bigMass(course.bigMass, roughPrecision);
+Bits bitsSharedByRows(const CollisionSequence& sequence, const Impact& impact,
+                      const Interval& bigLeftFace, Bits finest) {
+    const Interval smallMass(sequence.smallMass, roughPrecision);
+    const Interval bigMass(sequence.bigMass, roughPrecision);
     SharedBits shared(finest);
     // This collision sets the row apart from the one before, and the next from the one after.
     for (const auto& [kind, velocity] :
@@ -66,12 +67,12 @@ Bits bitsSharedByRows(const Course& course, const Impact& impact, const Interval
         const Interval wait = crossingTime(impact, *velocity);
         shared.consider(impact.after.time, wait);
         shared.consider(bigLeftFace, velocity->big * wait);
-        const Interval impulse = impulseOf(course, kind, *velocity, roughPrecision);
+        const Interval impulse = impulseOf(sequence, kind, *velocity, roughPrecision);
         const Interval smallMomentum = smallMass * velocity->small;
         const Interval bigMomentum = bigMass * velocity->big;
         shared.consider(smallMomentum, impulse);
         shared.consider(kind == CollisionKind::Pair ? bigMomentum : velocity->momentum, impulse);
-        if (const Rational& restitution = course.restitution(kind); restitution != 1)
+        if (const Rational& restitution = sequence.restitution(kind); restitution != 1)
             shared.consider(smallMomentum * velocity->small + bigMomentum * velocity->big,
                             impulse * velocity->before(kind) *
                                 Interval(Rational(1 - restitution), roughPrecision));

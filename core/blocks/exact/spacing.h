@@ -10,11 +10,11 @@ namespace carom::blocks {
 Bits bitsSharedByTimes(const Impact& impact, Bits finest);
 
 /// Over all the columns of the table.
-Bits bitsSharedByRows(const Course& course, const Impact& impact, const Interval& bigLeftFace,
-                      Bits finest);
+Bits bitsSharedByRows(const CollisionSequence& sequence, const Impact& impact,
+                      const Interval& bigLeftFace, Bits finest);
 
 /// N s
-Interval impulseOf(const Course& course, CollisionKind kind, const Quantities<Interval>& before,
-                   Bits precision);
+Interval impulseOf(const CollisionSequence& sequence, CollisionKind kind,
+                   const Quantities<Interval>& before, Bits precision);
 
 } // namespace carom::blocks

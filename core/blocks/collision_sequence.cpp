@@ -1,4 +1,4 @@
-#include "core/blocks/course.h"
+#include "core/blocks/collision_sequence.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,18 +20,18 @@ int signOf(const Surd& surd, const Rational& discriminant) {
 }
 
 /// The part of a pair along the eigenvector that outlasts the other, up to a positive factor.
-Surd lastingPart(const Course& course, const Pair& pair) {
-    return {approach(*course.first, course.turn(pair)), approach(*course.first, pair)};
+Surd lastingPart(const CollisionSequence& sequence, const Pair& pair) {
+    return {approach(*sequence.first, sequence.turn(pair)), approach(*sequence.first, pair)};
 }
 
 /// The time at which the lasting part of the unfolded position vanishes.
-Rational limitTime(const Course& course) {
-    const Surd start = lastingPart(course, course.position);
-    const Surd rate = lastingPart(course, course.velocity);
+Rational limitTime(const CollisionSequence& sequence) {
+    const Surd start = lastingPart(sequence, sequence.position);
+    const Surd rate = lastingPart(sequence, sequence.velocity);
     const auto timeAt = [&](const Rational& root) -> Rational {
         return -(start.plain + start.timesRoot * root) / (rate.plain + rate.timesRoot * root);
     };
-    const Rational& square = course.discriminant;
+    const Rational& square = sequence.discriminant;
     const Rational closeEnough(1, Integer(1) << 100);
     for (mp_bitcnt_t bits = 128;; bits *= 2) {
         const Integer scaled = (square.get_num() * square.get_den()) << (2 * bits);
@@ -55,7 +55,7 @@ Rational approach(CollisionKind kind, const Pair& pair) {
     return kind == CollisionKind::Pair ? Rational(pair.small - pair.big) : Rational(-pair.small);
 }
 
-Course::Course(const Setup& setup, const Restitution& restitution)
+CollisionSequence::CollisionSequence(const Setup& setup, const Restitution& restitution)
     : smallMass(setup.small.mass.exact()), bigMass(setup.big.mass.exact()),
       bodies(restitution.bodies.exact()), walls(restitution.walls.exact()), wall(setup.wall),
       position{setup.small.position.exact(),
@@ -91,15 +91,15 @@ Course::Course(const Setup& setup, const Restitution& restitution)
         collapseTime = limitTime(*this);
 }
 
-CollisionKind Course::kind(bool odd) const {
+CollisionKind CollisionSequence::kind(bool odd) const {
     return odd == (first == CollisionKind::Pair) ? CollisionKind::Pair : CollisionKind::Wall;
 }
 
-const Rational& Course::restitution(CollisionKind kind) const {
+const Rational& CollisionSequence::restitution(CollisionKind kind) const {
     return kind == CollisionKind::Pair ? bodies : walls;
 }
 
-Pair Course::bounce(CollisionKind kind, const Pair& pair) const {
+Pair CollisionSequence::bounce(CollisionKind kind, const Pair& pair) const {
     if (kind == CollisionKind::Wall)
         return {-walls * pair.small, pair.big};
     const Rational closing = pair.small - pair.big;
@@ -107,37 +107,37 @@ Pair Course::bounce(CollisionKind kind, const Pair& pair) const {
     return {big - bodies * closing, big};
 }
 
-Pair Course::cycle(const Pair& pair) const {
+Pair CollisionSequence::cycle(const Pair& pair) const {
     return bounce(kind(false), bounce(kind(true), pair));
 }
 
-Pair Course::turn(const Pair& pair) const {
+Pair CollisionSequence::turn(const Pair& pair) const {
     const Pair next = cycle(pair);
     return {next.small - halfTrace * pair.small, next.big - halfTrace * pair.big};
 }
 
-Pair Course::unfolded(const Rational& time) const {
+Pair CollisionSequence::unfolded(const Rational& time) const {
     return {position.small + velocity.small * time, position.big + velocity.big * time};
 }
 
-Rational Course::energy() const {
+Rational CollisionSequence::energy() const {
     return (smallMass * velocity.small * velocity.small + bigMass * velocity.big * velocity.big) /
            2;
 }
 
-Rational Course::lossFactor(CollisionKind kind) const {
+Rational CollisionSequence::lossFactor(CollisionKind kind) const {
     const Rational onWall = (1 - restitution(kind) * restitution(kind)) * smallMass / 2;
     return kind == CollisionKind::Wall ? onWall : onWall * bigMass / (smallMass + bigMass);
 }
 
-bool Course::collapsedBy(const Rational& time) const {
+bool CollisionSequence::collapsedBy(const Rational& time) const {
     if (!collapseTime)
         return false;
     return time >= *collapseTime ||
            (moment != 0 && signOf(lastingPart(*this, unfolded(time)), discriminant) >= 0);
 }
 
-std::uint64_t Course::collapseHorizon() const {
+std::uint64_t CollisionSequence::collapseHorizon() const {
     constexpr double fade = 1e-17; // of the start's speeds: below a double's last digit
     constexpr double fewest = 100;
     constexpr double most = 1e6; // milliseconds, one by one

@@ -9,12 +9,13 @@ namespace carom::blocks {
 /// Collision n happens if the orbit of the velocities is closing on it after n − 1 collisions. It
 /// has happened by time t if the orbit of the unfolded position at t has reached it. So one search
 /// serves both questions.
-class Counter {
+class CountSearch {
 public:
     enum class Test { Closing, Reached };
 
-    Counter(const Course& course, const CyclePowers& powers, const Orbit& orbit, Test test)
-        : course_(course), powers_(powers), orbit_(orbit), test_(test) {}
+    CountSearch(const CollisionSequence& sequence, const CyclePowers& powers, const Orbit& orbit,
+                Test test)
+        : sequence_(sequence), powers_(powers), orbit_(orbit), test_(test) {}
 
     /// The test for collision n alone. It means something only if those before n happen.
     [[nodiscard]] bool passes(const Integer& n, const Monitor& monitor) const;
@@ -35,7 +36,7 @@ private:
     void bisect(Bracket& bracket, const Integer& width, const Monitor& monitor) const;
     [[nodiscard]] Integer guess(const Bracket& bracket, const Monitor& monitor) const;
 
-    const Course& course_;
+    const CollisionSequence& sequence_;
     const CyclePowers& powers_;
     const Orbit& orbit_;
     Test test_;

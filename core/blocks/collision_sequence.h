@@ -18,8 +18,8 @@ struct Pair {
 ///
 /// The two kinds of collision alternate, and each is a linear map. The first and the second make a
 /// cycle, whose eigenvalues are halfTrace ± √discriminant.
-struct Course {
-    Course(const Setup& setup, const Restitution& restitution);
+struct CollisionSequence {
+    CollisionSequence(const Setup& setup, const Restitution& restitution);
 
     Rational smallMass, bigMass;
     Rational bodies, walls; ///< restitution

@@ -1,4 +1,4 @@
-#include "core/blocks/exact/counter.h"
+#include "core/blocks/exact/count_search.h"
 
 #include "core/blocks/exact/refine.h"
 
@@ -20,21 +20,21 @@ Monitor partOf(const Monitor& whole, double from, double to) {
 
 } // namespace
 
-bool Counter::passes(const Integer& n, const Monitor& monitor) const {
+bool CountSearch::passes(const Integer& n, const Monitor& monitor) const {
     const Stage stage(n - 1);
-    const Track& track = orbit_.at(stage).before(course_.kind(stage.extra != 1));
+    const Track& track = orbit_.at(stage).before(sequence_.kind(stage.extra != 1));
     const int sign = refine(resultBits, n, orbit_.length(), [&](Bits precision) {
         return powers_.power(stage.cycles, precision, monitor).of(track).sign();
     });
     return sign < 0 || (sign == 0 && test_ == Test::Reached);
 }
 
-bool Counter::opens(const Integer& cycle, const Monitor& monitor) const {
+bool CountSearch::opens(const Integer& cycle, const Monitor& monitor) const {
     return passes(2 * cycle + 1, monitor);
 }
 
 // A collision between two that pass passes too, so the search is over each cycle's first.
-Integer Counter::count(const std::optional<Integer>& cap, const Monitor& monitor) const {
+Integer CountSearch::count(const std::optional<Integer>& cap, const Monitor& monitor) const {
     const Integer odd =
         2 * lastOpenCycle(cap ? std::optional<Integer>((*cap - 1) >> 1) : std::nullopt, monitor) +
         1;
@@ -44,7 +44,8 @@ Integer Counter::count(const std::optional<Integer>& cap, const Monitor& monitor
 // Where the cycle rotates, the test passes for at most half a turn, then fails for half a turn, and
 // so on. Probes that begin within half a turn and at most double cannot leap the failing half.
 // Where it does not rotate, the test changes only once.
-Integer Counter::lastOpenCycle(const std::optional<Integer>& cap, const Monitor& monitor) const {
+Integer CountSearch::lastOpenCycle(const std::optional<Integer>& cap,
+                                   const Monitor& monitor) const {
     const Monitor quiet = monitor.cancelOnly();
     Bracket bracket{0, powers_.stride()};
     for (;; bracket = {bracket.closed, 2 * bracket.closed}) {
@@ -56,7 +57,7 @@ Integer Counter::lastOpenCycle(const std::optional<Integer>& cap, const Monitor&
             return *cap;
     }
     // With a square of zero the quantity is linear in the cycles, and a guess from afar is right.
-    if (powers_.square() != 0 || course_.halfTrace <= 0)
+    if (powers_.square() != 0 || sequence_.halfTrace <= 0)
         bisect(bracket, powers_.stride(), quiet);
 
     // A guess proves nothing: the bracket closes in on it by tests alone.
@@ -73,7 +74,7 @@ Integer Counter::lastOpenCycle(const std::optional<Integer>& cap, const Monitor&
     return bracket.open;
 }
 
-void Counter::bisect(Bracket& bracket, const Integer& width, const Monitor& monitor) const {
+void CountSearch::bisect(Bracket& bracket, const Integer& width, const Monitor& monitor) const {
     while (bracket.closed - bracket.open > width) {
         const Integer middle = (bracket.open + bracket.closed) >> 1;
         (opens(middle, monitor) ? bracket.open : bracket.closed) = middle;
@@ -82,9 +83,9 @@ void Counter::bisect(Bracket& bracket, const Integer& width, const Monitor& moni
 
 // Newton's method: the quantity over its change in one cycle tells the cycles left, with an error
 // of about square × left³. So each round triples the digits, and needs three times the precision.
-Integer Counter::guess(const Bracket& bracket, const Monitor& monitor) const {
+Integer CountSearch::guess(const Bracket& bracket, const Monitor& monitor) const {
     constexpr Bits withinOneCycle = -2;
-    const Track& value = orbit_.at(Stage(0)).before(*course_.first);
+    const Track& value = orbit_.at(Stage(0)).before(*sequence_.first);
     const Track change{value.turned, value.plain * powers_.square()};
     const Bits squareSize = Interval(powers_.square(), resultBits).size();
     const Bits full = precisionFor(resultBits + lengthOf(bracket.closed));
