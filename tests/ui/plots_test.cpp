@@ -268,6 +268,30 @@ private Q_SLOTS:
             COMPARE_WITHIN(point.y(), law(point.x()), 0.015);
     }
 
+    void speedsLeaveOutOnlyAConservedMotion() {
+        // Speeds 5 and 3 m/s, each 1 m/s from the centre of mass.
+        const std::string pair = "box = {edges = 'wrap'}\n"
+                                 "[[ball]]\nposition = [2, 2]\nvelocity = [5, 0]\n"
+                                 "[[ball]]\nposition = [2, 8]\nvelocity = [3, 0]\n";
+        for (const auto& [more, meanSquare] :
+             {std::pair("", 1.0),
+              {"[[ball]]\nposition = [5, 5]\nfixed = true\n", 17.0},
+              {"[[wall]]\nfrom = [4, 5]\nto = [6, 5]\n", 17.0}}) {
+            const Figure figure =
+                figureOf("speeds", viewAt(sandboxScene(pair + more), Goal::atTime(0)));
+            const auto meanSquareOf = [](const Curve& density) {
+                double sum = 0;
+                for (const QPointF point : density.points)
+                    sum += point.x() * point.x() * point.y();
+                return sum * (density.points[1].x() - density.points[0].x());
+            };
+            const double halfABin = figure.curves.at(0).points.at(0).x();
+            COMPARE_WITHIN(std::sqrt(meanSquareOf(figure.curves.at(0))), std::sqrt(meanSquare),
+                           halfABin + 1e-9);
+            COMPARE_WITHIN(meanSquareOf(figure.curves.at(1)) / meanSquare, 1, 0.01);
+        }
+    }
+
     void everyPlotDrawsOddScenes() {
         const std::vector<View> views{
             viewAt(sceneWith(Experiment::Blocks, {"big.velocity=0"}), Goal::end()),

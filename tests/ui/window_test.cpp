@@ -72,6 +72,22 @@ private Q_SLOTS:
         QCOMPARE(driver.find<QLabel>("engineAtWork").text(), QString("Engine: exact (auto)"));
     }
 
+    void theStatusBarKeepsTheTimeThatWasStepped() {
+        Scene scene = sceneWith(Experiment::Balls, {"forces.linear_drag=0.1"});
+        scene.balls().balls = {{{5.0, 5.0}, {1.0, 0.0}}};
+        WindowDriver driver(scene);
+        const auto& engine = driver.find<QLabel>("engineAtWork");
+        QCOMPARE(engine.text(), QString("Engine: step (auto)"));
+        driver.controller.seek(Goal::atTime(2));
+        driver.settle();
+        driver.type("forces.linear_drag", "0");
+        driver.controller.seek(Goal::atTime(30));
+        driver.settle();
+        QVERIFY2(engine.text().startsWith("Engine: event (auto), 2.") &&
+                     engine.text().endsWith(" s in time steps"),
+                 qPrintable(engine.text()));
+    }
+
     void typingAMassRestartsAndUndoes() {
         WindowDriver driver;
         driver.press(Qt::Key_End);

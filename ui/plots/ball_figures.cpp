@@ -44,11 +44,16 @@ std::map<long, Species> speciesOf(const balls::World& world) {
     return all;
 }
 
-/// Balls for each m/s of speed.
-double maxwellBoltzmann(const std::map<long, Species>& all, double temperature, double speed) {
+/// Balls for each m/s of speed. Relative to the centre of a mass M, a velocity component's variance
+/// is T (1/m − 1/M), so that N balls have the energy (N − 1) T. For speeds in the box, 1/M is 0.
+double maxwellBoltzmann(const std::map<long, Species>& all, double temperature,
+                        double inverseTotalMass, double speed) {
     double density = 0;
     for (const auto& [massClass, species] : all) {
-        const double inverseVariance = species.totalMass / species.count / temperature;
+        const double inverseVariance =
+            1 / (temperature * (species.count / species.totalMass - inverseTotalMass));
+        if (!std::isfinite(inverseVariance)) // it is the centre of mass, to rounding
+            continue;
         density += species.count * inverseVariance * speed *
                    std::exp(-inverseVariance * speed * speed / 2);
     }
@@ -97,15 +102,16 @@ Figure ballSpeeds(const View& view) {
     Species moving;
     for (const auto& [massClass, one] : species)
         moving = {moving.count + one.count, moving.totalMass + one.totalMass};
-    const Vec2 flow =
-        world.box.edges == balls::Edges::Wrap ? balls::momentum(world) / moving.totalMass : Vec2{};
+    const double inverseTotalMass = world.conservesMomentum() ? 1 / moving.totalMass : 0;
+    const Vec2 flow = balls::momentum(world) * inverseTotalMass;
     std::vector<double> speeds;
     for (const balls::Ball& ball : world.balls)
         if (!ball.fixed)
             speeds.push_back(length(ball.velocity - flow));
     const double temperature = balls::temperature(world);
     if (!std::isnormal(temperature)) {
-        figure.caption = QObject::tr("No ball is moving");
+        figure.caption = length(flow) > 0 ? QObject::tr("No ball moves relative to another")
+                                          : QObject::tr("No ball is moving");
         return figure;
     }
 
@@ -130,8 +136,8 @@ Figure ballSpeeds(const View& view) {
     const double end = double(bars.points.size()) * binWidth;
     for (int step = 0; step <= lawSteps; ++step) {
         const double speed = end * step / lawSteps;
-        law.points.emplace_back(speed,
-                                maxwellBoltzmann(species, temperature, speed) / moving.count);
+        law.points.emplace_back(
+            speed, maxwellBoltzmann(species, temperature, inverseTotalMass, speed) / moving.count);
     }
     figure.curves = {std::move(bars), std::move(law)};
     return figure;

@@ -9,7 +9,7 @@ namespace carom::ui {
 Figure ballVelocities(const View& view);
 
 /// How many balls have each speed, against the two-dimensional Maxwell–Boltzmann law for their
-/// masses and temperature. With wrapped edges, speeds are relative to the centre of mass.
+/// masses and temperature. Where momentum is conserved, speeds are relative to the centre of mass.
 Figure ballSpeeds(const View& view);
 
 /// Lifts the pen wherever the followed ball crossed a wrapped edge, if `channel` is its x or y. The

@@ -16,10 +16,10 @@ using namespace std::chrono_literals;
 /// Below this share of the speed asked for, the delay is more than a late frame.
 constexpr double noticeablyBehind = 0.9;
 
-QString statusTime(const Place& place) {
-    const double seconds = nearestDouble(place.time);
-    const bool everyday = place.time == 0 || (seconds >= 0.1 && seconds < 1e6);
-    return everyday ? QString::number(seconds, 'f', 4) : toQString(decimalText(place.time, 4));
+QString statusTime(const Rational& time) {
+    const double seconds = nearestDouble(time);
+    const bool everyday = time == 0 || (seconds >= 0.1 && seconds < 1e6);
+    return everyday ? QString::number(seconds, 'f', 4) : toQString(decimalText(time, 4));
 }
 
 } // namespace
@@ -88,10 +88,13 @@ void RunStatus::showView() {
     if (!view)
         return;
     const Frame& frame = view->frame;
-    time_->setText(tr("t = %1 s").arg(statusTime(frame.place)));
+    time_->setText(tr("t = %1 s").arg(statusTime(frame.place.time)));
     const bool automatic = view->script.scene->settings.engine == EngineKind::Auto;
-    engine_->setText((automatic ? tr("Engine: %1 (auto)") : tr("Engine: %1"))
-                         .arg(toQString(frame.report.engine)));
+    QString engine = (automatic ? tr("Engine: %1 (auto)") : tr("Engine: %1"))
+                         .arg(toQString(frame.report.engine));
+    if (frame.report.steppedTime > 0 && std::isfinite(frame.report.steppedTime))
+        engine += tr(", %1 s in time steps").arg(statusTime(Rational(frame.report.steppedTime)));
+    engine_->setText(engine);
     const bool behind = controller_.activity() == Controller::Activity::Playing &&
                         view->keepingUp < noticeablyBehind;
     lag_->setText(behind ? tr("Physics cannot keep up: %1× real time")
