@@ -108,7 +108,7 @@ void ShortForm::change(const QString& text, const std::string& blamed,
         Scene scene = controller_.shownScene();
         alter(scene);
         if (scene != controller_.shownScene())
-            controller_.changeScene(std::move(scene), text);
+            controller_.changeScene(scene, text);
         else
             refresh();
     } catch (const InputError& error) {

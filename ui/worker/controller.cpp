@@ -158,7 +158,7 @@ Scene Controller::shownScene() const {
     return scene;
 }
 
-void Controller::changeScene(Scene scene, const QString& text) {
+void Controller::changeScene(const Scene& scene, const QString& text) {
     const Scene& start = document_.scene();
     const Scene shown = shownScene();
     if (scene == shown)

@@ -63,7 +63,7 @@ public:
     /// Takes a changed copy of shownScene(), as one undo step. In the sandbox, forces, flocking and
     /// restitution change live; title and notes never restart; anything else does, as restart().
     /// Throws InputError, and then nothing has changed.
-    void changeScene(Scene scene, const QString& text);
+    void changeScene(const Scene& scene, const QString& text);
     /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
     /// If it cannot be made, refused() says why.
     void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
