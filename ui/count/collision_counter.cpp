@@ -3,6 +3,7 @@
 #include "ui/count/digits_view.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 #include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
@@ -146,7 +147,7 @@ void CollisionCounter::refresh() {
     prediction_->setText(known && predictionVisible_ ? predictionLine(*facts_) : QString());
     prediction_->setVisible(!prediction_->text().isEmpty());
     notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_).join("\n\n")
-                          : QString::fromStdString(report.explanation));
+                          : inPlainWords(toQString(report.explanation)));
     notes_->setVisible(!notes_->text().isEmpty());
 }
 

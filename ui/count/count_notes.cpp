@@ -2,6 +2,7 @@
 
 #include "core/blocks/pi.h"
 #include "core/model/limits.h"
+#include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 
 QString endingNote(const Report& report) {
     if (!report.explanation.empty())
-        return QString::fromStdString(report.explanation);
+        return inPlainWords(QString::fromStdString(report.explanation));
     return report.outcome == Outcome::Separated ? QStringLiteral("The blocks never meet again.")
                                                 : QString();
 }

@@ -11,6 +11,9 @@
 namespace carom::ui {
 namespace {
 
+/// Digits. A longer mass is spelt as a power.
+constexpr long longestPlainMass = 11;
+
 class WholeNumberBox final : public QSpinBox {
 public:
     WholeNumberBox(const QString& name, int least, int most) {
@@ -58,7 +61,8 @@ void DigitsField::store(blocks::Setup& setup) const {
     } else {
         // No short decimal holds the product, and only the exact ratio gives the digits.
         setup.small.mass = 1.0;
-        setup.big.mass = ratio;
+        const bool isShort = ratio.exact() < powerOfTen(longestPlainMass);
+        setup.big.mass = isShort ? Number(ratio.value()) : ratio;
     }
 }
 

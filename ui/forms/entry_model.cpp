@@ -1,6 +1,7 @@
 #include "ui/forms/entry_model.h"
 
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
 
 namespace carom::ui {
@@ -18,12 +19,8 @@ QVariant EntryModel::data(const QModelIndex& cell, int role) const {
         return {};
     const Parameter& parameter = section_.parameters[static_cast<std::size_t>(cell.column())];
     const Value value = parameter.get(scene_, static_cast<std::size_t>(cell.row()));
-    if (const auto* flag = std::get_if<bool>(&value))
-        return *flag ? tr("yes") : tr("no");
-    if (const auto* region = std::get_if<std::optional<balls::Region>>(&value); region && !*region)
-        return tr("the whole box");
-    QString text = toQString(valueText(value)).replace(',', ", ");
-    return text.startsWith('[') ? text.mid(1, text.size() - 2) : text;
+    return parameter.kind == Parameter::Kind::Line ? toQString(valueText(value))
+                                                   : valueWords(value);
 }
 
 QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) const {

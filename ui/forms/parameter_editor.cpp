@@ -2,6 +2,7 @@
 
 #include "ui/forms/number_field.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -117,14 +118,16 @@ public:
         box_->setObjectName(name);
         box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const std::string_view choice : parameter.choices)
-            box_->addItem(toQString(choice));
+            box_->addItem(choiceLabel(toQString(choice)), toQString(choice));
         addInput(box_);
         connect(box_, &QComboBox::currentIndexChanged, this, &ParameterEditor::edited);
     }
-    [[nodiscard]] Value value() const override { return box_->currentText().toStdString(); }
+    [[nodiscard]] Value value() const override {
+        return box_->currentData().toString().toStdString();
+    }
     void setValue(const Value& value) override {
         const QSignalBlocker quiet(this);
-        box_->setCurrentText(toQString(std::get<std::string>(value)));
+        box_->setCurrentIndex(box_->findData(toQString(std::get<std::string>(value))));
     }
 
 private:

@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
 #include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -39,6 +40,21 @@ QString shortNumber(const QString& cell, long digits) {
     if (cell.size() <= digits + 1 || !isPrintedDecimal(cell))
         return cell;
     return QString::fromStdString(decimalText(parseOwnDecimal(cell.toStdString()), digits));
+}
+
+QStringList numberSpellings(const QString& cell, long digits) {
+    if (!isPrintedDecimal(cell))
+        return {cell};
+    constexpr double slight = 0.01; // below it, the zeros or the power take the digits' room
+    const bool isSlight =
+        cell.contains("e-") || (!cell.contains('e') && std::abs(cell.toDouble()) < slight);
+    QStringList spellings;
+    for (; digits >= (isSlight ? 1 : 3); --digits)
+        spellings.append(decimalLabel(cell, digits));
+    if (isSlight && spellings.last() != "0")
+        spellings.append("≈ 0");
+    spellings.removeDuplicates();
+    return spellings;
 }
 
 QString shortCount(const QString& digits) {

@@ -1,5 +1,6 @@
 #include "ui/text/labels.h"
 
+#include "ui/text/plain_words.h"
 #include "ui/theme/theme.h"
 
 #include <QEvent>
@@ -20,7 +21,8 @@ constexpr double smallType = 0.92;
 } // namespace
 
 QString asSentence(QString message) {
-    // A key or a file's name at the start keeps its spelling.
+    message = inPlainWords(message);
+    // A file's name at the start keeps its spelling.
     const QString firstWord = message.section(' ', 0, 0);
     if (!firstWord.isEmpty() && std::all_of(firstWord.begin(), firstWord.end(),
                                             [](QChar letter) { return letter.isLetter(); }))
@@ -68,6 +70,7 @@ ErrorLabel::ErrorLabel(QWidget* parent) : QLabel(parent) {
 void ErrorLabel::setReason(const QString& reason) {
     recolour();
     setText(asSentence(reason));
+    setToolTip(plainToolTip(reason));
     setHidden(reason.isEmpty());
 }
 

@@ -10,7 +10,7 @@ inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(QByteArrayView(utf8));
 }
 
-/// A message of the core, which opens in lower case, as a sentence of its own.
+/// A message of the core, which opens in lower case, as a sentence of its own in plain words.
 QString asSentence(QString message);
 
 /// Shows its text as it is, never as HTML.
@@ -23,7 +23,8 @@ QLabel* headingLabel(const QString& text, double scale = 1, QWidget* parent = nu
 /// A tool tip that shows `text` as it is, wrapped.
 QString plainToolTip(const QString& text);
 
-/// The reason why a value is bad. It takes no room while there is none.
+/// The reason why a value is bad, with any keys in its tool tip. It takes no room while there is
+/// none.
 class ErrorLabel final : public QLabel {
 public:
     explicit ErrorLabel(QWidget* parent = nullptr);

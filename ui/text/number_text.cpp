@@ -57,12 +57,12 @@ QString understoodText(const Number& number) {
     if (value.get_den() == 1 && abs(value) < powerOfTen(10))
         return "= " + countText(value.get_num());
     const Number shown = Number::rounded(value, shortDigits);
-    return (shown.exact() == value ? "= " : "≈ ") + QString::fromStdString(shown.spelling());
+    return (shown.exact() == value ? "= " : "≈ ") + valueLabel(value, shortDigits);
 }
 
 QString countText(const Integer& count) {
     if (abs(count) >= powerOfTen(15))
-        return QString::fromStdString(decimalText(Rational(count), shortDigits));
+        return valueLabel(Rational(count), shortDigits);
     const QString text = inThrees(QString::fromStdString(Integer(abs(count)).get_str()));
     return count < 0 ? "-" + text : text;
 }

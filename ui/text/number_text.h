@@ -12,10 +12,10 @@ namespace carom::ui {
 /// a decimal point. The result is spelt as a scene file spells it. Throws InputError.
 Number readTypedNumber(const QString& text, const QLocale& locale);
 
-/// A short form that no locale can misread: "= 10 000", "≈ 0.0166667", "= 1e+100".
+/// A short form that no locale can misread: "= 10 000", "≈ 0.0166667", "= 10¹⁰⁰".
 QString understoodText(const Number& number);
 
-/// A count in groups of three digits, or, when that would be long, as "3.14159e+50".
+/// A count in groups of three digits, or, when that would be long, as "3.14159×10⁵⁰".
 QString countText(const Integer& count);
 
 } // namespace carom::ui

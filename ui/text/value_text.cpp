@@ -14,6 +14,21 @@ QString withPoint(const QString& whole, QString fraction) {
     return fraction.isEmpty() ? whole : whole + '.' + fraction;
 }
 
+/// `figures` has its point after the first, and is multiplied by 10^exponent.
+QString figuresLabel(bool negative, const QString& figures, long exponent) {
+    QString text;
+    if (exponent < -4 || exponent > 6) {
+        const QString mantissa = withPoint(figures.left(1), figures.mid(1));
+        text = (mantissa == "1" ? QString() : mantissa + QStringLiteral("×")) + tenToThe(exponent);
+    } else if (exponent < 0) {
+        text = withPoint(QStringLiteral("0"), QString(-exponent - 1, '0') + figures);
+    } else {
+        const QString padded = figures.leftJustified(exponent + 1, '0');
+        text = withPoint(inThrees(padded.left(exponent + 1)), padded.mid(exponent + 1));
+    }
+    return negative ? minusSign + text : text;
+}
+
 } // namespace
 
 QString inThrees(QString digits) {
@@ -39,18 +54,16 @@ QString valueLabel(const Rational& value, long digits) {
     const Integer rounded(Rational(size * powerOfTen(digits - 1 - exponent) + Rational(1, 2)));
     const QString figures = QString::fromStdString(rounded.get_str());
     exponent += static_cast<long>(figures.size()) - digits; // 9.9996 rounds to 10
+    return figuresLabel(value < 0, figures, exponent);
+}
 
-    QString text;
-    if (exponent < -4 || exponent > 6) {
-        const QString mantissa = withPoint(figures.left(1), figures.mid(1));
-        text = (mantissa == "1" ? QString() : mantissa + QStringLiteral("×")) + tenToThe(exponent);
-    } else if (exponent < 0) {
-        text = withPoint(QStringLiteral("0"), QString(-exponent - 1, '0') + figures);
-    } else {
-        const QString padded = figures.leftJustified(exponent + 1, '0');
-        text = withPoint(inThrees(padded.left(exponent + 1)), padded.mid(exponent + 1));
-    }
-    return value < 0 ? minusSign + text : text;
+QString decimalLabel(const QString& decimal, long digits) {
+    const double mantissa = decimal.section('e', 0, 0).toDouble();
+    if (mantissa == 0)
+        return QStringLiteral("0");
+    const QString rounded = QString::number(std::abs(mantissa), 'e', int(digits) - 1);
+    return figuresLabel(mantissa < 0, rounded.section('e', 0, 0).remove('.'),
+                        rounded.section('e', 1).toLong() + decimal.section('e', 1).toLong());
 }
 
 QString valueLabel(double value, long digits) {

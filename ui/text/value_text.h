@@ -17,6 +17,9 @@ QString valueLabel(const Rational& value, long digits = 4);
 /// As above; "?" for what is not finite.
 QString valueLabel(double value, long digits = 4);
 
+/// As above, for a decimal spelt "-1.5e-400" whose digits before the exponent fit a double.
+QString decimalLabel(const QString& decimal, long digits = 4);
+
 /// Digits in threes, or their two ends and their number when they are too many for a line.
 QString countLabel(const QString& digits);
 

@@ -119,7 +119,6 @@ void RunStatus::showRefusal(const QString& reason) {
         refusalLife_.start();
     }
     refusal_->setReason(reason);
-    refusal_->setToolTip(plainToolTip(refusal_->text()));
 }
 
 } // namespace carom::ui
