@@ -120,11 +120,18 @@ private Q_SLOTS:
         QCOMPARE(table.cell(-2, 0), QString(50, '9'));
     }
 
+    void aNumberHasSpellingsForAnyRoom() {
+        QCOMPARE(numberSpellings("-1.2990381", 5), QStringList({"−1.299", "−1.3"}));
+        QCOMPARE(numberSpellings("9.96e-400", 3), QStringList({"9.96×10⁻⁴⁰⁰", "10⁻³⁹⁹", "≈ 0"}));
+        QCOMPARE(numberSpellings("0"), QStringList{"0"});
+        QCOMPARE(numberSpellings("wall"), QStringList{"wall"});
+    }
+
     void listsBallsAndRestsWhileHidden() {
         TableDriver table(sandboxScene("[[ball]]\nposition = [5, 5]\nvelocity = [1, 0]\n"));
         table.runToEnd();
         QTRY_COMPARE(table.cell(-1, 1), QString("4.5"));
-        QCOMPARE(table.view.model()->headerData(5, Qt::Horizontal).toString(), QString("x (m)"));
+        QCOMPARE(table.view.model()->headerData(5, Qt::Horizontal).toString(), "Contact (m)\nx");
         table.trigger("showTable");
         table.runToEnd();
         QTest::qWait(400);

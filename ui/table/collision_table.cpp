@@ -2,6 +2,7 @@
 
 #include "core/io/collision_csv.h"
 #include "ui/forms/number_field.h"
+#include "ui/table/fitted_table.h"
 #include "ui/table/window_model.h"
 #include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
@@ -16,7 +17,6 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QTableView>
 #include <QToolButton>
 
 namespace carom::ui {
@@ -61,25 +61,16 @@ CollisionTable::CollisionTable(Controller& controller, QWidget* parent)
 
 void CollisionTable::buildWidgets() {
     model_ = new WindowModel(this);
-    view_ = new QTableView;
+    view_ = new FittedTable;
     view_->setObjectName("collisionRows");
     view_->setAccessibleName(tr("Collisions"));
     view_->setModel(model_);
     view_->setSelectionMode(QAbstractItemView::NoSelection); // a selection outlasts the window
     view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setAutoScroll(false);
-    view_->setTabKeyNavigation(false);
     view_->setWordWrap(false);
-    view_->setShowGrid(false);
     view_->setTextElideMode(Qt::ElideMiddle);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    view_->verticalHeader()->hide();
-    view_->verticalHeader()->setMinimumSectionSize(1);
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    view_->horizontalHeader()->setHighlightSections(false);
-    view_->horizontalHeader()->setSectionsClickable(false);
-    view_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     bar_ = new QScrollBar(Qt::Vertical);
     bar_->setObjectName("collisionScrollBar");
     bar_->setContextMenuPolicy(Qt::NoContextMenu);
@@ -135,9 +126,8 @@ void CollisionTable::connectWidgets() {
     connect(goTo_, &NumberField::edited, this, &CollisionTable::goToRow);
     connect(allDigits_, &QCheckBox::toggled, this, [this](bool all) {
         model_->setAllDigits(all);
-        view_->resizeColumnsToContents();
         refresh();
-        widenColumns();
+        view_->fitColumnsAfresh();
     });
     connect(view_, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
         controller_.seek(Goal::atCollision(model_->first() + index.row()));
@@ -175,7 +165,7 @@ void CollisionTable::refresh() {
     if (!experiment_) {
         experiment_ = view->script.scene->experiment();
         model_->setExperiment(*experiment_);
-        view_->resizeColumnsToContents();
+        view_->fitColumnsAfresh();
     }
     const Integer total = totalRows();
     const Integer& present = view->frame.place.collisions;
@@ -204,6 +194,7 @@ void CollisionTable::showWindow(const Integer& total, const Integer& present) {
     const int room = rowsInView();
     const int count = int(toUint64(std::min<Integer>(room, total - first_ + 1)));
     model_->showRows(first_, count, present);
+    view_->fitColumns();
     const bool endless = controller_.view()->frame.report.outcome == Outcome::Collapsed;
     status_->setText(
         total == 0 ? tr("No collisions yet")
@@ -247,23 +238,6 @@ void CollisionTable::takePage(const std::shared_ptr<const RowPage>& page) {
         first_ = std::max<Integer>(page->first, std::min<Integer>(first_, last - rowsInView() + 1));
     }
     showWindow(total, view->frame.place.collisions);
-    widenColumns();
-}
-
-/// Columns never narrow by themselves, or they would jitter as rows go by.
-void CollisionTable::widenColumns() {
-    constexpr int padding = 14;
-    constexpr int widest = 640;
-    for (int column = 0; column < model_->columnCount(); ++column) {
-        QString longest;
-        for (int row = 0; row < model_->rowCount(); ++row)
-            if (const QString text = model_->index(row, column).data().toString();
-                text.size() > longest.size())
-                longest = text;
-        const int wanted = std::min(
-            widest, view_->fontMetrics().horizontalAdvance(longest.left(widest)) + padding);
-        view_->setColumnWidth(column, std::max(wanted, view_->columnWidth(column)));
-    }
 }
 
 void CollisionTable::showEvent(QShowEvent* /*event*/) {

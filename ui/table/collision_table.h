@@ -8,10 +8,10 @@ class QCheckBox;
 class QKeyEvent;
 class QLabel;
 class QScrollBar;
-class QTableView;
 
 namespace carom::ui {
 
+class FittedTable;
 class NumberField;
 class WindowModel;
 
@@ -46,7 +46,6 @@ private:
     void refreshSoon();
     void showWindow(const Integer& total, const Integer& present);
     void takePage(const std::shared_ptr<const RowPage>& page);
-    void widenColumns();
     [[nodiscard]] Integer totalRows() const;
     [[nodiscard]] int rowsInView() const;
 
@@ -68,7 +67,7 @@ private:
     int wheelRemainder_ = 0;
     QTimer rest_;
     WindowModel* model_ = nullptr;
-    QTableView* view_ = nullptr;
+    FittedTable* view_ = nullptr;
     QScrollBar* bar_ = nullptr;
     QCheckBox* follow_ = nullptr;
     QCheckBox* allDigits_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "ui/forms/number_field.h"
 #include "ui/table/collision_table.h"
+#include "ui/table/fitted_table.h"
 #include "ui/table/window_model.h"
 #include "ui/text/number_text.h"
 #include "ui/worker/controller.h"
@@ -10,7 +11,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScrollBar>
-#include <QTableView>
 
 namespace carom::ui {
 namespace {

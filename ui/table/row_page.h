@@ -9,7 +9,7 @@ namespace carom::ui {
 struct TableRow {
     CollisionRow collision;
     QStringList cells;      ///< as the CSV has them
-    QStringList shortCells; ///< to the digits that a column has room for
+    QStringList shortCells; ///< to the digits that a double holds
 };
 
 /// Some neighbouring rows of a run's collisions.

@@ -1,9 +1,9 @@
 #include "ui/table/window_model.h"
 
 #include "core/io/collision_csv.h"
+#include "ui/table/fitted_table.h"
 #include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
-#include "ui/text/value_text.h"
 
 #include <QColor>
 
@@ -12,29 +12,46 @@
 namespace carom::ui {
 namespace {
 
-struct ColumnHelp {
-    std::string_view prefix;
-    std::string_view unit;
+struct ColumnWords {
+    std::string_view key;
+    std::string_view heading; ///< as a FittedTable takes it
     std::string_view meaning;
 };
 
-/// The first whose prefix matches.
-constexpr std::array<ColumnHelp, 14> columnHelp{{
-    {"n", "", "The collision's number"},
-    {"time", "s", "When it happened"},
-    {"kind", "", "Between a pair of bodies, or with a wall"},
-    {"a", "", "The first ball's id"},
-    {"b", "", "The second ball's id"},
-    {"x_", "m", "The block's left face"},
-    {"x", "m", "The point of contact"},
-    {"y", "m", "The point of contact"},
-    {"u", "m/s", "Velocity just before"},
-    {"v", "m/s", "Velocity just after"},
-    {"impulse", "N·s", "The size of the impulse"},
-    {"momentum", "kg·m/s", "Both blocks' momentum, after"},
-    {"energy_lost", "J", "The energy that this collision took"},
-    {"energy", "J", "Both blocks' energy, after"},
-}};
+constexpr std::string_view justBefore = "Velocity just before the collision";
+constexpr std::string_view justAfter = "Velocity just after the collision";
+
+constexpr auto columnWords = std::to_array<ColumnWords>({
+    {"n", "\nNo.", "The collision's number"},
+    {"time", "Time\n(s)", "When it happened"},
+    {"kind", "\nKind", "Between a pair of bodies, or with a wall"},
+    {"x_small", "Position (m)\nSmall", "The small block's left face"},
+    {"x_big", "Position (m)\nBig", "The big block's left face"},
+    {"u_small", "Velocity before (m/s)\nSmall", justBefore},
+    {"u_big", "Velocity before (m/s)\nBig", justBefore},
+    {"v_small", "Velocity after (m/s)\nSmall", justAfter},
+    {"v_big", "Velocity after (m/s)\nBig", justAfter},
+    {"momentum", "Momentum\n(kg·m/s)", "Both blocks' momentum, after"},
+    {"energy", "Energy\n(J)", "Both blocks' energy, after"},
+    {"a", "Balls\nA", "The first ball's number"},
+    {"b", "Balls\nB", "The second ball's number"},
+    {"x", "Contact (m)\nx", "The point of contact"},
+    {"y", "Contact (m)\ny", "The point of contact"},
+    {"ux_a", "A before (m/s)\nvx", justBefore},
+    {"uy_a", "A before (m/s)\nvy", justBefore},
+    {"ux_b", "B before (m/s)\nvx", justBefore},
+    {"uy_b", "B before (m/s)\nvy", justBefore},
+    {"vx_a", "A after (m/s)\nvx", justAfter},
+    {"vy_a", "A after (m/s)\nvy", justAfter},
+    {"vx_b", "B after (m/s)\nvx", justAfter},
+    {"vy_b", "B after (m/s)\nvy", justAfter},
+    {"impulse", "Impulse\n(N·s)", "The size of the impulse"},
+    {"energy_lost", "Energy\nlost (J)", "The energy that this collision took"},
+});
+
+bool isCountColumn(std::string_view key) {
+    return key == "n" || key == "a" || key == "b";
+}
 
 } // namespace
 
@@ -76,28 +93,37 @@ QVariant WindowModel::data(const QModelIndex& index, int role) const {
         return int(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::BackgroundRole && first_ + index.row() == present_)
         return QColor(0xe6, 0x9f, 0x00, 0x38); // a tint that suits light and dark
-    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
-        return {};
+    if (role == spellingsRole)
+        return spellings(index);
+    if (role == Qt::DisplayRole)
+        return spellings(index).first();
+    const TableRow* row = role == Qt::ToolTipRole ? page_->find(first_ + index.row()) : nullptr;
+    return row != nullptr ? cellToolTip(row->cells[index.column()]) : QVariant();
+}
+
+QStringList WindowModel::spellings(const QModelIndex& index) const {
     const Integer number = first_ + index.row();
     const TableRow* row = page_->find(number);
     if (row == nullptr) // on its way
-        return index.column() == 0 ? shortCount(QString::fromStdString(number.get_str())) : "…";
-    const QString& cell = row->cells[index.column()];
-    if (role == Qt::ToolTipRole)
-        return cellToolTip(cell);
-    return allDigits_ ? cell : row->shortCells[index.column()];
+        return {index.column() == 0 ? shortCount(QString::fromStdString(number.get_str())) : "…"};
+    if (allDigits_)
+        return {row->cells[index.column()]};
+    const QString& cell = row->shortCells[index.column()];
+    return isCountColumn(columns_[std::size_t(index.column())]) ? QStringList{cell}
+                                                                : numberSpellings(cell);
 }
 
 QVariant WindowModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const std::string_view key = columns_[std::size_t(section)];
-    const auto found = std::ranges::find_if(
-        columnHelp, [key](const ColumnHelp& one) { return key.starts_with(one.prefix); });
-    const ColumnHelp help = found != columnHelp.end() ? *found : ColumnHelp{};
+    const auto found = std::ranges::find(columnWords, key, &ColumnWords::key);
+    const ColumnWords words = found != columnWords.end() ? *found : ColumnWords{key, key, {}};
     if (role == Qt::DisplayRole)
-        return titleWithUnit(toQString(key), toQString(help.unit));
-    return role == Qt::ToolTipRole ? toQString(help.meaning) : QVariant();
+        return toQString(words.heading);
+    if (role == Qt::ToolTipRole)
+        return tr("%1\nColumn in a file: %2").arg(toQString(words.meaning), toQString(key));
+    return {};
 }
 
 } // namespace carom::ui

@@ -29,6 +29,8 @@ public:
                                       int role) const override;
 
 private:
+    [[nodiscard]] QStringList spellings(const QModelIndex& index) const;
+
     std::vector<std::string_view> columns_;
     std::shared_ptr<const RowPage> page_ = std::make_shared<RowPage>();
     Integer first_ = 1;
