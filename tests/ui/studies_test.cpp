@@ -3,12 +3,16 @@
 #include "tests/support/window_driver.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/study_dialog.h"
+#include "ui/studies/variation_form.h"
+#include "ui/text/labels.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTest>
 
@@ -34,18 +38,31 @@ struct StudyDriver : WindowDriver {
         return finish();
     }
 
-    void vary(int which, const QString& key, const QString& values) const {
-        find<QComboBox>(QString("sweepKey%1").arg(which)).setCurrentText(key);
+    void choose(int which, const QString& label) const {
+        auto& chooser = find<QComboBox>(QString("sweepKey%1").arg(which));
+        chooser.setCurrentIndex(chooser.findText(label));
+    }
+    void space(int which, Spacing spacing) const {
+        find<QComboBox>(QString("sweepSpacing%1").arg(which)).setCurrentIndex(int(spacing));
+    }
+    void vary(int which, const QString& label, const QString& values) const {
+        choose(which, label);
+        space(which, Spacing::List);
         find<QLineEdit>(QString("sweepValues%1").arg(which)).setText(values);
     }
+    void range(const QString& from, const QString& to, const QString& steps) const {
+        type("sweepFrom1", from);
+        type("sweepTo1", to);
+        type("sweepSteps1", steps);
+    }
 
-    [[nodiscard]] QStringList column(const QString& heading) const {
+    [[nodiscard]] QStringList column(const QString& heading, int role = Qt::DisplayRole) const {
         const QAbstractItemModel& model = *find<QTableView>("studyTable").model();
         QStringList cells;
         for (int index = 0; index < model.columnCount(); ++index)
             for (int row = 0; row < model.rowCount(); ++row)
                 if (model.headerData(index, Qt::Horizontal).toString().simplified() == heading)
-                    cells.append(model.index(row, index).data().toString());
+                    cells.append(model.index(row, index).data(role).toString());
         return cells;
     }
 
@@ -66,7 +83,7 @@ class StudiesTest : public QObject {
 private Q_SLOTS:
     void sweepsTheBigMassAndExportsTheTable() {
         StudyDriver study("sweep", Scene::of(Experiment::Blocks));
-        study.vary(1, "big.mass", "1..12");
+        study.vary(1, "Big block mass", "1..12");
         QVERIFY(study.run());
         QCOMPARE(study.column("Collisions").join(' '),
                  QString("3 5 5 6 7 8 8 9 9 10 10 11")); // A331859
@@ -78,6 +95,42 @@ private Q_SLOTS:
         QVERIFY(home_.read("sweep.csv").contains("\n12,blocks,exact,separated,11,true,"));
     }
 
+    void aRangeHasFromToAndSteps() {
+        StudyDriver study("sweep", sandboxScene("[[ball]]\nposition = [5, 5]\n[[ball]]\n"
+                                                "position = [2, 2]\nvelocity = [0, 2]\n"));
+        const auto preview = [&] { return study.find<QLabel>("sweepPreview1").text(); };
+        study.choose(1, "Ball velocity, x");
+        study.find<QSpinBox>("sweepEntry1").setValue(1);
+        study.range("-1", "0,5", "3");
+        QCOMPARE(preview(), "4 values: −1, −0.5, 0, 0.5");
+        QVERIFY(study.run());
+        QCOMPARE(study.column("Ball 1 velocity, x (m/s)").join(' '), "−1 −0.5 0 0.5");
+        QCOMPARE(study.column("Initial energy (J)").join(' '), "2.5 2.125 2 2.125"); // ½ m v²
+        QCOMPARE(study.figure().curves.at(0).points.at(1).x(), -0.5);
+
+        study.space(1, Spacing::Logarithmic);
+        QVERIFY(preview().contains("one sign"));
+        study.range("1", "1e6", "6");
+        QCOMPARE(preview(), "7 values: 1, 10, 100, …, 1\u202f000\u202f000");
+        study.choose(1, "Naive engine sub-steps");
+        study.range("1", "3", "7");
+        QCOMPARE(preview(), "3 values: 1, 2, 3");
+        study.range("1", "3", "0");
+        QVERIFY(study.run());
+        QCOMPARE(study.find<QLabel>("studyError").text(), "Steps: It must be from 1 to 10000.");
+    }
+
+    void messagesGiveLabelsForKeys() {
+        QCOMPARE(asSentence("forces.linear_drag is 1e+40, but must be from 0 to 1e+36"),
+                 "“Linear drag” is 10⁴⁰, but must be from 0 to 10³⁶");
+        QCOMPARE(asSentence("fill.2: past 10^9 steps; set allow_overlap or ball.12.mass."),
+                 "Fill 2: past 10⁹ steps; set “Allow overlap” or “Ball 12 mass”.");
+        for (const char* kept :
+             {"my.toml:3: big.mass is missing", "No \"big.mass 1e+9\" here",
+              "Cannot read /a/big.mass or box.width.toml", "Like 1e12 or 100^50"})
+            QCOMPARE(asSentence(kept), kept);
+    }
+
     void theReadySweepsShowTheKnownLaws() {
         StudyDriver study("sweep", Scene::of(Experiment::Balls));
         QVERIFY(study.run("sweepCount"));
@@ -85,7 +138,7 @@ private Q_SLOTS:
         COMPARE_WITHIN(study.slope(1), 0.5, 0.01);
 
         QVERIFY(study.run("sweepError"));
-        QVERIFY(study.figure().curves.at(2).name.contains("verlet"));
+        QVERIFY(study.figure().curves.at(2).name.startsWith("Verlet"));
         COMPARE_WITHIN(study.slope(0), 1, 0.05);
         COMPARE_WITHIN(study.slope(1), 1, 0.05);
         COMPARE_WITHIN(study.slope(2), 2, 0.05);
@@ -101,24 +154,26 @@ private Q_SLOTS:
 
     void aFailedRunIsARowWithItsReason() {
         StudyDriver study("sweep", Scene::of(Experiment::Blocks));
-        study.vary(1, "big.mass", "1,-1,100^400");
+        study.vary(1, "Big block mass", "1,-1,100^400");
         QVERIFY(study.run());
         const QStringList counts = study.column("Collisions");
         QCOMPARE(counts.size(), 3);
-        QVERIFY2(counts[1].contains("above 0"), qPrintable(counts[1]));
+        QVERIFY2(counts[1].startsWith("“Big block mass” is"), qPrintable(counts[1]));
         QVERIFY(counts[2].startsWith("31415926…"));
         QCOMPARE(study.find<QLabel>("studyStatus").text(), QString("3 of 3 runs done; 1 failed."));
         study.push("sweepLogY");
         COMPARE_WITHIN(study.figure().curves.at(0).points.at(2).y(), 400.4971499, 1e-6);
         QVERIFY(study.figure().caption.startsWith("Not shown: 1"));
 
-        study.vary(1, "big.mas", "1..3");
+        study.vary(1, "Big block mass", "1,,3");
         QVERIFY(study.run());
-        QVERIFY(study.find<QLabel>("studyError").text().contains("big.mass"));
+        QVERIFY(study.find<QLabel>("studyError").text().contains("empty value"));
         QCOMPARE(study.column("Collisions"), counts);
 
-        study.vary(1, "engine", "exact,event");
-        study.vary(2, "big.mass", "1,100");
+        study.choose(1, "Engine");
+        for (auto* box : study.find<VariationForm>().findChildren<QCheckBox*>())
+            box->setChecked(box->text() == "exact" || box->text() == "event");
+        study.vary(2, "Big block mass", "1,100");
         QVERIFY(study.run());
         QCOMPARE(study.column("Collisions").join(' '), QString("3 31 3 31"));
         QCOMPARE(study.figure().x.names, QStringList({"exact", "event"}));
@@ -126,7 +181,7 @@ private Q_SLOTS:
 
     void cancellingOrClosingStopsALongSweep() {
         StudyDriver study("sweep", sceneWith(Experiment::Blocks, {"engine=event"}));
-        study.vary(1, "big.mass", "100,100^10");
+        study.vary(1, "Big block mass", "100,100^10");
         study.push("runStudy");
         QTRY_COMPARE(study.column("Collisions"), QStringList{"31"});
         QVERIFY(study.run("cancelStudy"));
@@ -150,7 +205,7 @@ private Q_SLOTS:
         StudyDriver study("compareEngines", sceneWith(Experiment::Blocks, {"big.mass=100^4"}));
         QVERIFY(study.finish());
         QCOMPARE(study.column("Engine").first(4),
-                 QStringList({"exact", "event, double", "event, float", "naive, dt 1/60"}));
+                 QStringList({"exact", "event, double", "event, float", "naive, step 1/60 s"}));
         QCOMPARE(study.column("Collisions").first(2), QStringList(2, "31415"));
         QCOMPARE(study.column("Count error").at(3).toInt(),
                  study.column("Collisions").at(3).toInt() - 31415);
@@ -172,8 +227,8 @@ private Q_SLOTS:
             "compareEngines",
             sandboxScene("forces = {gravity = [0, -9.81]}\n[[ball]]\nposition = [5, 5]\n"));
         QVERIFY(study.finish());
-        const QStringList drifts = study.column("Energy drift");
-        QCOMPARE(study.column("Engine").at(2), QString("naive, euler"));
+        const QStringList drifts = study.column("Energy drift", Qt::EditRole);
+        QCOMPARE(study.column("Engine").at(2), QString("naive, Euler"));
         COMPARE_WITHIN(drifts.at(0).toDouble(), 0, 1e-12);
         QVERIFY(drifts.at(2).toDouble() > 0.01);
     }

@@ -39,8 +39,10 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.press(Qt::Key_F4);
         const QWidget& dialog = driver.find("sweepDialog");
-        driver.type("sweepKey1", "big.mass");
-        driver.type("sweepValues1", "1..12");
+        QCOMPARE(driver.find<QComboBox>("sweepKey1").currentText(), "Big block mass");
+        driver.type("sweepFrom1", "1");
+        driver.type("sweepTo1", "12");
+        driver.type("sweepSteps1", "11");
         driver.find<QPushButton>("runStudy", &dialog).click();
         QCOMPARE(studyColumn(driver, dialog, "Collisions").join(' '),
                  QString("3 5 5 6 7 8 8 9 9 10 10 11"));

@@ -5,6 +5,7 @@
 #include "ui/plots/trace_figure.h"
 #include "ui/studies/result_table.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 #include "ui/worker/controller.h"
 
 #include <QBoxLayout>
@@ -29,6 +30,16 @@ bool takeLogOfWorst(Curve& curve, long exponent) {
     return worst > 0;
 }
 
+/// "naive, step 1/60 s" for "naive, dt 1/60".
+QString engineLabel(const CompareRow& row) {
+    const QString label = toQString(row.label);
+    const QString step = label.section(" dt ", 1);
+    return step.isEmpty() ? choiceLabel(label)
+                          : QObject::tr("%1 step %2")
+                                .arg(label.section(" dt ", 0, 0),
+                                     valueWords(Number::parse(step.toStdString()), "s"));
+}
+
 Figure driftFigure(const std::vector<CompareRow>& rows, std::string_view against,
                    bool logarithmic) {
     constexpr std::array<std::size_t, 7> colours{Grey, Blue, Orange, Red, Green, Pink, Pale};
@@ -42,7 +53,7 @@ Figure driftFigure(const std::vector<CompareRow>& rows, std::string_view against
         if (!rows[index].trace)
             continue;
         Curve curve = channelCurve(*rows[index].trace, against, "energy_drift", figure);
-        curve.name = toQString(rows[index].label);
+        curve.name = engineLabel(rows[index]);
         curve.colour = colours[index % colours.size()];
         if (logarithmic && !takeLogOfWorst(curve, figure.y.exponent))
             driftless.append(curve.name);
@@ -102,7 +113,7 @@ Job::Work CompareDialog::prepare() {
     constexpr std::array<std::string_view, 8> shown{
         "collisions", "count_error",    "energy_drift",   "run_seconds",
         "outcome",    "position_error", "velocity_error", "steps"};
-    table().start({tr("Engine")}, fieldsNamed(shown));
+    table().start({{tr("Engine")}}, fieldsNamed(shown));
     replot();
     return [comparison = std::move(comparison), inbox = inbox_](const Monitor& monitor) {
         runComparison(comparison, [&](CompareRow row) { inbox->post(std::move(row)); }, monitor);
@@ -111,8 +122,8 @@ Job::Work CompareDialog::prepare() {
 
 QString CompareDialog::collect() {
     for (CompareRow& row : inbox_->collect()) {
-        table().append(
-            {resultRow({toQString(row.label)}, row.summary, row.failure, table().fields())});
+        table().append({resultRow({{engineLabel(row), toQString(row.label)}}, row.summary,
+                                  row.failure, table().fields())});
         rows_.push_back(std::move(row));
         replot();
     }

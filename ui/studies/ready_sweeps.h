@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "ui/studies/variation_form.h"
 
 #include <QString>
 
@@ -11,15 +11,10 @@ namespace carom::ui {
 
 /// A sweep that answers a common question at one click, with a scene of its own.
 struct ReadySweep {
-    struct Varied {
-        QString key; ///< empty for none
-        QString list;
-    };
-
     QString name;
     QString question;
     Scene scene;
-    std::array<Varied, 2> varied;
+    std::array<VariationSetup, 2> varied;
     std::optional<double> until; ///< s
     QString quantity;            ///< a key of the summary
     bool logarithmic = false;

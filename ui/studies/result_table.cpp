@@ -2,24 +2,38 @@
 
 #include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 
 namespace carom::ui {
 namespace {
 
-QString shortResult(const SummaryField& field, const QString& cell) {
-    if (field.kind == SummaryField::Kind::Digits)
-        return shortCount(cell);
-    // Of an error or a run time, only the size means anything.
+QStringList resultSpellings(const SummaryField& field, const QString& cell) {
+    if (field.kind == SummaryField::Kind::Digits || field.key == "steps")
+        return {shortCount(cell)};
+    if (field.kind == SummaryField::Kind::Flag)
+        return {valueWords(cell == "true")};
+    if (field.key == "outcome" && cell == "time")
+        return {QObject::tr("time up")};
+    // Of an error or a run time, only the size means anything, and that must show.
     constexpr long digitsOfASize = 3;
     const bool isSize = field.key == "energy_drift" || field.key == "position_error" ||
                         field.key == "velocity_error" || field.key == "run_seconds";
-    return isSize ? shortNumber(cell, digitsOfASize) : shortNumber(cell);
+    const QStringList spellings = numberSpellings(shortNumber(cell), isSize ? digitsOfASize : 7);
+    return isSize ? spellings.first(1) : spellings;
+}
+
+/// Broken at the space nearest its middle, so that the columns fit a small screen.
+QString onTwoLines(QString text) {
+    qsizetype best = -1;
+    for (qsizetype at = 0; at < text.size(); ++at)
+        if (text[at] == ' ' && std::abs(2 * at - text.size()) < std::abs(2 * best - text.size()))
+            best = at;
+    return best < 0 ? '\n' + text : text.replace(best, 1, '\n');
 }
 
 } // namespace
@@ -35,11 +49,11 @@ std::vector<SummaryField> fieldsNamed(std::span<const std::string_view> keys) {
     return named;
 }
 
-ResultRow resultRow(QStringList inputs, const std::optional<Summary>& summary,
+ResultRow resultRow(std::vector<Input> inputs, const std::optional<Summary>& summary,
                     const std::string& failure, std::span<const SummaryField> fields) {
     if (!summary)
         return {std::move(inputs), {}, asSentence(toQString(failure))};
-    ResultRow row{std::move(inputs), {}, toQString(summary->report.explanation)};
+    ResultRow row{std::move(inputs), {}, inPlainWords(toQString(summary->report.explanation))};
     const std::vector<SummaryField> all = summaryFields(*summary);
     for (const SummaryField& wanted : fields) {
         std::optional<std::string> value;
@@ -55,9 +69,9 @@ class ResultTable::Model final : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void start(const QStringList& inputHeadings, std::vector<SummaryField> resultFields) {
+    void start(std::vector<InputColumn> inputColumns, std::vector<SummaryField> resultFields) {
         beginResetModel();
-        inputs = inputHeadings;
+        inputs = std::move(inputColumns);
         fields = std::move(resultFields);
         rows.clear();
         endResetModel();
@@ -73,80 +87,100 @@ public:
         return parent.isValid() ? 0 : int(rows.size());
     }
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : int(inputs.size() + std::ssize(fields));
+        return parent.isValid() ? 0 : int(inputs.size() + fields.size());
     }
 
     /// Qt::EditRole is the cell in full.
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const ResultRow& row = rows[std::size_t(index.row())];
-        const qsizetype result = index.column() - inputs.size();
+        const qsizetype result = index.column() - std::ssize(inputs);
         const bool isReason = result == 0 && row.results.isEmpty();
-        const QString cell = result < 0 ? row.inputs[index.column()]
+        const QString cell = result < 0 ? row.inputs[std::size_t(index.column())].spelling
                              : isReason ? row.remark
                                         : row.results.value(result);
         const SummaryField* field = result < 0 || isReason ? nullptr : &fields[std::size_t(result)];
+        const auto spellings = [&] {
+            return result < 0 ? QStringList{row.inputs[std::size_t(index.column())].label}
+                   : field == nullptr || row.results.isEmpty() ? QStringList()
+                                                               : resultSpellings(*field, cell);
+        };
         switch (role) {
         case Qt::DisplayRole:
-            return field != nullptr ? shortResult(*field, cell) : shortNumber(cell);
+            return spellings().value(0, cell);
+        case spellingsRole:
+            return spellings();
         case Qt::EditRole:
             return cell;
         case Qt::ToolTipRole:
             return cellToolTip(field != nullptr && field->key == "outcome" ? row.remark : cell);
         case Qt::TextAlignmentRole:
             return int(Qt::AlignVCenter | (isReason ? Qt::AlignLeft : Qt::AlignRight));
-        case Qt::SizeHintRole:
-            return isReason ? QSize(0, 0) : QVariant(); // it has the whole row
         default:
             return {};
         }
     }
 
-    [[nodiscard]] QString heading(int column) const {
-        if (column < inputs.size())
-            return inputs[column];
-        const SummaryField& field = fields[std::size_t(column - inputs.size())];
-        return titleWithUnit(toQString(field.label), toQString(field.unit));
+    [[nodiscard]] InputColumn heading(int column) const {
+        if (column < std::ssize(inputs))
+            return inputs[std::size_t(column)];
+        const SummaryField& field = fields[std::size_t(column) - inputs.size()];
+        return {titleWithUnit(toQString(field.label), toQString(field.unit)), toQString(field.key)};
     }
 
-    /// On two lines, so that the columns fit a small screen.
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
                                       int role) const override {
-        if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section < 0 ||
-            section >= columnCount())
+        if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
             return {};
-        QString text = heading(section);
-        if (const qsizetype space = text.indexOf(' '); space >= 0)
-            text[space] = '\n';
-        return text;
+        const InputColumn column = heading(section);
+        if (role == Qt::ToolTipRole && !column.key.isEmpty())
+            return tr("Column in a file: %1").arg(column.key);
+        return role == Qt::DisplayRole ? onTwoLines(column.heading) : QVariant();
     }
 
-    QStringList inputs;
+    std::vector<InputColumn> inputs;
     std::vector<SummaryField> fields;
     std::vector<ResultRow> rows;
 };
 
-ResultTable::ResultTable(QWidget* parent) : QTableView(parent), model_(new Model(this)) {
+ResultTable::ResultTable(QWidget* parent) : FittedTable(parent), model_(new Model(this)) {
     setObjectName("studyTable");
     setAccessibleName(tr("Results"));
     setModel(model_);
     setSelectionBehavior(SelectRows);
-    setHorizontalScrollMode(ScrollPerPixel);
-    setTabKeyNavigation(false);
-    setWordWrap(false);
-    setShowGrid(false);
+    setVerticalScrollMode(ScrollPerPixel);
     setAlternatingRowColors(true);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignBottom);
-    horizontalHeader()->setResizeContentsPrecision(40);
 }
 
-void ResultTable::start(const QStringList& inputHeadings, std::vector<SummaryField> fields) {
+void ResultTable::start(std::vector<InputColumn> inputs, std::vector<SummaryField> fields) {
     clearSpans();
-    model_->start(inputHeadings, std::move(fields));
-    resizeColumnsToContents();
+    model_->start(std::move(inputs), std::move(fields));
+    fitColumnsAfresh();
+}
+
+void ResultTable::showResults(const QStringList& keys) {
+    for (int column = int(model_->inputs.size()); column < model_->columnCount(); ++column)
+        setColumnHidden(column, !keys.isEmpty() && !keys.contains(model_->heading(column).key));
+    fitColumnsAfresh();
+    fitReasons(0);
+}
+
+void ResultTable::fitReasons(int first) {
+    constexpr int margins = 8; // px
+    int width = -margins;
+    for (int column = int(model_->inputs.size()); column < model_->columnCount(); ++column)
+        width += columnWidth(column);
+    for (int row = first; row < model_->rowCount(); ++row)
+        if (const ResultRow& run = model_->rows[std::size_t(row)]; run.results.isEmpty())
+            setRowHeight(row,
+                         margins + fontMetrics()
+                                       .boundingRect(0, 0, width, 0, Qt::TextWordWrap, run.remark)
+                                       .height());
+}
+
+void ResultTable::resizeEvent(QResizeEvent* event) {
+    FittedTable::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitReasons(0);
 }
 
 void ResultTable::append(std::vector<ResultRow> rows) {
@@ -157,7 +191,8 @@ void ResultTable::append(std::vector<ResultRow> rows) {
     for (int row = first; row < model_->rowCount(); ++row)
         if (model_->rows[std::size_t(row)].results.isEmpty())
             setSpan(row, int(model_->inputs.size()), 1, int(model_->fields.size()));
-    resizeColumnsToContents();
+    fitColumns();
+    fitReasons(first);
 }
 
 const std::vector<ResultRow>& ResultTable::rows() const {
@@ -179,7 +214,7 @@ void ResultTable::keyPressEvent(QKeyEvent* event) {
             continue;
         QStringList cells;
         for (int column = 0; column < model_->columnCount(); ++column)
-            cells.append(row < 0 ? model_->heading(column)
+            cells.append(row < 0 ? model_->heading(column).heading
                                  : model_->index(row, column).data(Qt::EditRole).toString());
         text += spreadsheetLine(cells);
     }

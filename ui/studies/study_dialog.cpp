@@ -50,7 +50,7 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(columns, 1);
     layout->addLayout(buildButtons(name));
-    resize(1100, 640);
+    resize(1200, 650);
     showRunning(false);
 
     connect(run_, &QPushButton::clicked, this, &StudyDialog::run);
@@ -67,26 +67,14 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
 }
 
 QWidget* StudyDialog::buildControls() {
-    run_->setDefault(true);
-    progress_->setObjectName("studyProgress");
-    progress_->setTextVisible(false);
-    status_->setObjectName("studyStatus");
     error_->setObjectName("studyError");
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(run_);
-    buttons->addWidget(cancel_);
-
     auto* controls = new QWidget;
-    controls->setFixedWidth(fontMetrics().height() * 19);
+    controls->setFixedWidth(fontMetrics().height() * 21);
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     layout->addLayout(form_);
-    layout->addSpacing(6);
-    layout->addLayout(buttons);
     layout->addWidget(error_);
-    layout->addWidget(progress_);
-    layout->addWidget(status_);
     layout->addStretch();
     return controls;
 }
@@ -115,8 +103,16 @@ QWidget* StudyDialog::buildResults() {
 }
 
 QLayout* StudyDialog::buildButtons(const QString& name) {
+    run_->setDefault(true);
+    progress_->setObjectName("studyProgress");
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(fontMetrics().height() * 8);
+    status_->setObjectName("studyStatus");
     auto* row = new QHBoxLayout;
-    row->addStretch();
+    row->addWidget(run_);
+    row->addWidget(cancel_);
+    row->addWidget(progress_);
+    row->addWidget(status_, 1);
     const auto add = [&](QPushButton* button, const std::function<void()>& act) {
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);

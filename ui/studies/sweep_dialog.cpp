@@ -2,9 +2,7 @@
 
 #include "core/io/study_csv.h"
 #include "core/model/error.h"
-#include "core/scene/parameter.h"
 #include "ui/editor/experiment_editor.h"
-#include "ui/plots/axis_scale.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/ready_sweeps.h"
 #include "ui/studies/sweep_figure.h"
@@ -16,14 +14,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace carom::ui {
 namespace {
-
-/// Of a scene's balls, walls and fills, only the first few are listed. Any key can be typed.
-constexpr std::size_t mostEntriesListed = 4;
 
 std::vector<SummaryField> sweepFields(Experiment experiment, bool errors) {
     std::vector<std::string_view> keys{"collisions"};
@@ -44,32 +38,14 @@ std::size_t runsIn(const Sweep& sweep) {
     return runs;
 }
 
-/// Values to start from, around the scene's own.
-QString suggestedList(const Address& address, const Scene& scene) {
-    const Parameter& parameter = *address.parameter;
-    QStringList values;
-    for (const std::string_view choice : parameter.choices)
-        values.append(toQString(choice));
-    const Value now = address.get(scene);
-    if (parameter.kind == Parameter::Kind::Flag)
-        return "false,true";
-    if (parameter.range.most == 1)
-        return "0.7..1:0.05";
-    if (const auto* number = std::get_if<Number>(&now)) {
-        if (number->value() == 0 || !number->fitsDouble())
-            return "0..1:0.25";
-        for (int times = 1; times <= 8; times *= 2)
-            values.append(toQString(decimalText(number->exact() * times, 6)));
-    }
-    return values.isEmpty() ? toQString(valueText(now)) : values.join(',');
-}
-
 } // namespace
 
 SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     : StudyDialog("sweep", parent), controller_(controller), scene_(new QComboBox),
+      forms_{new VariationForm(1), new VariationForm(2)},
       errors_(new QCheckBox(tr("Measure &errors"))), quantity_(new QComboBox),
-      logX_(new QCheckBox(tr("Logarithmic &x"))), logY_(new QCheckBox(tr("Logarithmic &y"))) {
+      logX_(new QCheckBox(tr("Logarithmic &x"))), logY_(new QCheckBox(tr("Logarithmic &y"))),
+      allColumns_(new QCheckBox(tr("All colu&mns"))) {
     setWindowTitle(tr("Sweep"));
     scene_->setObjectName("sweepScene");
     scene_->addItem(tr("The open scene"));
@@ -87,41 +63,21 @@ SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     own->setContentsMargins(0, 10, 0, 0);
     form().addRow(own);
     form().addRow(tr("Sce&ne"), scene_);
-    addVariedRows(0, tr("&Vary"));
-    addVariedRows(1, tr("&And"));
-    form().addRow(helpLabel(tr("Values are a list, 1,100,1e4, or a range: 1..12, 0.5..1:0.05, or "
-                               "1e-4..1e-1:log13 for 13 points.")));
+    form().addRow(tr("&Vary"), forms_[0]);
+    form().addRow(tr("&And"), forms_[1]);
     addUntilRow();
     errors_->setObjectName("sweepErrors");
     errors_->setToolTip(tr("Also run the most accurate engine, and report the differences"));
     form().addRow(errors_);
     addPlotTools();
 
-    connect(scene_, &QComboBox::currentIndexChanged, this, &SweepDialog::listKeys);
+    connect(scene_, &QComboBox::currentIndexChanged, this, &SweepDialog::showScene);
     connect(&controller, &Controller::shownSceneChanged, this, [this] {
         if (isVisible() && scene_->currentIndex() == 0)
-            listKeys();
+            showScene();
     });
-    listKeys();
+    showScene();
     replot();
-}
-
-void SweepDialog::addVariedRows(std::size_t index, const QString& label) {
-    VariedInputs& inputs = varied_.at(index) = {new QComboBox, new QLineEdit};
-    inputs.key->setObjectName(QString("sweepKey%1").arg(index + 1));
-    inputs.key->setEditable(true);
-    inputs.key->setInsertPolicy(QComboBox::NoInsert);
-    inputs.key->setMaxVisibleItems(24);
-    inputs.key->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    inputs.key->lineEdit()->setPlaceholderText(index == 0 ? tr("a key") : tr("nothing else"));
-    inputs.list->setObjectName(QString("sweepValues%1").arg(index + 1));
-    inputs.list->setEnabled(false);
-    connect(
-        inputs.key, &QComboBox::currentTextChanged, inputs.list,
-        [list = inputs.list](const QString& key) { list->setEnabled(!key.trimmed().isEmpty()); });
-    connect(inputs.key, &QComboBox::activated, this, [this, &inputs] { suggestValues(inputs); });
-    form().addRow(label, inputs.key);
-    form().addRow(tr("over"), inputs.list);
 }
 
 void SweepDialog::addPlotTools() {
@@ -137,10 +93,15 @@ void SweepDialog::addPlotTools() {
         plotTools().addWidget(box);
         connect(box, &QCheckBox::toggled, this, &SweepDialog::replot);
     }
+    allColumns_->setObjectName("sweepAllColumns");
+    allColumns_->setToolTip(tr("Show every result in the table, not only the main ones"));
+    plotTools().addWidget(allColumns_);
+    connect(allColumns_, &QCheckBox::toggled, this, &SweepDialog::chooseColumns);
+    connect(quantity_, &QComboBox::currentIndexChanged, this, &SweepDialog::chooseColumns);
 }
 
 void SweepDialog::showEvent(QShowEvent* event) {
-    listKeys();
+    showScene();
     StudyDialog::showEvent(event);
 }
 
@@ -149,57 +110,26 @@ Scene SweepDialog::chosenScene() const {
     return index == 0 ? controller_.shownScene() : readySweeps().at(std::size_t(index - 1)).scene;
 }
 
-/// Keeps the keys that the scene still has.
-void SweepDialog::listKeys() {
-    const Scene scene = chosenScene();
-    for (const VariedInputs& inputs : varied_) {
-        const bool isFirst = &inputs == varied_.data();
-        const QString before = inputs.key->currentText();
-        inputs.key->clear();
-        if (!isFirst)
-            inputs.key->addItem({});
-        for (const Section& section : sections(scene.experiment())) {
-            const std::size_t entries = section.arity == Section::Arity::List
-                                            ? std::min(section.count(scene), mostEntriesListed)
-                                            : 1;
-            for (std::size_t entry = 0; entry < entries; ++entry)
-                for (const Parameter& parameter : section.parameters) {
-                    if (parameter.kind == Parameter::Kind::Line ||
-                        parameter.kind == Parameter::Kind::Markdown)
-                        continue;
-                    inputs.key->addItem(toQString(Address{&section, &parameter, entry}.key()));
-                    inputs.key->setItemData(inputs.key->count() - 1,
-                                            plainToolTip(toQString(parameter.help)),
-                                            Qt::ToolTipRole);
-                }
-        }
-        try {
-            inputs.key->setCurrentIndex(
-                inputs.key->findText(toQString(findKey(scene, before.toStdString()).key())));
-            inputs.key->setCurrentText(before);
-        } catch (const InputError&) {
-            const QString usual = toQString(editorOf(scene.experiment()).sweptAtFirst);
-            inputs.key->setCurrentIndex(isFirst ? inputs.key->findText(usual) : 0);
-            suggestValues(inputs);
-        }
-    }
+void SweepDialog::showScene() {
+    for (VariationForm* form : forms_)
+        form->setScene(chosenScene());
 }
 
-void SweepDialog::suggestValues(const VariedInputs& inputs) {
-    const Scene scene = chosenScene();
-    const std::string key = inputs.key->itemText(inputs.key->currentIndex()).toStdString();
-    inputs.list->setText(key.empty() ? QString() : suggestedList(findKey(scene, key), scene));
+void SweepDialog::chooseColumns() {
+    if (!sweep_)
+        return;
+    QStringList main{"collisions", "count_error",  "position_error",
+                     "outcome",    "energy_drift", quantity_->currentData().toString()};
+    for (const std::string_view key : editorOf(sweep_->scene.experiment()).sweepResults)
+        main.append(toQString(key));
+    table().showResults(allColumns_->isChecked() ? QStringList() : main);
 }
 
 void SweepDialog::runReady(std::size_t index) {
     const ReadySweep& ready = readySweeps()[index];
     scene_->setCurrentIndex(int(index) + 1);
-    for (std::size_t which = 0; which < varied_.size(); ++which) {
-        varied_[which].key->setCurrentIndex(varied_[which].key->findText(ready.varied[which].key));
-        varied_[which].key->setCurrentText(ready.varied[which].key);
-        varied_[which].list->setText(ready.varied[which].list);
-        varied_[which].list->home(false);
-    }
+    for (std::size_t which = 0; which < forms_.size(); ++which)
+        forms_[which]->fill(ready.varied[which]);
     setUntil(ready.until);
     errors_->setChecked(ready.quantity.endsWith("_error"));
     run();
@@ -210,33 +140,39 @@ void SweepDialog::runReady(std::size_t index) {
 
 Job::Work SweepDialog::prepare() {
     Sweep sweep{chosenScene(), {}, {until(), errors_->isChecked() ? steadySeconds : nullptr}};
-    QStringList headings;
-    for (const VariedInputs& inputs : varied_) {
-        const std::string key = inputs.key->currentText().trimmed().toStdString();
-        if (key.empty())
+    std::vector<Varied> varied;
+    std::vector<InputColumn> headings;
+    for (const VariationForm* form : forms_) {
+        std::optional<Varied> one = form->varied();
+        if (!one)
             continue;
-        sweep.variations.push_back(
-            variationOf(sweep.scene, key, inputs.list->text().toStdString()));
-        const Address address = findKey(sweep.scene, key);
-        headings.append(
-            titleWithUnit(toQString(address.key()), toQString(address.parameter->unit)));
+        if (!varied.empty() && varied[0].variation.key == one->variation.key)
+            throw InputError(one->variation.key + " is varied twice; a pair counts as one value");
+        sweep.variations.push_back(one->variation);
+        headings.push_back({titleWithUnit(one->label, one->unit), toQString(one->variation.key)});
+        varied.push_back(std::move(*one));
     }
-    if (sweep.variations.empty())
-        throw InputError("choose a key to vary");
 
+    varied_ = std::move(varied);
     sweep_ = std::make_shared<const Sweep>(std::move(sweep));
     inbox_ = std::make_shared<decltype(inbox_)::element_type>();
     rows_.clear();
     failures_ = 0;
     table().start(headings, sweepFields(sweep_->scene.experiment(), errors_->isChecked()));
     listQuantities();
+    chooseColumns();
     replot();
-    return [sweep = sweep_, inbox = inbox_, fields = table().fields()](const Monitor& monitor) {
+    return [sweep = sweep_, varied = varied_, inbox = inbox_,
+            fields = table().fields()](const Monitor& monitor) {
+        std::size_t taken = 0;
         const auto take = [&](SweepRow row) {
-            QStringList inputs;
-            for (const std::string& value : row.values)
-                inputs.append(toQString(value));
-            ResultRow shown = resultRow(inputs, row.summary, row.failure, fields);
+            std::vector<Input> inputs(varied.size());
+            std::size_t rest = taken++; // the last one changes fastest
+            for (std::size_t which = varied.size(); which-- > 0;) {
+                inputs[which] = varied[which].values[rest % varied[which].values.size()];
+                rest /= varied[which].values.size();
+            }
+            ResultRow shown = resultRow(std::move(inputs), row.summary, row.failure, fields);
             inbox->post({std::move(row), std::move(shown)});
         };
         runSweep(*sweep, take, monitor);
@@ -288,7 +224,7 @@ void SweepDialog::replot() {
                           tr("Choose a sweep, and its results appear here.")});
     else
         plot().setFigure(
-            sweepFigure(*sweep_, table().rows(),
+            sweepFigure(varied_, table().rows(),
                         {*field, field - fields.begin(), logX_->isChecked(), logY_->isChecked()}));
 }
 

@@ -3,12 +3,12 @@
 #include "core/run/sweep.h"
 #include "ui/studies/result_table.h"
 #include "ui/studies/study_dialog.h"
+#include "ui/studies/variation_form.h"
 #include "ui/tasks/inbox.h"
 
 #include <array>
 
 class QComboBox;
-class QLineEdit;
 
 namespace carom::ui {
 
@@ -28,28 +28,24 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct VariedInputs {
-        QComboBox* key;
-        QLineEdit* list;
-    };
-
-    void addVariedRows(std::size_t index, const QString& label);
     void addPlotTools();
     void runReady(std::size_t index);
     [[nodiscard]] Scene chosenScene() const;
-    void listKeys();
-    void suggestValues(const VariedInputs& inputs);
+    void showScene();
+    void chooseColumns();
     void listQuantities();
     void replot();
 
     Controller& controller_;
     QComboBox* scene_;
-    std::array<VariedInputs, 2> varied_{};
+    std::array<VariationForm*, 2> forms_;
     QCheckBox* errors_;
     QComboBox* quantity_;
     QCheckBox* logX_;
     QCheckBox* logY_;
+    QCheckBox* allColumns_;
     std::shared_ptr<const Sweep> sweep_; ///< the last one run
+    std::vector<Varied> varied_;         ///< by it
     std::shared_ptr<Inbox<std::pair<SweepRow, ResultRow>>> inbox_;
     std::vector<SweepRow> rows_;
     std::size_t failures_ = 0;

@@ -2,7 +2,6 @@
 
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
-#include "core/scene/parameter.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/text/labels.h"
 
@@ -87,6 +86,15 @@ std::optional<QLineF> fitLine(std::vector<QPointF> points) {
     return QLineF(at(span.low), at(span.high));
 }
 
+/// A choice speaks for itself.
+QString curveName(const Varied& varied, std::size_t index) {
+    const Input& value = varied.values[index];
+    const bool isFlag = value.spelling == "true" || value.spelling == "false";
+    if (!varied.numeric && !isFlag && varied.unit.isEmpty())
+        return value.label;
+    return QStringLiteral("%1 = %2 %3").arg(varied.label, value.label, varied.unit).trimmed();
+}
+
 void addFits(Figure& figure) {
     std::vector<Curve> fits;
     for (Curve& curve : figure.curves)
@@ -104,19 +112,19 @@ void addFits(Figure& figure) {
 
 } // namespace
 
-Figure sweepFigure(const Sweep& sweep, std::span<const ResultRow> rows, const SweepPlot& plot) {
-    const Variation& first = sweep.variations.front();
-    const Parameter& parameter = *findKey(sweep.scene, first.key).parameter;
-    const bool numeric = parameter.kind == Parameter::Kind::Number;
-    const QString label = toQString(parameter.label) + ", " + toQString(first.key);
-    Figure figure{{label, toQString(parameter.unit), 0, plot.logX && numeric},
+Figure sweepFigure(std::span<const Varied> varied, std::span<const ResultRow> rows,
+                   const SweepPlot& plot) {
+    const Varied& first = varied.front();
+    const bool numeric = first.numeric;
+    Figure figure{{first.label, first.unit, 0, plot.logX && numeric},
                   {toQString(plot.quantity.label), toQString(plot.quantity.unit), 0, plot.logY}};
 
     std::vector<Magnitude> inputs;
-    for (const std::string& value : first.values) {
-        inputs.push_back(numeric ? inputMagnitude(value) : Magnitude::of(double(inputs.size())));
+    for (const Input& value : first.values) {
+        inputs.push_back(numeric ? inputMagnitude(value.spelling.toStdString())
+                                 : Magnitude::of(double(inputs.size())));
         if (!numeric)
-            figure.x.names.append(toQString(value));
+            figure.x.names.append(value.label);
     }
     const std::vector<double> xs = coordinates(inputs, figure.x);
     for (const double x : xs) // so that the axis holds still while rows come in
@@ -131,17 +139,16 @@ Figure sweepFigure(const Sweep& sweep, std::span<const ResultRow> rows, const Sw
         results.push_back(resultMagnitude(row.results.value(plot.result)));
     const std::vector<double> ys = coordinates(results, figure.y);
 
-    const Variation* second = sweep.variations.size() > 1 ? &sweep.variations[1] : nullptr;
+    const Varied* second = varied.size() > 1 ? &varied[1] : nullptr;
     const std::size_t curves = second != nullptr ? second->values.size() : 1;
     constexpr std::array<std::size_t, 7> order{Blue, Orange, Green, Pink, Red, Pale, Grey};
     for (std::size_t index = 0; index < curves; ++index)
-        figure.curves.push_back(
-            {second != nullptr ? toQString(second->key + " = " + second->values[index]) : QString(),
-             numeric ? Curve::Style::Points : Curve::Style::Dots,
-             order[index % order.size()],
-             {},
-             {},
-             int(index / order.size())});
+        figure.curves.push_back({second != nullptr ? curveName(*second, index) : QString(),
+                                 numeric ? Curve::Style::Points : Curve::Style::Dots,
+                                 order[index % order.size()],
+                                 {},
+                                 {},
+                                 int(index / order.size())});
     std::size_t missing = 0;
     for (std::size_t row = 0; row < ys.size(); ++row) {
         const QPointF point =

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/run/sweep.h"
 #include "ui/plots/figure.h"
-#include "ui/studies/result_table.h"
+#include "ui/studies/variation_form.h"
 
 namespace carom::ui {
 
@@ -14,9 +13,10 @@ struct SweepPlot {
     bool logY = false;
 };
 
-/// The quantity against the first varied key, with a curve for each value of the second. A
+/// The quantity against the first varied value, with a curve for each value of the second. A
 /// logarithmic axis shows magnitudes, and on two of them each curve gets its least-squares slope.
 /// The rows are the sweep's first ones, in order.
-Figure sweepFigure(const Sweep& sweep, std::span<const ResultRow> rows, const SweepPlot& plot);
+Figure sweepFigure(std::span<const Varied> varied, std::span<const ResultRow> rows,
+                   const SweepPlot& plot);
 
 } // namespace carom::ui
