@@ -233,6 +233,17 @@ private Q_SLOTS:
             const auto thumbnail = [&] { return list.item(row)->icon().pixmap(list.iconSize()); };
             QTRY_VERIFY_WITH_TIMEOUT(distinctColours(thumbnail().toImage()) > 1, 60'000);
         }
+        const auto picture = [&](int row) {
+            return list.item(row)->icon().pixmap(list.iconSize()).toImage();
+        };
+        for (int row = 0; row < list.count(); ++row)
+            for (int other = 0; other < row; ++other)
+                QVERIFY2(picture(row) != picture(other), qPrintable(list.item(row)->text()));
+
+        auto& topics = driver.find<QListWidget>("galleryTopics");
+        topics.setCurrentItem(topics.findItems("Gases", Qt::MatchExactly).value(0));
+        QCOMPARE(list.currentItem()->text(), "Ideal gas");
+        QVERIFY(list.isRowHidden(0));
         driver.type("gallerySearch", "newtons-cradle");
         const std::string title = list.currentItem()->text().toStdString();
         QVERIFY(title.starts_with("Newton"));

@@ -1,5 +1,6 @@
 #include "ui/balls/ball_overlays.h"
 #include "ui/balls/balls_drawing.h"
+#include "ui/balls/balls_thumbnail.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/tools/sandbox_tools.h"
 
@@ -30,7 +31,7 @@ ExperimentEditor ballsEditor() {
             -> PaneTools* { return new SandboxTools(controller, pane, overlays); },
         .controls = ballControls,
         .plots = ballPlots(),
-        .thumbnailSeconds = 1, // balls show more once they have moved
+        .thumbnail = ballsThumbnail,
         .sweptAtFirst = "restitution.bodies",
         .sweepResults = {"pressure", "temperature"},
     };

@@ -1,4 +1,5 @@
 #include "ui/blocks/blocks_drawing.h"
+#include "ui/blocks/blocks_thumbnail.h"
 #include "ui/editor/experiment_editor.h"
 
 namespace carom::ui {
@@ -25,6 +26,7 @@ ExperimentEditor blocksEditor() {
         .plots = blockPlots(),
         .wide = true,
         .countsPi = true,
+        .thumbnail = blocksThumbnail,
         .sweptAtFirst = "big.mass",
     };
 }

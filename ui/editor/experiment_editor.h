@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/experiment_description.h"
+#include "ui/export/picture.h"
 #include "ui/pane/drawing.h"
 #include "ui/plots/plot_table.h"
 #include "ui/window/actions.h"
@@ -31,10 +32,12 @@ struct ExperimentEditor {
     std::vector<Control> (*controls)(const Scene&);
 
     std::vector<PlotKind> plots;
-    bool wide = false;             ///< its plots lie under the pane, not beside it
-    bool countsPi = false;         ///< its count is set, and read, in digits of π
-    double thumbnailSeconds = 0;   ///< when the gallery shows it
-    std::string_view sweptAtFirst; ///< a key
+    bool wide = false;     ///< its plots lie under the pane, not beside it
+    bool countsPi = false; ///< its count is set, and read, in digits of π
+    /// Runs the scene for that many seconds, and gives a small picture of all of them. Any thread
+    /// may call it.
+    Picture (*thumbnail)(const Script&, double seconds, const Monitor&);
+    std::string_view sweptAtFirst;                   ///< a key
     std::vector<std::string_view> sweepResults = {}; ///< summary keys that only it has
 };
 

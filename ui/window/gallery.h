@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/frame.h"
-#include "core/scene/scene.h"
+#include "ui/export/picture.h"
 #include "ui/tasks/inbox.h"
 #include "ui/tasks/job.h"
 
@@ -15,7 +14,7 @@ namespace carom::ui {
 
 class MarkdownView;
 
-/// The presets, as thumbnails with their notes.
+/// The presets, by topic, as thumbnails with their notes.
 class Gallery : public QDialog {
     Q_OBJECT
 
@@ -29,25 +28,21 @@ Q_SIGNALS:
     void chosen(const QString& path);
 
 private:
-    /// A preset a moment into its run.
-    struct Glimpse {
-        Scene scene;
-        Frame frame;
-    };
-
-    void startGlimpses();
+    void listTopics();
+    void startThumbnails();
     void drawThumbnails();
-    void drawThumbnail(int row, const Glimpse& glimpse);
-    void filter(const QString& words);
+    /// Shows the chosen topic's presets that have the words searched for.
+    void filter();
     void showNotes(int row);
 
     QLineEdit* search_;
+    QListWidget* topics_;
     QListWidget* list_;
     QLabel* title_;
     MarkdownView* notes_;
-    Inbox<Glimpse> glimpses_; ///< in the presets' order
+    Inbox<Picture> pictures_; ///< in the list's order
     int thumbnails_ = 0;
-    Job glimpser_; ///< last, so that its thread ends before the inbox does
+    Job runner_; ///< last, so that its thread ends before the inbox does
 };
 
 } // namespace carom::ui

@@ -1,0 +1,66 @@
+#include "ui/window/gallery_index.h"
+
+#include <QObject>
+
+namespace carom::ui {
+namespace {
+
+struct GalleryTopic {
+    QString title;
+    std::vector<std::pair<QString, double>> presets; ///< a name, and its thumbnail's seconds
+};
+
+std::vector<GalleryTopic> galleryTopics() {
+    return {
+        {QObject::tr("Counting π"), {{"pi-blocks", 5}, {"inelastic-collapse", 4}, {"pi-discs", 2}}},
+        {QObject::tr("Momentum"),
+         {{"equal-masses", 4},
+          {"heavy-hits-light", 4},
+          {"light-hits-heavy", 4},
+          {"sticking-together", 4},
+          {"two-ball-collision", 3.6},
+          {"newtons-cradle", 2},
+          {"pool-break", 0.45}}},
+        {QObject::tr("Falling and flying"),
+         {{"thrown-ball", 2},
+          {"bouncing-ball", 6},
+          {"bouncing-to-rest", 4},
+          {"projectile-in-wind", 3.5},
+          {"terminal-velocity", 1.9}}},
+        {QObject::tr("Gases"),
+         {{"ideal-gas", 1}, {"two-gases", 1}, {"brownian-motion", 3}, {"granular-gas", 10}}},
+        {QObject::tr("Piles and crowds"),
+         {{"ball-pit", 1.5}, {"hourglass", 2}, {"galton-board", 5}, {"flock", 4}}},
+        {QObject::tr("Numerical methods"),
+         {{"energy-gain", 12},
+          {"integrator-convergence", 8},
+          {"tutorial-thrown-ball", 2},
+          {"tutorial-small-screen", 3},
+          {"tutorial-ball-pit", 1},
+          {"tutorial-blocks-once", 5},
+          {"tutorial-blocks-substeps", 5}}},
+    };
+}
+
+std::vector<Exhibit> arrangeExhibits() {
+    std::vector<Exhibit> all;
+    for (const GalleryTopic& topic : galleryTopics())
+        for (const auto& [name, seconds] : topic.presets) {
+            const auto preset = std::ranges::find(presets(), name, &Preset::name);
+            Q_ASSERT(preset != presets().end());
+            all.push_back({&*preset, topic.title, seconds});
+        }
+    for (const Preset& preset : presets())
+        if (std::ranges::find(all, &preset, &Exhibit::preset) == all.end())
+            all.push_back({&preset, QObject::tr("More"), 2});
+    return all;
+}
+
+} // namespace
+
+const std::vector<Exhibit>& exhibits() {
+    static const std::vector<Exhibit> all = arrangeExhibits();
+    return all;
+}
+
+} // namespace carom::ui
