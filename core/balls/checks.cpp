@@ -136,7 +136,8 @@ void checkFloatRange(const Setup& setup, const Settings& settings) {
         return;
     checkFitsFloat(settings.naive.pushExtra, "naive", "push_extra");
     for (std::size_t index = 0; index < setup.balls.size(); ++index)
-        checkFitsFloat(setup.balls[index].velocity, fmt::format("ball.{}", index), "velocity");
+        checkFitsFloat(setup.balls[index].velocity.components(), fmt::format("ball.{}", index),
+                       "velocity");
     for (std::size_t index = 0; index < setup.fills.size(); ++index)
         checkFitsFloat(setup.fills[index].speed, fmt::format("fill.{}", index), "speed");
 }

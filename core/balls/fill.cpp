@@ -215,7 +215,14 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
     for (std::size_t site = 0; missing > 0; ++site)
         if (random.uniform() * static_cast<double>(centres.size() - site) <
             static_cast<double>(missing)) {
-            world.balls.push_back({centres[site], {}, radius, fill.mass.value(), world.nextId++});
+            world.balls.push_back({centres[site],
+                                   {},
+                                   radius,
+                                   fill.mass.value(),
+                                   world.nextId++,
+                                   false,
+                                   fill.name,
+                                   fill.colour});
             --missing;
         }
     drawVelocities(std::span(world.balls).last(count), fill.speed.value(), random);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/balls/appearance.h"
+#include "core/model/polar.h"
 #include "core/model/row.h"
-#include "core/model/vec2.h"
 
 #include <cstdint>
 #include <variant>
@@ -20,6 +21,25 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// A velocity as a scene spells it: by its components, or by a speed and a direction.
+class Velocity {
+public:
+    Velocity() = default;
+    Velocity(Number x, Number y) : components_{std::move(x), std::move(y)} {}
+    Velocity(Point components) : components_(std::move(components)) {}
+    explicit Velocity(const Polar& polar) : components_(Point::of(polar.value())), polar_(polar) {}
+
+    [[nodiscard]] bool isPolar() const { return polar_.has_value(); }
+    [[nodiscard]] const Point& components() const { return components_; }
+    [[nodiscard]] Polar polar() const { return polar_ ? *polar_ : Polar::of(value()); }
+    [[nodiscard]] Vec2 value() const { return components_.value(); }
+    bool operator==(const Velocity&) const = default;
+
+private:
+    Point components_;
+    std::optional<Polar> polar_;
+};
+
 /// An object's identity among its kind for a whole run: counted from 0 in scene order, and never
 /// used again.
 using ObjectId = std::uint32_t;
@@ -28,22 +48,26 @@ using WallId = ObjectId;
 struct Spelt {
     using Real = Number;
     using Vector = Point;
+    using Motion = Velocity;
     using Id = std::monostate; ///< its place in the scene's list serves
 };
 struct Computed {
     using Real = double;
     using Vector = Vec2;
+    using Motion = Vec2;
     using Id = ObjectId;
 };
 
 template <class Form>
 struct BallOf {
     typename Form::Vector position;   ///< m; in a run, inside the box when edges wrap
-    typename Form::Vector velocity;   ///< m/s
+    typename Form::Motion velocity;   ///< m/s
     typename Form::Real radius = 0.5; ///< m
     typename Form::Real mass = 1.0;   ///< kg
     typename Form::Id id = {};
     bool fixed = false; ///< a peg: it never moves, has no energy, and bounces as a wall does
+    Name name = {};
+    std::optional<Colour> colour = std::nullopt; ///< none: the window chooses
 
     static void addRows(auto& table) {
         table
@@ -58,11 +82,20 @@ struct BallOf {
                   {"mass", "Mass", "kg", "It does not depend on the radius."}, aboveZero);
         table.row([](auto& ball) -> auto& { return ball.fixed; },
                   {"fixed", "Fixed", "", "A peg: it never moves, and bounces as a wall does."});
+        table
+            .row([](auto& ball) -> auto& { return ball.name; },
+                 {"name", "Name", "", "Shown on the ball, and in legends."})
+            .since(2);
+        table
+            .row([](auto& ball) -> auto& { return ball.colour; },
+                 {"colour", "Colour", "", "Without one, the window chooses."})
+            .since(2);
     }
     bool operator==(const BallOf&) const = default;
 };
 using Ball = BallOf<Computed>;
 using BallSetup = BallOf<Spelt>;
+static_assert(std::is_trivially_copyable_v<Ball>, "a frame copies up to a million");
 
 /// A thin segment, solid on both sides and at its ends.
 template <class Form>

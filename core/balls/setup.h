@@ -59,6 +59,8 @@ struct Fill {
     Number speed = 1.0; ///< m/s: the standard deviation of each velocity component
     Number seed = 1.0;
     std::optional<Region> region = std::nullopt; ///< none: the whole box
+    Name name = {};
+    std::optional<Colour> colour = std::nullopt;
 
     bool operator==(const Fill&) const = default;
 };

@@ -15,6 +15,7 @@ struct RowCopier {
         return *this;
     }
     void required() {}
+    void since(int /*format*/) {}
 
 private:
     template <class Same>
@@ -30,6 +31,14 @@ private:
     static void copy(Vec2 source, Point& target) {
         copy(source.x, target.x);
         copy(source.y, target.y);
+    }
+    static void copy(const Velocity& source, Vec2& target) { target = source.value(); }
+    static void copy(Vec2 source, Velocity& target) {
+        if (target.value() == source)
+            return;
+        Point components = target.components();
+        copy(source, components);
+        target = components;
     }
 };
 

@@ -8,8 +8,8 @@
 
 namespace carom {
 
-/// The newest scene format that this program reads, and the one it writes.
-inline constexpr int sceneFormat = 1;
+/// The newest scene format that this program reads. It writes the oldest that holds a scene.
+inline constexpr int sceneFormat = 2;
 
 enum class SceneChecks {
     All,

@@ -51,6 +51,7 @@ public:
             throw InputError(fmt::format("{} sets nothing: write KEY=VALUE, like big.mass=100^5",
                                          inQuotes(assignment)));
         const Address address = findKey(scene_, assignment.substr(0, equals));
+        refuseRivalOf(address, overridden);
         address.set(scene_, address.parse(assignment.substr(equals + 1)));
         lines_.of(address) = overridden;
     }
@@ -100,8 +101,8 @@ private:
             throw InputError(fmt::format("the scene has format {}, which is newer than this "
                                          "program's format {}; open it with a newer Carom",
                                          inQuotes(format.spelling()), sceneFormat));
-        if (format.exact() != sceneFormat)
-            throw InputError(fmt::format("format is {}, and must be {}",
+        if (!Range{.least = 1.0, .whole = true}.objection(format).empty())
+            throw InputError(fmt::format("format is {}, and must be a whole number from 1 to {}",
                                          inQuotes(format.spelling()), sceneFormat));
     }
 
@@ -229,7 +230,26 @@ private:
 
     void readValue(TomlValues& values, const Address& address, const toml::node& node) {
         noteLine(address, values.line(node));
-        atLine(values.line(node), [&] { address.set(scene_, values.value(address, node)); });
+        atLine(values.line(node), [&] {
+            refuseRivalOf(address, 1);
+            address.set(scene_, values.value(address, node));
+        });
+    }
+
+    /// Refuses a second spelling of a value that was given on `firstLine` or after it. So an
+    /// override may replace the file's spelling, but not another override's.
+    void refuseRivalOf(const Address& address, std::uint32_t firstLine) {
+        const Parameter& own = *address.parameter;
+        if (!own.chosen)
+            return;
+        for (const Parameter& other : address.section->parameters) {
+            const Address rival{address.section, &other, address.index};
+            if ((other.insteadOf == own.key || other.key == own.insteadOf) &&
+                lines_.of(rival) >= firstLine)
+                throw InputError(fmt::format("{} and {} exclude each other: give one of them",
+                                             rival.key(), address.key()),
+                                 address.key());
+        }
     }
 
     /// toml++ finds repeats within one piece and one letter case; this finds the rest.

@@ -61,56 +61,83 @@ std::string tomlText(const std::string& text) {
     return multiline ? fmt::format("\"\"\"\n{}\"\"\"", escaped) : fmt::format("\"{}\"", escaped);
 }
 
+/// Which of a section's values a file holds.
+class SavedRows {
+public:
+    SavedRows(const Scene& scene, const Section& section) : scene_(scene), section_(section) {
+        const Scene fresh = Scene::of(scene.experiment());
+        defaults_.reserve(section.parameters.size());
+        for (const Parameter& parameter : section.parameters)
+            defaults_.push_back(Address{&section, &parameter, 0}.get(fresh));
+    }
+
+    /// None if it is left out. Lists leave their defaults out, so that a million entries fit the
+    /// limit on a file, and so do later formats' keys, so that an older program can read it.
+    [[nodiscard]] std::optional<Value> value(const Parameter& parameter, std::size_t index) const {
+        if (parameter.chosen && !parameter.chosen(scene_, index))
+            return std::nullopt;
+        Value value = parameter.get(scene_, index);
+        const bool always = parameter.required || !parameter.insteadOf.empty() ||
+                            (parameter.since == 1 && section_.arity != Section::Arity::List);
+        const auto column = static_cast<std::size_t>(&parameter - section_.parameters.data());
+        if (!always && value == defaults_[column])
+            return std::nullopt;
+        return value;
+    }
+
+private:
+    const Scene& scene_;
+    const Section& section_;
+    std::vector<Value> defaults_;
+};
+
+int oldestFormatFor(const Scene& scene) {
+    int format = 1;
+    for (const Section& section : sections(scene.experiment())) {
+        const SavedRows rows(scene, section);
+        const std::size_t count = section.count(scene);
+        for (const Parameter& parameter : section.parameters)
+            for (std::size_t index = 0; index < count && parameter.since > format; ++index)
+                if (rows.value(parameter, index))
+                    format = parameter.since;
+    }
+    return format;
+}
+
 class SceneWriter {
 public:
     SceneWriter(const Scene& scene, Sink& sink) : scene_(scene), sink_(sink) {}
 
     void write() {
-        text_ = fmt::format("format = {}\nexperiment = \"{}\"\n", sceneFormat,
+        text_ = fmt::format("format = {}\nexperiment = \"{}\"\n", oldestFormatFor(scene_),
                             experimentName(scene_.experiment()));
-        for (const Section& section : sections(scene_.experiment())) {
-            if (section.key.empty())
-                writeValues(section, 0, {});
-        }
-        for (const Section& section : sections(scene_.experiment())) {
-            if (section.arity == Section::Arity::List) {
-                writeList(section);
-            } else if (!section.key.empty() && section.count(scene_) > 0) {
-                text_ += fmt::format("\n[{}]\n", section.key);
-                writeValues(section, 0, {});
-            }
-        }
+        for (const bool top : {true, false})
+            for (const Section& section : sections(scene_.experiment()))
+                if (section.key.empty() == top)
+                    writeSection(section);
         flush();
     }
 
 private:
-    /// Entries leave their defaults out, so that a million of them fit the limit on a file.
-    void writeList(const Section& section) {
-        Scene fresh = Scene::of(scene_.experiment());
-        section.resize(fresh, 1);
-        std::vector<Value> defaults;
-        defaults.reserve(section.parameters.size());
-        for (const Parameter& parameter : section.parameters)
-            defaults.push_back(parameter.get(fresh, 0));
-
+    /// A table that every scene has is left out when it has nothing to say.
+    void writeSection(const Section& section) {
         constexpr std::size_t flushBytes = std::size_t{64} * 1024;
+        const SavedRows rows(scene_, section);
         for (std::size_t index = 0; index < section.count(scene_); ++index) {
-            text_ += fmt::format("\n[[{}]]\n", section.key);
-            writeValues(section, index, defaults);
+            std::string lines;
+            for (const Parameter& parameter : section.parameters)
+                if (const std::optional<Value> value = rows.value(parameter, index))
+                    lines += fmt::format(
+                        "{} = {}\n", parameter.key,
+                        std::visit([](const auto& held) { return tomlText(held); }, *value));
+            if (section.arity == Section::Arity::List)
+                text_ += fmt::format("\n[[{}]]\n", section.key);
+            else if (!section.key.empty() &&
+                     (!lines.empty() || section.arity == Section::Arity::Optional))
+                text_ += fmt::format("\n[{}]\n", section.key);
+            text_ += lines;
             if (text_.size() >= flushBytes)
                 flush();
-        }
-    }
-
-    void writeValues(const Section& section, std::size_t index, std::span<const Value> leftOut) {
-        for (std::size_t column = 0; column < section.parameters.size(); ++column) {
-            const Parameter& parameter = section.parameters[column];
-            const Value value = parameter.get(scene_, index);
-            if (!leftOut.empty() && !parameter.required && value == leftOut[column])
-                continue;
-            text_ +=
-                fmt::format("{} = {}\n", parameter.key,
-                            std::visit([](const auto& held) { return tomlText(held); }, value));
         }
     }
 

@@ -91,6 +91,10 @@ Section fillSection() {
              {.least = 0.0, .most = balls::largestSeed, .whole = true})
         .row(&Fill::region,
              {"region", "Region", "m", "Two opposite corners. Without them, the whole box."})
+        .row(&Fill::name, {"name", "Name", "", "Of the group, in legends and columns."})
+        .since(2)
+        .row(&Fill::colour, {"colour", "Colour", "", "Without one, the window chooses."})
+        .since(2)
         .done();
 }
 

@@ -100,6 +100,13 @@ Value Parameter::checked(const Value& value, const std::string& fullKey) const {
                         fmt::format("must be one of: {}", fmt::join(choices, ", ")));
         return choice;
     }
+    if (kind == Kind::Colour) {
+        const std::string_view text = withoutBlanks(std::get<std::string>(value));
+        const std::optional<balls::Colour> colour = balls::Colour::parse(text);
+        if (!colour && !text.empty())
+            refuseValue(fullKey, text, R"(must be red, green and blue in hex, like "#d55e00")");
+        return colour ? colour->text() : "";
+    }
     for (const Number* number : numbersIn(value)) {
         if (const std::string objection = range.objection(*number); !objection.empty())
             refuseValue(fullKey, valueText(value), objection);

@@ -8,12 +8,12 @@
 
 namespace carom {
 
-/// A parameter's value. Choices and text are strings; an absent region is the whole box.
+/// A parameter's value. Choices, colours and text are strings; an absent region is the whole box.
 using Value = std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string>;
 
 /// One row of the table that drives forms, dialogs, files, `--set` and sweeps.
 struct Parameter {
-    enum class Kind { Flag, Number, Point, Region, Choice, Line, Markdown };
+    enum class Kind { Flag, Number, Point, Region, Choice, Line, Markdown, Colour };
 
     std::string_view key; ///< within its section: "mass"
     std::string_view label;
@@ -23,12 +23,21 @@ struct Parameter {
     Range range;
     std::vector<std::string_view> choices;
     bool required = false; ///< a file must give it
+    /// The scene format that brought the key. After the first, a key is saved only where it is
+    /// needed, and the file then has that format.
+    int since = 1;
+    /// The key of the same table that this one spells in another way. A file gives only one of
+    /// them.
+    std::string_view insteadOf;
+    /// For both of those: whether the scene has this spelling. Unset for other rows.
+    std::function<bool(const Scene&, std::size_t index)> chosen;
     /// `index` picks the entry of a list section, and is otherwise 0.
     std::function<Value(const Scene&, std::size_t index)> get;
     /// Stores a value that checked() has passed.
     std::function<void(Scene&, std::size_t index, const Value&)> store;
 
-    /// The value, with a choice in its own letter case. Throws InputError naming `fullKey`.
+    /// The value, with a choice or a colour in its own spelling. Throws InputError naming
+    /// `fullKey`.
     [[nodiscard]] Value checked(const Value& value, const std::string& fullKey) const;
 };
 

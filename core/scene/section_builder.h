@@ -47,11 +47,13 @@ public:
         Parameter& parameter = add(wording, kindOf<Type>());
         parameter.range = range;
         parameter.get = [field](const Scene& scene, std::size_t index) {
-            return Value(std::in_place_type<Type>, std::invoke(field, entry(scene, index)));
+            return valueOf(std::invoke(field, entry(scene, index)));
         };
         parameter.store = [field](Scene& scene, std::size_t index, const Value& value) {
-            std::invoke(field, entry(scene, index)) = std::get<Type>(value);
+            assign(std::invoke(field, entry(scene, index)), value);
         };
+        if constexpr (std::is_same_v<Type, balls::Velocity>)
+            addPolarRows(field, wording.key);
         return *this;
     }
 
@@ -74,9 +76,13 @@ public:
         return *this;
     }
 
-    /// These two qualify the row before them.
+    /// These qualify the row before them.
     SectionBuilder& required() {
         section_.parameters.back().required = true;
+        return *this;
+    }
+    SectionBuilder& since(int format) {
+        section_.parameters.back().since = format;
         return *this;
     }
     SectionBuilder& markdown() {
@@ -100,11 +106,70 @@ private:
     template <class Type>
     static constexpr Parameter::Kind kindOf() {
         using Kind = Parameter::Kind;
-        return std::is_same_v<Type, bool>           ? Kind::Flag
-               : std::is_same_v<Type, Number>       ? Kind::Number
-               : std::is_same_v<Type, balls::Point> ? Kind::Point
-               : std::is_same_v<Type, std::string>  ? Kind::Line
-                                                    : Kind::Region;
+        if constexpr (std::is_same_v<Type, bool>)
+            return Kind::Flag;
+        else if constexpr (std::is_same_v<Type, Number>)
+            return Kind::Number;
+        else if constexpr (std::is_convertible_v<Type, balls::Velocity>)
+            return Kind::Point;
+        else if constexpr (std::is_same_v<Type, std::optional<balls::Region>>)
+            return Kind::Region;
+        else if constexpr (std::is_same_v<Type, std::optional<balls::Colour>>)
+            return Kind::Colour;
+        else
+            return Kind::Line;
+    }
+
+    template <class Type>
+    static Value valueOf(const Type& field) {
+        return Value(std::in_place_type<Type>, field);
+    }
+    static Value valueOf(const balls::Velocity& field) { return field.components(); }
+    static Value valueOf(balls::Name field) { return field.text(); }
+    static Value valueOf(std::optional<balls::Colour> field) { return field ? field->text() : ""; }
+
+    template <class Type>
+    static void assign(Type& field, const Value& value) {
+        field = std::get<Type>(value);
+    }
+    static void assign(balls::Velocity& field, const Value& value) {
+        field = std::get<balls::Point>(value);
+    }
+    static void assign(balls::Name& field, const Value& value) {
+        field = balls::Name(std::get<std::string>(value));
+    }
+    static void assign(std::optional<balls::Colour>& field, const Value& value) {
+        field = balls::Colour::parse(std::get<std::string>(value));
+    }
+
+    /// Setting one of the two keeps the other as the velocity has it.
+    template <class Field>
+    void addPolarRows(Field field, std::string_view velocityKey) {
+        const auto isPolar = [field](const Scene& scene, std::size_t index) {
+            return std::invoke(field, entry(scene, index)).isPolar();
+        };
+        section_.parameters.back().chosen = std::not_fn(isPolar);
+        const auto addPart = [&](Number Polar::* part, const Wording& wording, const Range& range) {
+            Parameter& parameter = add(wording, Parameter::Kind::Number);
+            parameter.range = range;
+            parameter.since = 2;
+            parameter.insteadOf = velocityKey;
+            parameter.chosen = isPolar;
+            parameter.get = [field, part](const Scene& scene, std::size_t index) {
+                return Value(std::invoke(field, entry(scene, index)).polar().*part);
+            };
+            parameter.store = [field, part](Scene& scene, std::size_t index, const Value& value) {
+                balls::Velocity& velocity = std::invoke(field, entry(scene, index));
+                Polar polar = velocity.polar();
+                polar.*part = std::get<Number>(value);
+                velocity = balls::Velocity(polar);
+            };
+        };
+        addPart(&Polar::length, {"speed", "Speed", "m/s", "With the angle, it gives the velocity."},
+                notNegative);
+        addPart(&Polar::degrees,
+                {"direction", "Angle", "°", "Anticlockwise from +x: 0 is to the right, 90 is up."},
+                {});
     }
 
     Parameter& add(const Wording& wording, Parameter::Kind kind) {

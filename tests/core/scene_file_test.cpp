@@ -1,3 +1,4 @@
+#include "core/balls/engines.h"
 #include "core/io/scene_file.h"
 #include "core/model/error.h"
 #include "core/scene/parameter.h"
@@ -63,11 +64,15 @@ private Q_SLOTS:
     }
 
     void fixturesSetEveryKey() {
-        for (const char* name : {"every-blocks-key.toml", "every-balls-key.toml"}) {
+        for (const auto& [name, format] : {std::pair("every-blocks-key.toml", 1),
+                                           {"every-balls-key.toml", 1},
+                                           {"format-2-keys.toml", 2}}) {
             const Scene scene = read(fixture(name));
             const Scene defaults = Scene::of(scene.experiment());
             for (const Section& section : sections(scene.experiment())) {
                 for (const Parameter& parameter : section.parameters) {
+                    if (parameter.since != format)
+                        continue;
                     const Address first{&section, &parameter, 0};
                     const Address last{&section, &parameter, section.count(scene) - 1};
                     QVERIFY2(first.get(scene) != first.get(defaults) ||
@@ -76,7 +81,53 @@ private Q_SLOTS:
                 }
             }
             QVERIFY(read(saved(scene)) == scene);
+            QVERIFY(saved(scene).startsWith("format = " + QByteArray::number(format)));
         }
+    }
+
+    void anyLaterKeyRaisesTheFormat() {
+        const QByteArray plain = ballsFile("[[fill]]\ncount = 1\n[[ball]]\nposition = [1, 1]\n");
+        QVERIFY(saved(read("format = 2\n" + plain)).startsWith("format = 1"));
+        for (const char* change : {"ball.0.name=cue", "ball.0.colour=#FFF", "ball.0.speed=0",
+                                   "fill.0.name=argon", "fill.0.colour=#000000"}) {
+            const Scene scene = read("format = 1\n" + plain, {change});
+            QVERIFY2(saved(scene).startsWith("format = 2"), change);
+            QVERIFY2(read(saved(scene)) == scene, change);
+        }
+    }
+
+    void speedAndDirectionGiveTheVelocity() {
+        const auto velocity = [](const QByteArray& keys, const std::vector<std::string>& set = {}) {
+            const QByteArray text = ballsFile("[[ball]]\nposition = [1, 1]\n" + keys);
+            return read(text, set).balls().balls[0].velocity.value();
+        };
+        QVERIFY(velocity("speed = 3") == (Vec2{3, 0}));
+        QVERIFY(velocity("speed = 3\ndirection = 90") == (Vec2{0, 3}));
+        QVERIFY(velocity("direction = -540\nspeed = 3") == (Vec2{-3, 0}));
+        QVERIFY(velocity("speed = 2\ndirection = 30") == (Vec2{std::sqrt(3.0), 1}));
+        QVERIFY(velocity("speed = 20\ndirection = 45") ==
+                (Vec2{std::sqrt(200.0), std::sqrt(200.0)}));
+        QVERIFY(velocity("velocity = [3, 4]", {"ball.0.direction=270"}) == (Vec2{0, -5}));
+        QVERIFY(velocity("velocity = [0, 4]", {"ball.0.speed=7"}) == (Vec2{0, 7}));
+        QVERIFY(velocity("speed = 1", {"ball.0.velocity=[2,3]"}) == (Vec2{2, 3}));
+        QVERIFY(refusal(ballsFile("[[ball]]\nposition = [1, 1]"),
+                        {"ball.0.speed=1", "ball.0.velocity=[2,3]"})
+                    .startsWith("ball.0.speed and ball.0.velocity exclude"));
+        QVERIFY(Polar::of(Polar{20.0, 37.0}.value()) == (Polar{20.0, 37.0}));
+    }
+
+    void namesAndColoursReachTheWorldAndComeBack() {
+        const Scene scene = read(fixture("format-2-keys.toml"));
+        balls::World world = startWorld(scene.balls(), scene.settings);
+        QVERIFY(setupOf(world, scene.balls()) == scene.balls());
+        QCOMPARE(world.balls.front().name.text(), "cue");
+        QCOMPARE(world.balls.front().colour->rgb(), 0xd55e00U);
+        world.time = 1;
+        world.balls.front().velocity = {1, 2};
+        const balls::Setup later = setupOf(world, scene.balls());
+        QVERIFY(later.balls.front().velocity == balls::Velocity(1.0, 2.0));
+        QCOMPARE(later.balls.back().name.text(), "argon");
+        QCOMPARE(later.balls.back().colour->text(), "#00aaff");
     }
 
     void fixturesKeepTheirMeaning() {
@@ -175,7 +226,7 @@ private Q_SLOTS:
         row("empty", "", 1, "needs experiment");
         row("misspelt experiment", "\nexperimant = \"balls\"", 2, "key is \"experiment\"");
         row("other experiment", "experiment = \"cats\"", 1, "\"blocks\" or \"balls\"");
-        row("newer", "spin = 1\nformat = 2", 2, "newer");
+        row("newer", "spin = 1\nformat = 3", 2, "newer");
         row("misspelt key", blocksFile("[big]\nmas = 1"), 3, "key is \"big.mass\"");
         row("misspelt table", ballsFile("\n[[balls]]"), 3, "key is \"ball\"");
         row("misplaced key", blocksFile("[big]\nengine = \"event\""), 3, "above any table");
@@ -203,6 +254,9 @@ private Q_SLOTS:
         row("table for list", ballsFile("[ball]\nposition = [1, 1]"), 2, "[[ball]]");
         row("list for table", ballsFile("[[box]]"), 2, "[box]");
         row("required", ballsFile("\n[[wall]]\nfrom = [1, 1]"), 3, "wall.0.to is missing");
+        row("two velocities", ballsFile("[[ball]]\nvelocity = [1, 1]\nspeed = 2"), 4,
+            "ball.0.velocity and ball.0.speed");
+        row("colour", ballsFile("[[ball]]\ncolour = \"#12345g\""), 3, "#d55e00");
         row("overlap", ballsFile("[[ball]]\nposition = [5, 5]\n[[ball]]\nposition = [5, 5]"), 5,
             "overlap");
         row("full fill", ballsFile("[[fill]]\ncount = 1000"), 3, "fill");

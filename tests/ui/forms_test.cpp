@@ -170,6 +170,8 @@ private Q_SLOTS:
             const QDialog& dialog = openSettings(driver, "Scene");
             for (const Section& section : sections(experiment)) {
                 for (const Parameter& parameter : section.parameters) {
+                    if (!parameter.insteadOf.empty())
+                        continue;
                     QString key = QString::fromStdString(Address{&section, &parameter}.key());
                     if (parameter.kind == Parameter::Kind::Point)
                         key += ".y";

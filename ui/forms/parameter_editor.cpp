@@ -183,6 +183,7 @@ ParameterEditor* ParameterEditor::create(const Parameter& parameter, const QStri
     case Parameter::Kind::Choice:
         return new ChoiceEditor(parameter, name);
     case Parameter::Kind::Line:
+    case Parameter::Kind::Colour:
         return new LineEditor(name);
     case Parameter::Kind::Markdown:
         return new MarkdownEditor(name);

@@ -33,7 +33,8 @@ void ParameterForm::addRow(const Address& address, const QString& label) {
 
 void ParameterForm::addSection(const Section& section) {
     for (const Parameter& parameter : section.parameters)
-        addRow({&section, &parameter, 0});
+        if (parameter.insteadOf.empty())
+            addRow({&section, &parameter, 0});
 }
 
 void ParameterForm::addWidgetRow(const QString& label, QWidget* widget, const QString& help) {

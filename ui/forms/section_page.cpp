@@ -157,7 +157,8 @@ void SectionPage::removeEntries() {
             continue;
         if (kept != index) {
             for (const Parameter& parameter : section_.parameters)
-                parameter.store(draft_, kept, parameter.get(draft_, index));
+                if (!parameter.chosen || parameter.chosen(draft_, index))
+                    parameter.store(draft_, kept, parameter.get(draft_, index));
         }
         ++kept;
     }

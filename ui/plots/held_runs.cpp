@@ -21,6 +21,7 @@ QStringList differences(const Scene& held, const Scene& live) {
             for (const Parameter& parameter : section.parameters) {
                 const Address address{&section, &parameter, index};
                 if (parameter.kind == Parameter::Kind::Markdown ||
+                    (parameter.chosen && !parameter.chosen(held, index)) ||
                     address.get(held) == address.get(live))
                     continue;
                 const QString value = QString::fromStdString(valueText(address.get(held)));
