@@ -43,6 +43,13 @@ const std::vector<ChannelRow>& channelRows() {
         {{"y", "Ball's y", "m"}, [](S s) { return s.followed.position.y; }},
         {{"vx", "Ball's vx", "m/s"}, [](S s) { return s.followed.velocity.x; }},
         {{"vy", "Ball's vy", "m/s"}, [](S s) { return s.followed.velocity.y; }},
+        {{"lost_impacts", "Energy lost in impacts", "J"},
+         [](S s) { return s.world.ledger.lost.impacts; }},
+        {{"lost_drag", "Energy lost to drag", "J"}, [](S s) { return s.world.ledger.lost.drag; }},
+        {{"lost_flocking", "Energy lost to flocking", "J"},
+         [](S s) { return s.world.ledger.lost.flocking; }},
+        {{"lost_edits", "Energy lost to edits", "J"},
+         [](S s) { return s.world.ledger.lost.edits; }},
     };
     return rows;
 }

@@ -9,6 +9,8 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/plots/plot_table.h"
 #include "ui/plots/plot_view.h"
+#include "ui/plots/read_out.h"
+#include "ui/plots/rounding.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -19,6 +21,7 @@
 #include <QSettings>
 #include <QSplitter>
 #include <QTest>
+#include <QToolButton>
 
 using namespace carom;
 using namespace carom::test;
@@ -339,6 +342,77 @@ private Q_SLOTS:
         QVERIFY(plot.canvas().viewport == whole.viewport);
     }
 
+    void theReadOutSnapsToPeaksAndCollisions() {
+        // Dropped from 2 m above rest at e = 0.8: it lands at √(2h/g), and rises to e² h.
+        const Scene scene =
+            sandboxScene("forces = {gravity = [0, -10]}\nrestitution = {walls = 0.8}\n"
+                         "[[ball]]\nposition = [1, 2.5]\nvelocity = [1, 0]\n");
+        const View view = viewAt(scene, Goal::atTime(2));
+        const auto readNear = [&](const QString& plot, QPointF point) {
+            const Figure figure = figureOf(plot, view);
+            const PlotCanvas canvas{fitViewport(figure), {0, 0, 600, 300}};
+            return readOutAt(figure, canvas, canvas.toPixels(point) + QPointF(9, 5)).text;
+        };
+        QCOMPARE(readNear("y:time", {1.138, 1.78}), "Peak\nTime: 1.13842 s\nBall's y: 1.78 m");
+        QCOMPARE(readNear("y:x", {2.138, 1.78}), "Peak\nBall's x: 2.13842 m\nBall's y: 1.78 m");
+        QCOMPARE(readNear("y:time", {0.632, 0.5}),
+                 "Collision 1\nTime: 0.632456 s\nBall's y: 0.5 m");
+        QCOMPARE(readNear("vy:time", {0.632, -6.32}),
+                 "Just before collision 1\nTime: 0.632456 s\nBall's vy: −6.32456 m/s");
+        QCOMPARE(readNear("vy:time", {0.632, 5.06}),
+                 "Just after collision 1\nTime: 0.632456 s\nBall's vy: 5.05964 m/s");
+        QVERIFY(readNear("energy:time", {0.3, 25.5}).startsWith("Time"));
+    }
+
+    void roundingIsFlatUntilItIsMagnified() {
+        WindowDriver driver(loadScene("two-ball-collision"));
+        QWidget* tile = driver.find<QSplitter>({}, &driver.find<PlotPanel>()).widget(1);
+        auto& chooser = driver.find<QComboBox>("plotChooser", tile);
+        QTRY_VERIFY(chooser.count() > 0);
+        chooser.setCurrentText("Energy drift");
+        const auto& plot = driver.find<PlotView>({}, tile);
+        auto& magnify = driver.find<QToolButton>("magnify", tile);
+        QVERIFY(!magnify.isVisible());
+        driver.controller.runToEnd();
+        QTRY_VERIFY(plot.figure().caption.startsWith("Flat: only rounding"));
+        QVERIFY(magnify.isVisible() && plot.canvas().viewport.y.width() > 0.01);
+        magnify.click();
+        QVERIFY(plot.figure().caption.startsWith("Magnified"));
+        QVERIFY(plot.canvas().viewport.y.width() < 1e-13);
+
+        const Figure gain =
+            figureOf("energy-drift", viewAt(loadScene("energy-gain"), Goal::atTime(3)));
+        QVERIFY(withRoundingExplained(gain).caption.isEmpty());
+    }
+
+    void barsShowWhereTheEnergyIs() {
+        const auto barsAt = [](const Scene& scene, double time) {
+            const Figure figure = figureOf("energy-bars", viewAt(scene, Goal::atTime(time)));
+            QMap<QString, double> bars;
+            for (const QPointF bar : figure.curves.at(0).points)
+                bars[figure.y.names.at(int(bar.y()))] = bar.x();
+            return bars;
+        };
+        // It lands after 1 s with 50 J, keeps a quarter of them, and rises for 0.2 s.
+        auto bars =
+            barsAt(sandboxScene("forces = {gravity = [0, -10]}\nrestitution = {walls = 0.5}\n"
+                                "[[ball]]\nposition = [5, 5.5]\n"),
+                   1.2);
+        QCOMPARE(bars.size(), 4);
+        COMPARE_WITHIN(bars["Kinetic"], 4.5, 1e-9);
+        COMPARE_WITHIN(bars["Height"], 13, 1e-9);
+        COMPARE_WITHIN(bars["Lost in impacts"], 37.5, 1e-9);
+        COMPARE_WITHIN(bars["Sum of all"], 55, 1e-9);
+
+        bars = barsAt(sandboxScene("engine = 'naive'\nnaive = {dt = 0.001, integrator = 'verlet'}\n"
+                                   "forces = {linear_drag = 1}\n[[ball]]\nposition = [2, 5]\n"
+                                   "velocity = [2, 0]\n"),
+                      1);
+        QVERIFY(!bars.contains("Height"));
+        COMPARE_WITHIN(bars["Lost to drag"], 2 * (1 - std::exp(-2.0)), 1e-4);
+        COMPARE_WITHIN(barsAt(loadScene("sticking-together"), 10)["Lost in impacts"], 0.375, 1e-12);
+    }
+
     void thePanelFollowsTheRunAndRestsWhileHidden() {
         WindowDriver driver(Scene::of(Experiment::Blocks));
         auto& panel = driver.find<PlotPanel>();
@@ -361,7 +435,7 @@ private Q_SLOTS:
         const auto& plot = driver.find<PlotView>({}, firstTile(panel));
         auto& chooser = driver.find<QComboBox>("plotChooser", firstTile(panel));
         QTRY_VERIFY(chooser.count() > 0);
-        chooser.setCurrentText("Any two channels");
+        chooser.setCurrentText("Any two quantities");
         auto& vertical = driver.find<QComboBox>("plotYChannel", firstTile(panel));
         vertical.setCurrentIndex(vertical.findData("v_big"));
         driver.controller.runToEnd();
@@ -369,7 +443,8 @@ private Q_SLOTS:
         driver.trigger("holdCurves");
         driver.type("big.mass", "1");
         driver.settle();
-        QTRY_COMPARE(curveNames(plot.figure()), QStringList({"big.mass = 100", "This run"}));
+        QTRY_COMPARE(curveNames(plot.figure()),
+                     QStringList({"Big block mass = 100 kg", "This run"}));
         QCOMPARE(firstData(plot.figure()).points.back(), QPointF(31, 0.9988575955631185));
         driver.trigger("clearHeldCurves");
         QTRY_COMPARE(curveNames(plot.figure()).size(), 1);

@@ -19,6 +19,8 @@ constexpr double flatVariation = 1e-9;
 /// Lets a tick on the very end of a span survive rounding, in steps.
 constexpr double tickSlack = 1e-9;
 constexpr double marginShare = 0.05;
+/// With equal scales, the margin of one axis costs both their length.
+constexpr double roundMarginShare = 0.03;
 constexpr double headroomShare = 0.35;
 /// Axes are fitted afresh once the curves fill less of them than this.
 constexpr double leastFilledShare = 0.25;
@@ -117,7 +119,7 @@ Ruler namedRuler(const Axis& axis, Span span, int most) {
     return ruler;
 }
 
-Span fitSpan(const Axis& axis, Span data, const Span* shown) {
+Span fitSpan(const Axis& axis, Span data, const Span* shown, double margin) {
     if (data.isEmpty())
         data = {0, 0};
     data = {std::clamp(data.low, -widestSpan / 4, widestSpan / 4),
@@ -135,7 +137,7 @@ Span fitSpan(const Axis& axis, Span data, const Span* shown) {
     if (wasNear && shown->low <= data.low && data.high <= shown->high)
         return *shown;
     const auto room = [&](bool overran) {
-        return data.width() * (overran ? headroomShare : marginShare);
+        return data.width() * (overran ? headroomShare : margin);
     };
     Span fitted{data.low - room(wasNear && data.low < shown->low),
                 data.high + room(wasNear && data.high > shown->high)};
@@ -172,8 +174,9 @@ Viewport fitViewport(const Figure& figure, const std::optional<Viewport>& shown)
                 data.y.include(point.y());
             }
     }
-    return {fitSpan(figure.x, data.x, shown ? &shown->x : nullptr),
-            fitSpan(figure.y, data.y, shown ? &shown->y : nullptr)};
+    const double margin = figure.equalScale ? roundMarginShare : marginShare;
+    return {fitSpan(figure.x, data.x, shown ? &shown->x : nullptr, margin),
+            fitSpan(figure.y, data.y, shown ? &shown->y : nullptr, margin)};
 }
 
 QString valueWithUnit(const Axis& axis, double coordinate, int digits) {

@@ -1,8 +1,11 @@
 #include "ui/plots/chart.h"
 
 #include "ui/plots/axis_scale.h"
+#include "ui/plots/axis_title.h"
+#include "ui/plots/bar_rows.h"
 #include "ui/plots/legend.h"
 #include "ui/plots/sketch.h"
+#include "ui/text/value_text.h"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -26,7 +29,7 @@ constexpr double beforeSeries = 10;
 constexpr std::size_t mostSeries = 16;
 constexpr int chartMargin = 6;
 /// A marker on the plot's edge reaches this far out of it.
-constexpr double markerReach = 6;
+constexpr double markerReach = 10;
 
 class PaintedLayer final : public QGraphicsItem {
 public:
@@ -64,29 +67,29 @@ public:
         axis_->setTruncateLabels(false);
         axis_->setLabelsFont(font);
         axis_->setLabelsBrush(colours.muted);
-        axis_->setTitleFont(font);
-        axis_->setTitleBrush(colours.ink);
         axis_->setLinePen(QPen(colours.muted, 1));
         axis_->setGridLinePen(QPen(colours.grid, 1));
     }
 
     [[nodiscard]] QAbstractAxis* axis() const { return axis_; }
+    [[nodiscard]] const QString& title() const { return shown_.title; }
 
     void show(const Axis& axis, Span span, int mostTicks) {
         // Qt hides a label whose tick rounds to just outside the plot.
         constexpr double inset = 1e-6;
         Ruler ruler = makeRuler(axis, span, mostTicks);
+        // Rows paint their own names.
+        axis_->setVisible(axis_->orientation() == Qt::Horizontal || axis.names.isEmpty());
         for (Tick& tick : ruler.ticks)
             tick.at = std::clamp(span.fractionAt(tick.at), inset, 1 - inset);
         if (ruler == shown_)
             return;
-        axis_->setTitleText(ruler.title.toHtmlEscaped());
         for (const QString& label : axis_->categoriesLabels())
             axis_->remove(label);
-        // Qt leaves no room between an upright axis's title, its labels and its ticks.
+        // Qt leaves no room between an upright axis's labels and its ticks.
         const QString gap = axis_->orientation() == Qt::Vertical ? QString(QChar::Nbsp) : QString();
         for (const Tick& tick : ruler.ticks)
-            axis_->append(gap + tick.label.toHtmlEscaped() + gap, tick.at);
+            axis_->append(tick.label.toHtmlEscaped() + gap, tick.at);
         shown_ = std::move(ruler);
     }
 
@@ -126,30 +129,39 @@ public:
         chart_->layout()->setContentsMargins(0, 0, 0, 0);
         canvas.pixel = look.pixel;
         canvas.live = look.live;
+        canvas.weight = look.weight;
     }
 
     void arrange(const Figure& figure, const Viewport& viewport, QSizeF size) {
         const double em = look_.fontPixels;
+        const double titleWidth =
+            QFontMetricsF(font_).horizontalAdvance(titleWithUnit(figure.x.label, figure.x.unit));
         // A round figure in a wide place has width to spare, and no height.
-        const bool beside = figure.equalScale && size.width() > size.height() + 21 * em;
-        const QRectF room = beside
-                                ? QRectF(size.width() - 12.5 * em, chartMargin, 12 * em,
-                                         size.height() - 2 * chartMargin)
-                                : QRectF(em, chartMargin, size.width() - 2 * em, size.height() / 3);
-        legend_ = Legend(figure, font_, room);
-        legendLayer_->renew({room.topLeft(), QSizeF(room.width() + em, legend_.height())});
-        const int above = beside || legend_.height() == 0 ? 0 : int(legend_.height()) + 4;
-        const int right = beside && legend_.height() > 0 ? int(room.width()) : 0;
-        const QMargins margins(chartMargin, chartMargin + 2 + above, int(1.5 * em) + right, 2);
+        bool beside = figure.equalScale;
+        double column = 0;
+        if (beside) {
+            legend_ = Legend(figure, font_, {13 * em, size.height() - 2.5 * em});
+            column = std::max(legend_.size().width(), std::min(titleWidth, 13 * em));
+            beside = size.width() - column >= size.height();
+        }
+        if (!beside) {
+            legend_ = Legend(figure, font_, {size.width() - 1.5 * em, 0.4 * size.height()});
+            // In a low place the title stands at the axis's end too, if it is short.
+            column = size.height() < 12 * em && titleWidth < size.width() / 4 ? titleWidth : 0;
+        }
+        const double columnLeft = size.width() - column - chartMargin;
+        legend_.moveTo(beside ? QPointF(columnLeft, chartMargin) : QPointF(em, chartMargin / 2.0));
+        const int above =
+            beside || legend_.size().isEmpty() ? 0 : int(legend_.size().height() + em / 4);
 
-        const Arrangement wanted{figure.x, figure.y, viewport, size, margins, figure.equalScale};
+        const Arrangement wanted{figure.x, figure.y, viewport,         size,
+                                 column,   above,    figure.equalScale};
         if (wanted == arranged_)
             return;
         arranged_ = wanted;
         scene.setSceneRect({{}, size});
-        chart_->setMargins(margins);
         chart_->setGeometry({{}, size});
-        const int xTicks = std::clamp(int((size.width() - right) / (6.5 * em)), 3, 12);
+        const int xTicks = std::clamp(int((size.width() - column) / (6.5 * em)), 3, 12);
         const int yTicks = std::clamp(int((size.height() - above) / (3.2 * em)), 3, 10);
 
         // With equal scales the labels depend on the area, and the area on the labels.
@@ -161,19 +173,39 @@ public:
                                   : viewport;
             x_.show(figure.x, canvas.viewport.x, xTicks);
             y_.show(figure.y, canvas.viewport.y, yTicks);
+            xTitle_ = {x_.title(), font_, column > 0 ? column + 1 : size.width() - em};
+            yTitle_ = {y_.title(), font_, size.height() - above - chartMargin};
+            chart_->setMargins(
+                {chartMargin + int(yTitle_.size().height() + widthOfNames(figure.y, font_)),
+                 chartMargin + above, int(column > 0 ? column + 1.2 * em : em),
+                 column > 0 ? 2 : int(xTitle_.size().height()) + 3});
             chart_->layout()->invalidate();
             chart_->layout()->activate();
             canvas.area = chart_->plotArea();
             if (!figure.equalScale || canvas.area == assumed)
                 break;
         }
+
+        const auto within = [](double middle, double length, double low, double high) {
+            return std::max(low + length / 2, std::min(middle, high - length / 2));
+        };
+        const QSizeF x = xTitle_.size();
+        const QSizeF y = yTitle_.size();
+        xTitleAt_ = {column > 0 ? columnLeft + x.width() / 2
+                                : within(canvas.area.center().x(), x.width(), 0, size.width()),
+                     size.height() - x.height() / 2 - 3};
+        yTitleAt_ = {(chartMargin + y.height()) / 2,
+                     within(canvas.area.center().y(), y.width(), above + 2, size.height() - 2)};
     }
 
     void drawCurves(const Figure& figure) {
         sketches_.clear();
+        rows_.clear();
         std::size_t used = 0;
         if (!canvas.area.isEmpty())
             for (const Curve& curve : figure.curves) {
+                if (curve.style == Curve::Style::Rows)
+                    rows_.push_back(curve);
                 Sketch& sketch = sketches_.emplace_back(curve, canvas, look_.colours);
                 if (used == mostSeries)
                     continue;
@@ -187,6 +219,7 @@ public:
             canvas.area.adjusted(-markerReach, -markerReach, markerReach, markerReach);
         backLayer_->renew(bounds);
         frontLayer_->renew(bounds);
+        letteringLayer_->renew(scene.sceneRect());
     }
 
     QGraphicsScene scene;
@@ -197,7 +230,8 @@ private:
         Axis x, y;
         Viewport viewport;
         QSizeF size;
-        QMargins margins;
+        double column = 0; ///< the width at the right for the legend or the title
+        int above = 0;     ///< the height at the top for the legend
         bool equalScale = false;
 
         bool operator==(const Arrangement&) const = default;
@@ -227,10 +261,22 @@ private:
                                 });
     }
 
+    void paintLettering(QPainter& painter) const {
+        legend_.paint(painter, look_.colours, look_.weight);
+        painter.setPen(look_.colours.ink);
+        xTitle_.paint(painter, xTitleAt_, Qt::Horizontal);
+        yTitle_.paint(painter, yTitleAt_, Qt::Vertical);
+        for (const Curve& rows : rows_)
+            paintRows(painter, rows, arranged_.x, arranged_.y, canvas, font_, look_.colours);
+    }
+
     ChartLook look_;
     QFont font_;
     std::vector<Sketch> sketches_;
+    std::vector<Curve> rows_;
     Legend legend_;
+    AxisTitle xTitle_, yTitle_;
+    QPointF xTitleAt_, yTitleAt_; ///< their middles
     Arrangement arranged_;
     // The scene owns the chart, and the chart the rest.
     QChart* chart_ = new QChart;
@@ -239,9 +285,8 @@ private:
     std::vector<QLineSeries*> series_;
     PaintedLayer* backLayer_ = sketchLayer(false);
     PaintedLayer* frontLayer_ = sketchLayer(true);
-    PaintedLayer* legendLayer_ = new PaintedLayer(*chart_, beforeSeries, [this](QPainter& painter) {
-        legend_.paint(painter, look_.colours);
-    });
+    PaintedLayer* letteringLayer_ = new PaintedLayer(
+        *chart_, beforeSeries, [this](QPainter& painter) { paintLettering(painter); });
 };
 
 Chart::Chart(const ChartLook& look) : parts_(std::make_unique<Parts>(look)) {}

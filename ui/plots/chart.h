@@ -14,6 +14,7 @@ struct ChartLook {
     int fontPixels = 13;
     double pixel = 1;  ///< as PlotCanvas's
     bool live = false; ///< as PlotCanvas's
+    double weight = 1; ///< as PlotCanvas's
 };
 
 /// Draws figures in a scene of its own. It is the one wrapper around Qt Charts. GUI thread only.

@@ -50,11 +50,18 @@ struct Axis {
     bool operator==(const Axis&) const = default;
 };
 
+/// Where in its run a point was sampled.
+struct Instant {
+    double time = 0; ///< in the scale of the trace
+    double collisions = 0;
+};
+
 struct Curve {
     enum class Style {
         Line,
         Points, ///< a line with a dot at each point
         Dots,
+        Rows, ///< a level bar from x = 0 to each point, which has its name on the y axis
         Bars, ///< equally spaced, each centred on its point
         // The rest explain the data, and are left out of CSV, read-outs and held curves.
         Marker, ///< large dots
@@ -73,6 +80,9 @@ struct Curve {
     /// The indices, rising, of points that the true path did not reach in a straight line.
     std::vector<std::size_t> jumps = {};
     int dashes = 0; ///< 0 for a solid line; each other number has a pattern of its own
+    std::vector<Instant> instants = {};    ///< of each point, if the curve is a run's history
+    std::vector<std::size_t> colours = {}; ///< of each point, for Rows
+    bool inLegend = true;
 
     [[nodiscard]] bool isData() const { return style <= Style::Bars; }
 };
@@ -86,6 +96,8 @@ struct Figure {
     bool equalScale = false; ///< a unit is as long on both axes, so circles are round
     /// Show only the axes' `atLeast`, and let the curves run off the edges.
     bool cropped = false;
+    /// Curves that stay this near y = 0 are rounding alone. Zero where that makes no sense.
+    double roundingLevel = 0;
 };
 
 } // namespace carom::ui

@@ -40,10 +40,11 @@ void writeFigure(const Figure& figure, CsvWriter& csv) {
         for (const FigureColumn& column : columns) {
             if (row >= column.curve->points.size())
                 csv.empty();
-            else if (column.isX && !figure.x.names.isEmpty())
-                csv.text(
-                    figure.x.names.value(qRound64(column.curve->points[row].x())).toStdString());
-            else if (column.isX)
+            else if (const QStringList& names = (column.isX ? figure.x : figure.y).names;
+                     !names.isEmpty()) {
+                const QPointF point = column.curve->points[row];
+                csv.text(names.value(qRound64(column.isX ? point.x() : point.y())).toStdString());
+            } else if (column.isX)
                 csv.number(column.curve->points[row].x(), figure.x.exponent);
             else
                 csv.number(column.curve->points[row].y(), figure.y.exponent);

@@ -2,6 +2,7 @@
 
 #include "core/scene/parameter.h"
 #include "ui/plots/trace_figure.h"
+#include "ui/text/plain_words.h"
 
 #include <QObject>
 #include <QStringList>
@@ -11,7 +12,7 @@
 namespace carom::ui {
 namespace {
 
-/// "big.mass = 100" for the first few keys whose values differ.
+/// "Big block mass = 100 kg" for the first few values that differ.
 QStringList differences(const Scene& held, const Scene& live) {
     constexpr qsizetype mostNamed = 2;
     QStringList found;
@@ -28,7 +29,8 @@ QStringList differences(const Scene& held, const Scene& live) {
                 if (parameter.kind == Parameter::Kind::Line && !value.isEmpty())
                     return {value}; // the title of another scene altogether
                 if (parameter.kind != Parameter::Kind::Line)
-                    found.append(QString::fromStdString(address.key()) + " = " + value);
+                    found.append(addressLabel(address) + " = " +
+                                 valueWords(address.get(held), parameter.unit));
                 if (found.size() == mostNamed)
                     return found;
             }
@@ -42,6 +44,8 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
                               const Scene& live) {
     constexpr std::array<std::size_t, mostHeldRuns> ownColours{Grey, Green, Pink, Orange};
     std::vector<Curve> curves;
+    if (!figure.y.names.isEmpty())
+        return curves; // rows show the present alone
     for (std::size_t run = 0; run < held.size(); ++run) {
         const Scene& scene = *held[run]->script.scene;
         if (scene.experiment() != live.experiment())
@@ -51,13 +55,18 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
             changed.isEmpty() ? QObject::tr("Held %1").arg(run + 1) : changed.join(", ");
         Figure earlier = plot.make(*held[run]);
         std::erase_if(earlier.curves, [](const Curve& curve) { return !curve.isData(); });
+        // The live curves explain the colours, so one entry in the legend serves the run.
+        const bool several = earlier.curves.size() > 1;
+        if (several)
+            curves.push_back({name, Curve::Style::Guide, Grey, {}, {}, int(run) + 1});
         for (Curve& curve : earlier.curves) {
+            curve.inLegend = !several;
             shiftDecimals(curve, earlier.x.exponent - figure.x.exponent,
                           earlier.y.exponent - figure.y.exponent);
             curve.name = curve.name.isEmpty() ? name : curve.name + ", " + name;
             curve.dashes = int(run) + 1;
             // Where colours tell a run's curves apart, dashes alone tell the runs apart.
-            if (earlier.curves.size() == 1 || curve.style == Curve::Style::Dots)
+            if (!several || curve.style == Curve::Style::Dots)
                 curve.colour = ownColours.at(run);
             if (curve.style == Curve::Style::Bars)
                 curve.style = Curve::Style::Points;

@@ -14,13 +14,14 @@ namespace {
 constexpr double swatchWidth = 20;
 constexpr double swatchGap = 5;
 constexpr double entryGap = 12;
+constexpr int legendFlags = int(Qt::AlignVCenter) | Qt::TextWordWrap | Qt::TextDontClip;
 
 } // namespace
 
-Legend::Legend(const Figure& figure, const QFont& font, const QRectF& room) : font_(font) {
+Legend::Legend(const Figure& figure, const QFont& font, QSizeF room) : font_(font) {
     std::vector<Entry> all;
     for (const Curve& curve : figure.curves)
-        if (!curve.name.isEmpty())
+        if (!curve.name.isEmpty() && curve.inLegend)
             all.push_back(
                 {curve.name, {}, Curve{{}, curve.style, curve.colour, {}, {}, curve.dashes}});
     if (all.size() == 1 && all.front().look->isData())
@@ -28,39 +29,51 @@ Legend::Legend(const Figure& figure, const QFont& font, const QRectF& room) : fo
     if (!figure.caption.isEmpty())
         all.push_back({figure.caption, {}, std::nullopt});
 
-    const QFontMetricsF metrics(font);
-    const double rowHeight = std::ceil(metrics.height()) + 1;
-    QPointF at = room.topLeft();
-    for (Entry& entry : all) {
-        const double indent = entry.look ? swatchWidth + swatchGap : 0;
-        entry.text =
-            metrics.elidedText(entry.text.simplified(), Qt::ElideMiddle, room.width() - indent);
-        const double width = indent + metrics.horizontalAdvance(entry.text);
-        if (at.x() > room.left() && at.x() + width > room.right())
-            at = {room.left(), at.y() + rowHeight};
-        if (!entries_.empty() && at.y() + rowHeight > room.bottom()) {
-            entries_.back().text = QObject::tr("and %1 more").arg(all.size() - entries_.size() + 1);
-            entries_.back().look.reset();
-            break;
-        }
-        entry.box = {at, QSizeF(width, rowHeight)};
-        entries_.push_back(entry);
-        height_ = entry.box.bottom() - room.top();
-        at.rx() += width + entryGap;
+    constexpr double smallestShare = 0.7;
+    while (!place(all, room) && font_.pixelSize() - 1 >= smallestShare * font.pixelSize())
+        font_.setPixelSize(font_.pixelSize() - 1);
+    if (entries_.size() < all.size()) {
+        Entry& last = entries_.back();
+        last.text = QObject::tr("and %1 more").arg(all.size() - entries_.size() + 1);
+        last.look.reset();
     }
 }
 
-void Legend::paint(QPainter& painter, const Colours& colours) const {
+bool Legend::place(const std::vector<Entry>& all, QSizeF room) {
+    const QFontMetricsF metrics(font_);
+    entries_.clear();
+    size_ = {0, 0};
+    QPointF at;
+    for (Entry entry : all) {
+        const double indent = entry.look ? swatchWidth + swatchGap : 0;
+        entry.text = entry.text.simplified();
+        const QSizeF text =
+            metrics.boundingRect(QRectF(0, 0, room.width() - indent, 0), legendFlags, entry.text)
+                .size();
+        const QSizeF size(std::ceil(indent + text.width()) + 1, std::ceil(text.height()) + 1);
+        if (at.x() > 0 && at.x() + size.width() > room.width())
+            at = {0, size_.height()};
+        if (!entries_.empty() && at.y() + size.height() > room.height())
+            return false;
+        entry.box = {at, size};
+        size_ = size_.expandedTo({entry.box.right(), entry.box.bottom()});
+        entries_.push_back(std::move(entry));
+        at.rx() += size.width() + entryGap;
+    }
+    return size_.height() <= room.height();
+}
+
+void Legend::paint(QPainter& painter, const Colours& colours, double weight) const {
     painter.setFont(font_);
     for (const Entry& entry : entries_) {
-        QRectF box = entry.box;
+        QRectF box = entry.box.translated(corner_);
         if (entry.look) {
             paintSwatch(painter, {box.topLeft(), QSizeF(swatchWidth, box.height())}, *entry.look,
-                        colours);
+                        colours, weight);
             box.setLeft(box.left() + swatchWidth + swatchGap);
         }
         painter.setPen(entry.look ? colours.ink : colours.muted);
-        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip | Qt::TextSingleLine, entry.text);
+        painter.drawText(box, legendFlags, entry.text);
     }
 }
 

@@ -15,11 +15,13 @@ namespace carom::ui {
 class Legend {
 public:
     Legend() = default;
-    /// It starts at the room's top left, and leaves what does not fit to a last "and 3 more".
-    Legend(const Figure& figure, const QFont& font, const QRectF& room);
+    /// What does not fit even in smaller type is left to a last
+    /// "and 3 more".
+    Legend(const Figure& figure, const QFont& font, QSizeF room);
 
-    [[nodiscard]] double height() const { return height_; }
-    void paint(QPainter& painter, const Colours& colours) const;
+    [[nodiscard]] QSizeF size() const { return size_; }
+    void moveTo(QPointF corner) { corner_ = corner; }
+    void paint(QPainter& painter, const Colours& colours, double weight) const;
 
 private:
     struct Entry {
@@ -28,9 +30,13 @@ private:
         std::optional<Curve> look; ///< without its points; none for a remark
     };
 
+    /// False if some entries found no room.
+    bool place(const std::vector<Entry>& all, QSizeF room);
+
     QFont font_;
     std::vector<Entry> entries_;
-    double height_ = 0;
+    QPointF corner_;
+    QSizeF size_{0, 0};
 };
 
 } // namespace carom::ui

@@ -3,6 +3,7 @@
 #include "core/run/run.h"
 #include "ui/plots/chart.h"
 #include "ui/plots/plot_table.h"
+#include "ui/plots/rounding.h"
 
 namespace carom::ui {
 
@@ -19,7 +20,7 @@ void checkChannelPair(const QString& name, Experiment experiment) {
 }
 
 Picture plotPicture(const QString& name, const View& view) {
-    return figurePicture(findPlot(name, view).make(view));
+    return figurePicture(withRoundingExplained(findPlot(name, view).make(view)));
 }
 
 } // namespace carom::ui

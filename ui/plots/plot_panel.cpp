@@ -169,8 +169,8 @@ void PlotPanel::resetLayout() {
 void PlotPanel::setLargeType(bool large) {
     largeType_ = large;
     for (const auto& [experiment, board] : boards_)
-        for (const PlotTile* tile : tilesOf(*board))
-            tile->plot().setLargeType(large);
+        for (PlotTile* tile : tilesOf(*board))
+            tile->setLargeType(large);
 }
 
 void PlotPanel::showEvent(QShowEvent* /*event*/) {
@@ -200,7 +200,7 @@ void PlotPanel::addMenuSeparator() {
 void PlotPanel::addTile(QSplitter& board, const QString& plotName) {
     auto* tile = new PlotTile(plotName, held_);
     if (largeType_)
-        tile->plot().setLargeType(true);
+        tile->setLargeType(true);
     tile->menu().addAction(tile->plot().resetZoomAction());
     tile->menu().addSeparator();
     tile->menu().addActions(menuActions_);

@@ -5,7 +5,9 @@
 #include "ui/editor/experiment_editor.h"
 #include "ui/plots/ball_figures.h"
 #include "ui/plots/block_figures.h"
+#include "ui/plots/energy_bars.h"
 #include "ui/plots/plot_export.h"
+#include "ui/plots/rounding.h"
 #include "ui/plots/trace_figure.h"
 
 namespace carom::ui {
@@ -56,7 +58,18 @@ PlotKind againstChannel(const QString& name, const QString& title, std::string y
 }
 
 PlotKind driftPlot() {
-    return againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
+    PlotKind drift = againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
+    drift.make = [make = drift.make](const View& view) {
+        Figure figure = make(view);
+        figure.roundingLevel = roundingLevelOf(view);
+        return figure;
+    };
+    return drift;
+}
+
+PlotKind barsPlot(std::vector<EnergyBar> bars) {
+    return {"energy-bars", "Energy bars",
+            [bars = std::move(bars)](const View& view) { return energyBars(view, bars); }};
 }
 
 PlotKind countPlot() {
@@ -67,8 +80,8 @@ PlotKind countPlot() {
 
 std::vector<PlotKind> blockPlots() {
     return {
-        {"phase", "Phase space, as a circle", phaseCircle},
-        {"phase-raw", "Phase space, raw velocities", phaseEllipse},
+        {"phase", "Phase space, scaled", phaseCircle},
+        {"phase-raw", "Phase space, raw", phaseEllipse},
         driftPlot(),
         againstTime("position", "Position", {{"x_small", "Small", Orange}, {"x_big", "Big", Blue}}),
         againstTime("velocity", "Velocity", {{"v_small", "Small", Orange}, {"v_big", "Big", Blue}}),
@@ -80,6 +93,9 @@ std::vector<PlotKind> blockPlots() {
                     {{"kinetic_small", "Small", Orange},
                      {"kinetic_big", "Big", Blue},
                      {"kinetic", "Total", Green}}),
+        barsPlot({{"kinetic_small", "Small block", Orange, true},
+                  {"kinetic_big", "Big block", Blue, true},
+                  {"energy_lost", "Lost in impacts", Pink, true}}),
         countPlot(),
         {"wedge", "Wedge of positions", wedge},
         {"unfolded", "Wedge, unfolded", unfoldedWedge},
@@ -95,6 +111,12 @@ std::vector<PlotKind> ballPlots() {
                      {"potential", "Potential", Blue},
                      {"energy", "Total", Green, longDashes},
                      {"energy_lost", "Lost", Pink}}),
+        barsPlot({{"kinetic", "Kinetic", Orange, true},
+                  {"potential", "Height", Blue},
+                  {"lost_impacts", "Lost in impacts", Pink, true},
+                  {"lost_drag", "Lost to drag", Red},
+                  {"lost_flocking", "Lost to flocking", Green},
+                  {"lost_edits", "Lost to edits", Pale}}),
         againstTime("momentum", "Total momentum",
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
         againstTime("position", "Ball's position", {{"x", "x", Orange}, {"y", "y", Blue}}),

@@ -56,6 +56,7 @@ PlotTile::PlotTile(QString plotName, const HeldRuns& held, QWidget* parent)
     header->setSpacing(2);
     header->addWidget(chooser_);
     header->addStretch();
+    header->addWidget(plot_->makeMagnifyButton(this));
     header->addWidget(reset);
     header->addWidget(more);
     auto* channels = new QHBoxLayout(channelRow_);
@@ -103,6 +104,14 @@ void PlotTile::showView(std::shared_ptr<const View> view) {
         plot_->updateFigure(std::move(figure));
 }
 
+void PlotTile::setLargeType(bool large) {
+    QFont type;
+    if (large)
+        type.setPixelSize(qRound(1.25 * QFontInfo(type).pixelSize()));
+    chooser_->setFont(type);
+    plot_->setLargeType(large);
+}
+
 void PlotTile::savePicture() {
     plot_->savePicture(kind_.name);
 }
@@ -122,9 +131,13 @@ void PlotTile::listPlots(const View& view) {
     kind_ = findPlot(chosen_, view);
     const QSignalBlocker quietChooser(chooser_);
     chooser_->clear();
-    for (const PlotKind& kind : plotKinds(view.frame.experiment()))
+    for (const PlotKind& kind : plotKinds(view.frame.experiment())) {
         chooser_->addItem(kind.title, kind.name);
-    chooser_->addItem(tr("Any two channels"));
+        chooser_->setItemData(chooser_->count() - 1,
+                              tr("Name in a file or a command: %1").arg(kind.name),
+                              Qt::ToolTipRole);
+    }
+    chooser_->addItem(tr("Any two quantities"));
     const QStringList keys = kind_.name.split(':');
     const bool custom = keys.size() == 2;
     chooser_->setCurrentIndex(custom ? chooser_->count() - 1 : chooser_->findData(kind_.name));
@@ -133,8 +146,11 @@ void PlotTile::listPlots(const View& view) {
     const auto listChannels = [&view](QComboBox& box, const QString& key) {
         const QSignalBlocker quiet(box);
         box.clear();
-        for (const Channel& channel : view.trace->channels())
+        for (const Channel& channel : view.trace->channels()) {
             box.addItem(toQString(channel.label), toQString(channel.key));
+            box.setItemData(box.count() - 1, tr("Column in a file: %1").arg(toQString(channel.key)),
+                            Qt::ToolTipRole);
+        }
         box.setCurrentIndex(box.findData(key));
     };
     listChannels(*yChannel_, custom ? keys[0] : "kinetic");

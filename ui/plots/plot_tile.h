@@ -27,6 +27,8 @@ public:
     /// The next view starts afresh, with the zoom reset and the held curves made again.
     void restart() { view_.reset(); }
 
+    void setLargeType(bool large);
+
     void savePicture();
     void exportData();
 

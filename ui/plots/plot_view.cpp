@@ -4,6 +4,8 @@
 #include "ui/export/save_path.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/figure_csv.h"
+#include "ui/plots/read_out.h"
+#include "ui/plots/rounding.h"
 #include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
@@ -11,46 +13,20 @@
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QRubberBand>
+#include <QToolButton>
 
 #include <cmath>
 
 namespace carom::ui {
 namespace {
 
-/// In pixels: the read-out snaps to a sample this near, and a smaller box is a click.
+/// In pixels: a smaller box is a click.
 constexpr double pointerReach = 10;
 constexpr double zoomStep = 1.25;
 
-/// Enough to tell one pixel from the next.
-int digitsAt(const Axis& axis, Span span, double value) {
-    const double size = axis.logarithmic ? 1 : std::max(std::abs(value), span.width());
-    return std::clamp(int(std::log10(size / span.width())) + 4, 3, 16);
-}
-
-QString describePoint(const Figure& figure, const PlotCanvas& canvas, QPointF pointer) {
-    QPointF point = canvas.fromPixels(pointer);
-    const Curve* nearest = nullptr;
-    double least = pointerReach;
-    for (const Curve& curve : figure.curves)
-        for (const QPointF sample : curve.points) {
-            if (!curve.isData() || !canvas.shows(sample))
-                continue;
-            if (const double away = (canvas.toPixels(sample) - pointer).manhattanLength();
-                away < least) {
-                least = away;
-                point = sample;
-                nearest = &curve;
-            }
-        }
-    const int sampleDigits = nearest != nullptr ? 2 : 0;
-    const auto line = [&](const Axis& axis, Span span, double value) {
-        return axis.label + ": " +
-               valueWithUnit(axis, value, digitsAt(axis, span, value) + sampleDigits);
-    };
-    return (nearest != nullptr && !nearest->name.isEmpty() ? nearest->name + "\n" : QString()) +
-           line(figure.x, canvas.viewport.x, point.x()) + "\n" +
-           line(figure.y, canvas.viewport.y, point.y());
-}
+/// For the back of a room, relative to the usual.
+constexpr double largeTypeScale = 1.5;
+constexpr double largeTypeWeight = 1.8;
 
 bool isPlotKey(const QKeyEvent& event) {
     const int key = event.key();
@@ -64,7 +40,8 @@ bool isPlotKey(const QKeyEvent& event) {
 PlotView::PlotView(QWidget* parent)
     : QGraphicsView(parent), fitted_(fitViewport(figure_)),
       band_(new QRubberBand(QRubberBand::Rectangle, this)), readOut_(plainLabel({}, this)),
-      resetZoom_(new QAction(themedIcon("reset-zoom"), tr("Reset &Zoom"), this)) {
+      resetZoom_(new QAction(themedIcon("reset-zoom"), tr("Reset &Zoom"), this)),
+      magnify_(new QAction(tr("Magnify"), this)) {
     setObjectName("plotView");
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -74,7 +51,7 @@ PlotView::PlotView(QWidget* parent)
     setViewportUpdateMode(BoundingRectViewportUpdate);
     setInteractive(false);
     setAcceptDrops(false);    // so that a scene file dropped here reaches the window
-    setMinimumSize(225, 130); // Qt gives an axis 40% of the width at most
+    setMinimumSize(225, 105); // Qt gives an axis 40% of the width at most
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
 
@@ -89,6 +66,10 @@ PlotView::PlotView(QWidget* parent)
     resetZoom_->setObjectName("resetZoom");
     resetZoom_->setEnabled(false);
     connect(resetZoom_, &QAction::triggered, this, [this] { setZoom(std::nullopt); });
+    magnify_->setCheckable(true);
+    magnify_->setVisible(false);
+    magnify_->setToolTip(tr("Show the rounding in the last digits, which is no loss of energy"));
+    connect(magnify_, &QAction::toggled, this, [this] { setFigure(given_); });
     restyle();
 }
 
@@ -101,16 +82,32 @@ void PlotView::updateFigure(Figure figure) {
         setFigure(std::move(figure));
         return;
     }
-    figure_ = std::move(figure);
+    takeFigure(std::move(figure));
     if (!zoom_)
         fitted_ = fitViewport(figure_, fitted_);
     redraw();
 }
 
 void PlotView::setFigure(Figure figure) {
-    figure_ = std::move(figure);
+    takeFigure(std::move(figure));
     setAccessibleName(tr("Plot of %1 against %2").arg(figure_.y.label, figure_.x.label));
     setZoom(std::nullopt);
+}
+
+void PlotView::takeFigure(Figure figure) {
+    magnify_->setVisible(isOnlyRounding(figure));
+    given_ = magnify_->isVisible() ? figure : Figure();
+    figure_ = withRoundingExplained(std::move(figure), magnify_->isChecked());
+}
+
+QToolButton* PlotView::makeMagnifyButton(QWidget* parent) const {
+    auto* button = new QToolButton(parent);
+    button->setObjectName("magnify");
+    button->setDefaultAction(magnify_);
+    button->setVisible(magnify_->isVisible());
+    connect(magnify_, &QAction::visibleChanged, button,
+            [button, action = magnify_] { button->setVisible(action->isVisible()); });
+    return button;
 }
 
 void PlotView::setLargeType(bool large) {
@@ -131,16 +128,22 @@ void PlotView::exportData(const QString& name) {
 }
 
 int PlotView::fittingFontPixels() const {
-    constexpr int leastLines = 12; // in a lower chart, Qt cuts the axes' titles to "..."
-    const int wanted = qRound(QFontInfo(font()).pixelSize() * (largeType_ ? 1.5 : 0.92));
-    return std::min(wanted, std::max(height(), minimumHeight()) / leastLines);
+    // In a smaller chart, the lettering would leave no room for the curves.
+    constexpr int leastLines = 9;
+    constexpr int leastColumns = 18;
+    const QSize room = size().expandedTo(minimumSize());
+    const int wanted = qRound(QFontInfo(font()).pixelSize() * (largeType_ ? largeTypeScale : 1));
+    return std::min({wanted, room.height() / leastLines, room.width() / leastColumns});
 }
 
 void PlotView::restyle() {
     const Colours colours = Colours::of(palette());
     fontPixels_ = fittingFontPixels();
-    auto chart =
-        std::make_unique<Chart>(ChartLook{colours, fontPixels_, 1 / devicePixelRatioF(), true});
+    auto chart = std::make_unique<Chart>(ChartLook{colours, fontPixels_, 1 / devicePixelRatioF(),
+                                                   true, largeType_ ? largeTypeWeight : 1});
+    QFont type = font();
+    type.setPixelSize(fontPixels_);
+    readOut_->setFont(type);
     setScene(&chart->scene());
     chart_ = std::move(chart);
     setBackgroundBrush(colours.background);
@@ -184,8 +187,11 @@ void PlotView::zoomAbout(QPointF centre, double factor) {
 
 void PlotView::readOut() {
     const bool reading = pointer_ && !dragFrom_ && canvas().area.contains(*pointer_);
+    const ReadOut found = reading ? readOutAt(figure_, canvas(), *pointer_) : ReadOut();
+    if (std::exchange(snappedTo_, found.snappedTo) != found.snappedTo)
+        viewport()->update();
     if (reading) {
-        readOut_->setText(describePoint(figure_, canvas(), *pointer_));
+        readOut_->setText(found.text);
         readOut_->adjustSize();
         const auto beside = [](int at, int size, int room) {
             constexpr int gap = 14;
@@ -225,6 +231,15 @@ void PlotView::paintEvent(QPaintEvent* event) {
     clock.start();
     QGraphicsView::paintEvent(event);
     paintMilliseconds_ = double(clock.nsecsElapsed()) / 1e6;
+}
+
+void PlotView::drawForeground(QPainter* painter, const QRectF& /*area*/) {
+    if (!snappedTo_)
+        return;
+    const double weight = canvas().weight;
+    painter->setPen(QPen(Colours::of(palette()).ink, 1.5 * weight));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawEllipse(*snappedTo_, 5 * weight, 5 * weight);
 }
 
 void PlotView::wheelEvent(QWheelEvent* event) {

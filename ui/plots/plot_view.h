@@ -6,6 +6,7 @@
 
 class QLabel;
 class QRubberBand;
+class QToolButton;
 
 namespace carom::ui {
 
@@ -19,6 +20,7 @@ public:
     explicit PlotView(QWidget* parent = nullptr);
     ~PlotView() override;
 
+    /// As it is shown.
     [[nodiscard]] const Figure& figure() const { return figure_; }
     /// The next state of the same plot: the zoom stays, and the axes move only when they must.
     void updateFigure(Figure figure);
@@ -35,11 +37,15 @@ public:
     void copyPicture();
     void exportData(const QString& name);
     [[nodiscard]] QAction* resetZoomAction() const { return resetZoom_; }
+    /// A new button that shows what rounding has left in a curve that is drawn flat. It is visible
+    /// only then.
+    [[nodiscard]] QToolButton* makeMagnifyButton(QWidget* parent) const;
 
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& area) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -51,6 +57,7 @@ protected:
 
 private:
     [[nodiscard]] int fittingFontPixels() const;
+    void takeFigure(Figure figure);
     void restyle();
     void redraw();
     /// Shows what now lies in that rectangle of the view.
@@ -59,6 +66,7 @@ private:
     void setZoom(const std::optional<Viewport>& zoom);
     void readOut();
 
+    Figure given_; ///< kept only while it can be magnified
     Figure figure_;
     Viewport fitted_;
     std::optional<Viewport> zoom_;
@@ -67,11 +75,13 @@ private:
     double paintMilliseconds_ = 0;
     std::unique_ptr<Chart> chart_;
     std::optional<QPointF> pointer_;
+    std::optional<QPointF> snappedTo_;
     std::optional<QPointF> dragFrom_;
     bool panning_ = false;
     QRubberBand* band_;
     QLabel* readOut_;
     QAction* resetZoom_;
+    QAction* magnify_;
 };
 
 } // namespace carom::ui

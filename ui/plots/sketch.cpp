@@ -18,13 +18,14 @@ constexpr std::size_t mostRoundDots = 400;
 
 constexpr double squareDotSide = 2;
 
-QPen penFor(const Curve& curve, const Colours& colours) {
+QPen penFor(const Curve& curve, const Colours& colours, double weight) {
     QColor colour = colours.series[curve.colour % colours.series.size()];
     QPen pen(colour, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (curve.style == CurveStyle::Guide || curve.style == CurveStyle::Dashes)
         pen.setWidthF(1);
     if (curve.style == CurveStyle::Stroke)
         pen = QPen(colour, 4, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    pen.setWidthF(pen.widthF() * weight);
     if (curve.dashes > 0 || curve.style == CurveStyle::Dashes) {
         const std::array<QList<qreal>, 4> patterns{
             {{4, 3}, {0.5, 2.5}, {6, 2.5, 0.5, 2.5}, {10, 4}}};
@@ -101,8 +102,11 @@ std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas
 } // namespace
 
 Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours)
-    : style_(curve.style), pen_(penFor(curve, colours)), background_(colours.background),
-      pixel_(canvas.pixel), live_(canvas.live) {
+    : style_(curve.style), pen_(penFor(curve, colours, canvas.weight)),
+      background_(colours.background), pixel_(canvas.pixel), weight_(canvas.weight),
+      live_(canvas.live) {
+    if (style_ == CurveStyle::Rows)
+        return; // paintRows() has the axes that they need
     if (style_ == CurveStyle::Bars)
         bars_ = barsOf(curve, canvas);
     else if (style_ >= CurveStyle::Area)
@@ -111,7 +115,7 @@ Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colo
         strokes_ = thinLine(curve, canvas);
 
     if (style_ == CurveStyle::Dots || style_ == CurveStyle::Marker || style_ == CurveStyle::Points)
-        strokes_.dots = thinDots(curve.points, canvas, squareDotSide);
+        strokes_.dots = thinDots(curve.points, canvas, squareDotSide * weight_);
     else if (style_ != CurveStyle::Line && style_ != CurveStyle::Stroke)
         strokes_.dots.clear();
 
@@ -169,14 +173,19 @@ void Sketch::paintLines(QPainter& painter) const {
     }
     const bool smooth = strokes_.length <= longestSmoothLine;
     painter.setRenderHint(QPainter::Antialiasing, smooth);
-    // Only lines of one device pixel are quick. On a fine screen one is faint, so a second lies
-    // beside it.
-    const int copies = crowded && smooth && pixel_ < 1 ? 2 : 1;
-    painter.save();
-    for (int copy = 0; copy < copies; ++copy, painter.translate(pixel_, pixel_))
+    // Only lines of one device pixel are quick. On a fine screen or a projector one is faint, so
+    // others lie beside it.
+    std::vector<QPointF> shifts{{0, 0}};
+    if (crowded && smooth && weight_ > 1)
+        shifts.insert(shifts.end(), {{pixel_, 0}, {0, pixel_}});
+    else if (crowded && smooth && pixel_ < 1)
+        shifts.emplace_back(pixel_, pixel_);
+    for (const QPointF shift : shifts) {
+        painter.translate(shift);
         for (const auto& line : strokes_.lines)
             painter.drawPolyline(line.data(), int(line.size()));
-    painter.restore();
+        painter.translate(-shift);
+    }
 }
 
 void Sketch::paintDots(QPainter& painter) const {
@@ -184,7 +193,8 @@ void Sketch::paintDots(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing, round);
     painter.setPen(style_ == CurveStyle::Marker ? QPen(background_, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(pen_.color());
-    const double radius = round ? dotRadius(style_, strokes_.dots.size()) : squareDotSide / 2;
+    const double radius =
+        weight_ * (round ? dotRadius(style_, strokes_.dots.size()) : squareDotSide / 2);
     for (const QPointF dot : strokes_.dots) {
         const QRectF box(dot.x() - radius, dot.y() - radius, 2 * radius, 2 * radius);
         if (round)
@@ -194,7 +204,8 @@ void Sketch::paintDots(QPainter& painter) const {
     }
 }
 
-void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const Colours& colours) {
+void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const Colours& colours,
+                 double weight) {
     Curve sample{{}, curve.style, curve.colour, {{0, 0.5}, {1, 0.5}}, {}, curve.dashes};
     if (curve.style == CurveStyle::Dots || curve.style == CurveStyle::Marker) {
         sample.points = {{0.5, 0.5}};
@@ -204,7 +215,7 @@ void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const
     } else if (curve.style == CurveStyle::Points) {
         sample.style = CurveStyle::Line;
     }
-    Sketch(sample, {{{0, 1}, {0, 1}}, box}, colours).paint(painter);
+    Sketch(sample, {{{0, 1}, {0, 1}}, box, 1, false, weight}, colours).paint(painter);
 }
 
 } // namespace carom::ui

@@ -31,12 +31,14 @@ private:
     QPen pen_;
     QColor background_;
     double pixel_;
+    double weight_;
     bool live_;
     Strokes strokes_;
     std::vector<QRectF> bars_;
 };
 
 /// The sample of a curve that stands for it in a legend.
-void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const Colours& colours);
+void paintSwatch(QPainter& painter, const QRectF& box, const Curve& curve, const Colours& colours,
+                 double weight);
 
 } // namespace carom::ui

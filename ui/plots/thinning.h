@@ -12,6 +12,7 @@ struct PlotCanvas {
     QRectF area;
     double pixel = 1;  ///< the size of the finest detail that the device shows
     bool live = false; ///< painted many times a second, so speed comes before finish
+    double weight = 1; ///< of lines and dots; above 1 for a projector
 
     [[nodiscard]] QPointF toPixels(QPointF point) const {
         return {area.left() + area.width() * viewport.x.fractionAt(point.x()),

@@ -35,10 +35,13 @@ Curve channelCurve(const Trace& trace, std::string_view xKey, std::string_view y
     const bool joined = std::min(x, y) <= CollisionsChannel;
     Curve curve{QString::fromUtf8(trace.channels()[y].label), Curve::Style::Line, Blue};
     curve.points.resize(trace.size());
+    curve.instants.resize(trace.size());
+    const bool counted = trace.channels()[CollisionsChannel].exponent == 0;
     double collisions = 0;
     for (std::size_t index = 0; index < curve.points.size(); ++index) {
         const auto sample = trace.sample(index);
         curve.points[index] = {sample[x], sample[y]};
+        curve.instants[index] = {sample[TimeChannel], counted ? sample[CollisionsChannel] : NAN};
         if (!joined && sample[CollisionsChannel] - collisions > 1)
             curve.jumps.push_back(index);
         collisions = sample[CollisionsChannel];

@@ -27,15 +27,6 @@ QStringList resultSpellings(const SummaryField& field, const QString& cell) {
     return isSize ? spellings.first(1) : spellings;
 }
 
-/// Broken at the space nearest its middle, so that the columns fit a small screen.
-QString onTwoLines(QString text) {
-    qsizetype best = -1;
-    for (qsizetype at = 0; at < text.size(); ++at)
-        if (text[at] == ' ' && std::abs(2 * at - text.size()) < std::abs(2 * best - text.size()))
-            best = at;
-    return best < 0 ? '\n' + text : text.replace(best, 1, '\n');
-}
-
 } // namespace
 
 std::vector<SummaryField> fieldsNamed(std::span<const std::string_view> keys) {

@@ -30,6 +30,14 @@ QString asSentence(QString message) {
     return message;
 }
 
+QString onTwoLines(QString text) {
+    qsizetype best = -1;
+    for (qsizetype at = 0; at < text.size(); ++at)
+        if (text[at] == ' ' && std::abs(2 * at - text.size()) < std::abs(2 * best - text.size()))
+            best = at;
+    return best < 0 ? '\n' + text : text.replace(best, 1, '\n');
+}
+
 QLabel* plainLabel(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);

@@ -13,6 +13,9 @@ inline QString toQString(std::string_view utf8) {
 /// A message of the core, which opens in lower case, as a sentence of its own in plain words.
 QString asSentence(QString message);
 
+/// Broken at the space nearest its middle. A single word goes on the second line.
+QString onTwoLines(QString text);
+
 /// Shows its text as it is, never as HTML.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Small, muted and wrapped, for help.

@@ -41,7 +41,7 @@ private:
     /// Of a splitter's length, from 0 to 1.
     struct Shares {
         double blocksCounter = 0.28;
-        double blocksPlots = 0.44;
+        double blocksPlots = 0.5;
         double ballsPlots = 0.34;
     };
 

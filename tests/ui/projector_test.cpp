@@ -1,0 +1,162 @@
+#include "tests/support/waiting.h"
+#include "tests/support/window_driver.h"
+#include "tests/support/window_text.h"
+#include "ui/document/scene_files.h"
+#include "ui/plots/plot_tile.h"
+#include "ui/plots/plot_view.h"
+#include "ui/studies/study_dialog.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTableView>
+
+using namespace carom;
+using namespace carom::test;
+using namespace carom::ui;
+
+#define VERIFY_READABLE(window) QTRY_COMPARE(faultsInText(window).join(" | "), "")
+
+namespace {
+
+/// The window at 1280×720, some seconds into a preset's run.
+struct Projector : WindowDriver {
+    Projector(const QString& preset, bool presenting) : WindowDriver(loadScene(preset)) {
+        if (presenting) {
+            press(Qt::Key_F11);
+            window.setWindowState(Qt::WindowNoState); // the test's own screen has another size
+        }
+        window.resize(1280, presenting ? 720 : 700); // less a title bar
+        playOn();
+    }
+
+    void playOn() {
+        controller.seek(Goal::atTime(3));
+        settle();
+        for (const PlotTile* tile : window.findChildren<PlotTile*>())
+            waitUntil([&] { return !tile->isBehind(*controller.view()); }, "a plot never came");
+    }
+
+    [[nodiscard]] PlotTile& firstTile() const {
+        return *static_cast<PlotTile*>(find<QSplitter>({}, &find("plotPanel")).widget(0));
+    }
+};
+
+} // namespace
+
+/// At 1280×720 all text can be read, and none of it is a file's key.
+class ProjectorTest : public QObject {
+    Q_OBJECT
+    TestHome home_;
+
+private Q_SLOTS:
+    void eachKindOfFaultIsFound() {
+        QWidget window;
+        window.resize(400, 200);
+        (new QLabel("Far too long for its room", &window))->setGeometry(0, 0, 60, 20);
+        (new QLabel("forces.wind", &window))->setGeometry(0, 30, 200, 20);
+        (new QLabel("Energy dri…", &window))->setGeometry(0, 60, 200, 20);
+        (new QLabel("Half outside", &window))->setGeometry(370, 90, 200, 20);
+        (new QPushButton("Save…", &window))->setGeometry(0, 120, 200, 30);
+        window.show();
+        QCOMPARE(faultsInText(window),
+                 QStringList({", clipped: Far too long for its room", ", raw: forces.wind",
+                              ", elided: Energy dri…", ", clipped: Half outside"}));
+    }
+
+    void theWindowAndEveryPlot_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<bool>("presenting");
+        for (const char* preset :
+             {"pi-blocks", "tutorial-blocks-once", "pool-break", "projectile-in-wind"}) {
+            QTest::addRow("%s", preset) << preset << false;
+            QTest::addRow("%s, presented", preset) << preset << true;
+        }
+    }
+    void theWindowAndEveryPlot() {
+        QFETCH(QString, preset);
+        QFETCH(bool, presenting);
+        Projector projector(preset, presenting);
+        VERIFY_READABLE(projector.window);
+        auto& tile = projector.firstTile();
+        auto& chooser = projector.find<QComboBox>("plotChooser", &tile);
+        for (int index = 0; index < chooser.count(); ++index) {
+            chooser.setCurrentIndex(index);
+            VERIFY_READABLE(projector.window);
+            const QString painted = paintedText(*tile.plot().viewport()).join(' ');
+            for (const Axis& axis : {tile.plot().figure().x, tile.plot().figure().y})
+                QVERIFY2(axis.unit.isEmpty() || painted.contains('(' + axis.unit + ')'),
+                         qPrintable(painted));
+        }
+    }
+
+    void fourPlotsWithHeldRuns() {
+        for (const bool presenting : {false, true}) {
+            Projector projector("pi-blocks", presenting);
+            projector.trigger("addPlot");
+            projector.trigger("addPlot");
+            for (const double mass : {1e4, 1e6}) {
+                projector.trigger("holdCurves");
+                Scene scene = projector.document.scene();
+                scene.blocks().big.mass = mass;
+                projector.controller.changeScene(scene, "Mass");
+                projector.settle();
+                projector.playOn();
+            }
+            VERIFY_READABLE(projector.window);
+            for (const PlotTile* tile : projector.window.findChildren<PlotTile*>())
+                QVERIFY(!paintedText(*tile->plot().viewport()).join(' ').contains(" more"));
+        }
+    }
+
+    void thePhaseCircleUsesItsRoom() {
+        for (const bool presenting : {false, true}) {
+            const Projector projector("pi-blocks", presenting);
+            const PlotView& plot = projector.firstTile().plot();
+            const auto diameter = [&] {
+                const Span circle = plot.figure().y.atLeast;
+                return plot.canvas().toPixels({0, circle.low}).y() -
+                       plot.canvas().toPixels({0, circle.high}).y();
+            };
+            QTRY_VERIFY2(diameter() > 0.78 * plot.height() && diameter() > 220,
+                         qPrintable(QString::number(diameter())));
+        }
+    }
+
+    void theTableKeepsItsLastColumn() {
+        for (const char* preset : {"pi-blocks", "pool-break", "ideal-gas"}) {
+            Projector projector(preset, false);
+            projector.press(Qt::Key_F7);
+            const auto& table = projector.find<QTableView>("collisionRows");
+            QTRY_VERIFY(table.model()->index(0, 1).data().toString().toDouble() > 0);
+            VERIFY_READABLE(projector.window);
+            const int last = table.model()->columnCount() - 1;
+            QVERIFY(table.columnViewportPosition(last) + table.columnWidth(last) <=
+                    table.viewport()->width());
+        }
+    }
+
+    void theStudiesAndTheGallery() {
+        Projector projector("pi-blocks", false);
+        const auto finished = [&](const QString& name) -> QWidget& {
+            auto& dialog = projector.find<StudyDialog>(name);
+            waitUntil([&] { return !dialog.isRunning(); }, "the study never ended");
+            return dialog;
+        };
+        projector.trigger("sweep");
+        for (const char* ready : {"sweepCount", "sweepError"}) {
+            projector.find<QPushButton>(ready).click();
+            VERIFY_READABLE(finished("sweepDialog"));
+        }
+        projector.trigger("compareEngines");
+        VERIFY_READABLE(finished("compareDialog"));
+        projector.press(Qt::CTRL | Qt::Key_P);
+        VERIFY_READABLE(projector.find("gallery"));
+        for (const char* name : {"sweepDialog", "compareDialog", "gallery"})
+            QCOMPARE(projector.find(name).size().expandedTo({1280, 690}), QSize(1280, 690));
+    }
+};
+
+QTEST_MAIN(ProjectorTest)
+#include "projector_test.moc"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/plots/figure.h"
+#include "ui/worker/view.h"
+
+namespace carom::ui {
+
+/// One place where energy can be.
+struct EnergyBar {
+    std::string_view channel;
+    QString name;
+    std::size_t colour;
+    bool always = false; ///< otherwise it shows once it has held some
+};
+
+/// Where the energy is now, from the top down, and the sum of all. The axis holds the whole run.
+Figure energyBars(const View& view, std::span<const EnergyBar> bars);
+
+} // namespace carom::ui

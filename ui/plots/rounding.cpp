@@ -1,0 +1,61 @@
+#include "ui/plots/rounding.h"
+
+#include "core/scene/experiment_description.h"
+#include "ui/text/value_text.h"
+
+#include <QObject>
+
+#include <cmath>
+
+namespace carom::ui {
+namespace {
+
+/// Some hundred thousand last digits of a double, and some hundred of a float.
+constexpr double doubleRounding = 1e-10;
+constexpr double floatRounding = 1e-5;
+/// A drift of 1% would be seen in the motion.
+constexpr double flatReach = 0.01;
+
+double largestSize(const Figure& figure) {
+    double largest = 0;
+    for (const Curve& curve : figure.curves)
+        if (curve.isData())
+            for (const QPointF point : curve.points)
+                largest = std::max(largest, std::abs(point.y()));
+    return largest;
+}
+
+} // namespace
+
+double roundingLevelOf(const View& view) {
+    const Scene& scene = *view.script.scene;
+    const bool heedsPrecision =
+        scene.settings.engine == EngineKind::Naive ||
+        (scene.settings.engine == EngineKind::Event && !scene.description().isSandbox);
+    return heedsPrecision && scene.settings.precision == Precision::Float ? floatRounding
+                                                                          : doubleRounding;
+}
+
+bool isOnlyRounding(const Figure& figure) {
+    const double size = figure.roundingLevel > 0 ? largestSize(figure) : 0;
+    return size > 0 && size <= figure.roundingLevel;
+}
+
+Figure withRoundingExplained(Figure figure, bool magnified) {
+    if (figure.roundingLevel == 0)
+        return figure;
+    const double size = largestSize(figure);
+    if (size > figure.roundingLevel)
+        return figure;
+    if (magnified && size > 0) {
+        figure.caption = QObject::tr("Magnified: this is only rounding");
+        return figure;
+    }
+    figure.y.atLeast = {-flatReach, flatReach};
+    figure.caption = size == 0
+                         ? QObject::tr("No drift at all")
+                         : QObject::tr("Flat: only rounding, up to %1").arg(valueLabel(size, 1));
+    return figure;
+}
+
+} // namespace carom::ui
