@@ -67,6 +67,8 @@ private Q_SLOTS:
         same("1,5e3", "1.5e3");
         same("1/60", "1/60");
         same(" 100^50 ", "100^50");
+        same("100⁵⁰", "100^50");
+        same("10⁻³", "10^-3");
         QTest::newRow("10,000") << "10000" << "10.000";
         QTest::newRow("1/1,000") << "1/1000" << "1/1.000";
     }
@@ -91,6 +93,9 @@ private Q_SLOTS:
         field.show();
         const QSignalSpy edits(&field, &NumberField::edited);
         auto* line = field.findChild<QLineEdit*>();
+        field.setNumber(Number::parse("100^50"));
+        QCOMPARE(line->text(), "100⁵⁰");
+        QCOMPARE(field.number().spelling(), "100^50");
         line->setText("100^2");
         QCOMPARE(line->accessibleDescription(), QString("= 10\u202f000 kg"));
         line->setText("1/60");

@@ -106,7 +106,7 @@ NumberField::~NumberField() {
 
 void NumberField::setNumber(const Number& number) {
     typed_ = committed_ = number;
-    const QString spelling = QString::fromStdString(number.spelling());
+    const QString spelling = fieldText(number);
     if (line_->text() != spelling) {
         line_->setText(spelling);
         line_->setCursorPosition(0); // a long number shows its leading digits

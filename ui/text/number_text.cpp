@@ -35,6 +35,19 @@ QString withPlainSeparators(QString digits, const QLocale& locale) {
     return digits.replace(',', '.');
 }
 
+/// "100^50" for "100⁵⁰". An exponent that is only partly raised is left for the parser to refuse.
+QString withCaret(QString text) {
+    static const QRegularExpression raised(
+        QStringLiteral(R"(^[^%1]+([%1]+)\s*$)").arg(raisedSigns));
+    const auto power = raised.match(text);
+    if (!power.hasMatch())
+        return text;
+    text = text.left(power.capturedStart(1)) + '^';
+    for (const QChar sign : power.captured(1))
+        text += exponentSigns[raisedSigns.indexOf(sign)];
+    return text;
+}
+
 } // namespace
 
 Number readTypedNumber(const QString& text, const QLocale& locale) {
@@ -49,7 +62,19 @@ Number readTypedNumber(const QString& text, const QLocale& locale) {
         plain += withPlainSeparators(digits.captured(), locale);
         done = digits.capturedEnd();
     }
-    return Number::parse((plain + text.mid(done)).toStdString());
+    return Number::parse(withCaret(plain + text.mid(done)).toStdString());
+}
+
+QString fieldText(const Number& number) {
+    static const QRegularExpression lowered(R"(^([^^]+)\^(-?[0-9]+)$)");
+    QString text = QString::fromStdString(number.spelling());
+    const auto power = lowered.match(text);
+    if (!power.hasMatch())
+        return text;
+    text = power.captured(1);
+    for (const QChar sign : power.captured(2))
+        text += raisedSigns[exponentSigns.indexOf(sign)];
+    return text;
 }
 
 QString understoodText(const Number& number) {

@@ -39,10 +39,9 @@ QString inThrees(QString digits) {
 }
 
 QString tenToThe(long power) {
-    static const QString raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     QString text = "10";
     for (const QChar digit : QString::number(power))
-        text += digit == '-' ? QChar(u'⁻') : raised[digit.digitValue()];
+        text += raisedSigns[exponentSigns.indexOf(digit)];
     return text;
 }
 

@@ -9,6 +9,10 @@ namespace carom::ui {
 /// "10 000"; up to four digits stay whole.
 QString inThrees(QString digits);
 
+/// The signs of an exponent, and their raised forms in the same order.
+inline constexpr QStringView exponentSigns = u"0123456789-";
+inline constexpr QStringView raisedSigns = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+
 /// "10⁻⁵⁰".
 QString tenToThe(long power);
 
