@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
-#include <QTabBar>
 #include <QTextEdit>
 
 namespace carom::test {
@@ -89,6 +88,15 @@ QRectF partInView(const QWidget& widget) {
     return part;
 }
 
+/// A main window keeps the docks behind a tab, and the tab bars that it does not need, outside
+/// itself.
+bool isParked(const QWidget& widget) {
+    const QWidget* outer = &widget;
+    while (!outer->parentWidget()->isWindow())
+        outer = outer->parentWidget();
+    return partInView(*outer).isEmpty();
+}
+
 QStringList faultsOf(QWidget& widget) {
     static const QRegularExpression elided(R"(…$|\.\.\.|[^\d\s]…|…[^\d\s,])");
     static const QRegularExpression raw(R"([a-z]_[a-z]|[a-z]{2}\.[a-z\d]|\d\^|\de[-+]\d|-euler)");
@@ -130,10 +138,8 @@ QStringList faultsOf(QWidget& widget) {
 QStringList faultsInText(QWidget& window) {
     QStringList faults;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &window)
+        if (!widget->isVisible() || widget->window() != &window || isParked(*widget))
             continue;
-        if (qobject_cast<QTabBar*>(widget) != nullptr && partInView(*widget).isEmpty())
-            continue; // where a main window parks those that it does not need
         const QWidget* named = widget;
         while (!named->isWindow() &&
                (named->objectName().isEmpty() || named->objectName().startsWith("qt_")))
