@@ -78,8 +78,12 @@ public:
         // Qt hides a label whose tick rounds to just outside the plot.
         constexpr double inset = 1e-6;
         Ruler ruler = makeRuler(axis, span, mostTicks);
-        // Rows paint their own names.
-        axis_->setVisible(axis_->orientation() == Qt::Horizontal || axis.names.isEmpty());
+        // Rows paint their own names. Without ticks, Qt would leave the line where it last was.
+        const bool ticked = axis_->orientation() == Qt::Horizontal || axis.names.isEmpty();
+        axis_->setLineVisible(ticked);
+        axis_->setGridLineVisible(ticked);
+        if (!ticked)
+            ruler.ticks.clear();
         for (Tick& tick : ruler.ticks)
             tick.at = std::clamp(span.fractionAt(tick.at), inset, 1 - inset);
         if (ruler == shown_)
@@ -194,7 +198,7 @@ public:
         xTitleAt_ = {column > 0 ? columnLeft + x.width() / 2
                                 : within(canvas.area.center().x(), x.width(), 0, size.width()),
                      size.height() - x.height() / 2 - 3};
-        yTitleAt_ = {(chartMargin + y.height()) / 2,
+        yTitleAt_ = {1 + y.height() / 2,
                      within(canvas.area.center().y(), y.width(), above + 2, size.height() - 2)};
     }
 
