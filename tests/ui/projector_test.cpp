@@ -137,6 +137,36 @@ private Q_SLOTS:
         }
     }
 
+    void aLongRefusalAndTheSlowestSpeed() {
+        Projector projector("pool-break", false);
+        projector.controller.setPace({1e-6, false});
+        Q_EMIT projector.controller.refused(
+            "100000 s would take 1e+10 steps, past the limit of 10^9 in one run; choose a larger "
+            "step.dt, an earlier end, or the event engine, which takes no steps");
+        QVERIFY(projector.find("refusal").toolTip().contains("step.dt"));
+        VERIFY_READABLE(projector.window);
+    }
+
+    void theDialogs() {
+        for (const char* preset : {"pi-blocks", "pool-break"}) {
+            Projector projector(preset, false);
+            for (const char* action : {"exportCollisions", "savePane", "record", "sceneSettings"}) {
+                QStringList faults;
+                QSize size;
+                projector.expectDialog([&](QDialog& dialog) {
+                    QCoreApplication::processEvents();
+                    faults = faultsInText(dialog);
+                    size = dialog.size();
+                    dialog.reject();
+                });
+                projector.trigger(action);
+                projector.awaitDialogs();
+                QCOMPARE(faults.join(" | "), "");
+                QCOMPARE(size.expandedTo({1280, 690}), QSize(1280, 690));
+            }
+        }
+    }
+
     void theStudiesAndTheGallery() {
         Projector projector("pi-blocks", false);
         const auto finished = [&](const QString& name) -> QWidget& {

@@ -89,6 +89,9 @@ private Q_SLOTS:
                  QString("3 5 5 6 7 8 8 9 9 10 10 11")); // A331859
         QCOMPARE(study.figure().curves.at(0).points.at(11), QPointF(12, 11));
 
+        study.find<QComboBox>("sweepQuantity").setCurrentText("Energy drift");
+        QCOMPARE(study.figure().caption, "No drift at all");
+
         study.expectFileDialog(home_.path("sweep.csv"));
         study.push("exportStudyTable");
         QTRY_COMPARE(home_.read("sweep.csv").count('\n'), 13);

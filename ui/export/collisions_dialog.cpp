@@ -6,6 +6,7 @@
 #include "ui/tasks/task.h"
 #include "ui/text/labels.h"
 #include "ui/text/number_text.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QButtonGroup>
@@ -124,7 +125,7 @@ private:
 
     void addTimeChoice(QFormLayout& form) {
         auto* group = new QButtonGroup(this);
-        const QString played = QString::number(nearestDouble(furthest_.time));
+        const QString played = valueLabel(furthest_.time, 6);
         form.addRow(addChoice(*group, tr("Up to the furthest time &played, %1 s").arg(played),
                               "exportPlayed"));
         untilChosen_ = addChoice(*group, tr("&Up to"), "exportUntilChosen");

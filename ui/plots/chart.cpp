@@ -321,9 +321,11 @@ Picture figurePicture(Figure figure, const std::optional<Viewport>& viewport) {
         const int fontPixels =
             std::clamp(int(std::min(size.width() / 48, size.height() / 30)), 11, 28);
         Chart chart({colours, fontPixels, raster ? 1 / scale : vectorPixel});
-        chart.draw(figure, shown, size);
+        const double border = fontPixels / 2.0;
+        const QRectF inside = QRectF({}, size).adjusted(border, border, -border, -border);
+        chart.draw(figure, shown, inside.size());
         painter.fillRect(QRectF({}, size), colours.background);
-        chart.scene().render(&painter, {{}, size}, {{}, size});
+        chart.scene().render(&painter, inside, {{}, inside.size()});
     };
 }
 

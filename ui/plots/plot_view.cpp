@@ -197,8 +197,9 @@ void PlotView::readOut() {
             constexpr int gap = 14;
             return std::max(0, at + gap + size <= room ? at + gap : at - gap - size);
         };
-        readOut_->move(beside(int(pointer_->x()), readOut_->width(), width()),
-                       beside(int(pointer_->y()), readOut_->height(), height()));
+        const QPointF at = snappedTo_.value_or(*pointer_);
+        readOut_->move(beside(int(at.x()), readOut_->width(), width()),
+                       beside(int(at.y()), readOut_->height(), height()));
     }
     readOut_->setVisible(reading);
 }

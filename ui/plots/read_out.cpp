@@ -125,8 +125,12 @@ ReadOut readOutAt(const Figure& figure, const PlotCanvas& canvas, QPointF pointe
                valueWithUnit(axis, value, digitsAt(axis, span, value) + (snap ? 2 : 0));
     };
     QStringList lines;
-    if (snap)
-        lines << snap->what << snap->curve->name;
+    if (snap) {
+        const QString& name = snap->curve->name;
+        lines << (snap->what.isEmpty() ? name
+                  : name.isEmpty()     ? snap->what
+                                       : titleWithUnit(snap->what, name));
+    }
     lines << line(figure.x, canvas.viewport.x, point.x())
           << line(figure.y, canvas.viewport.y, point.y());
     lines.removeAll(QString());

@@ -10,8 +10,7 @@
 namespace carom::ui {
 namespace {
 
-/// Some hundred thousand last digits of a double, and some hundred of a float.
-constexpr double doubleRounding = 1e-10;
+/// That of some hundred last digits of a float.
 constexpr double floatRounding = 1e-5;
 /// A drift of 1% would be seen in the motion.
 constexpr double flatReach = 0.01;
@@ -42,19 +41,19 @@ bool isOnlyRounding(const Figure& figure) {
 }
 
 Figure withRoundingExplained(Figure figure, bool magnified) {
-    if (figure.roundingLevel == 0)
+    if (figure.roundingLevel == 0 || figure.curves.empty())
         return figure;
     const double size = largestSize(figure);
     if (size > figure.roundingLevel)
         return figure;
-    if (magnified && size > 0) {
-        figure.caption = QObject::tr("Magnified: this is only rounding");
-        return figure;
-    }
-    figure.y.atLeast = {-flatReach, flatReach};
-    figure.caption = size == 0
-                         ? QObject::tr("No drift at all")
-                         : QObject::tr("Flat: only rounding, up to %1").arg(valueLabel(size, 1));
+    const bool flat = !magnified || size == 0;
+    if (flat)
+        figure.y.atLeast = {-flatReach, flatReach};
+    const QString words =
+        size == 0 ? QObject::tr("No drift at all")
+        : flat    ? QObject::tr("Flat: only rounding, up to %1").arg(valueLabel(size, 1))
+                  : QObject::tr("Magnified: this is only rounding");
+    figure.caption = figure.caption.isEmpty() ? words : words + ". " + figure.caption;
     return figure;
 }
 

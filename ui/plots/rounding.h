@@ -5,6 +5,9 @@
 
 namespace carom::ui {
 
+/// The energy drift of some hundred thousand last digits of a double.
+inline constexpr double doubleRounding = 1e-10;
+
 /// The energy drift that the run's arithmetic can leave by rounding alone.
 double roundingLevelOf(const View& view);
 

@@ -2,6 +2,7 @@
 
 #include "core/io/study_csv.h"
 #include "ui/plots/plot_view.h"
+#include "ui/plots/rounding.h"
 #include "ui/plots/trace_figure.h"
 #include "ui/studies/result_table.h"
 #include "ui/text/labels.h"
@@ -62,6 +63,8 @@ Figure driftFigure(const std::vector<CompareRow>& rows, std::string_view against
     }
     if (logarithmic)
         figure.y = {QObject::tr("Largest energy drift so far"), {}, 0, true};
+    else
+        figure.roundingLevel = doubleRounding;
     if (!driftless.isEmpty())
         figure.caption = QObject::tr("No drift at all: %1").arg(driftless.join("; "));
     // A legend leaves a lone curve to the axis, which here does not name the engine.

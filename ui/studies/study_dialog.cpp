@@ -86,6 +86,7 @@ QWidget* StudyDialog::buildResults() {
     auto* header = new QHBoxLayout;
     header->addLayout(plotTools_);
     header->addStretch();
+    header->addWidget(plot_->makeMagnifyButton(this));
     header->addWidget(reset);
     auto* upper = new QWidget;
     auto* layout = new QVBoxLayout(upper);

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/number_parser.h"
 #include "ui/plots/axis_scale.h"
+#include "ui/plots/rounding.h"
 #include "ui/text/labels.h"
 
 #include <QLineF>
@@ -160,6 +161,9 @@ Figure sweepFigure(std::span<const Varied> varied, std::span<const ResultRow> ro
             (figure.x.logarithmic || plot.logY ? QObject::tr("Not shown: %1 with no value, or zero")
                                                : QObject::tr("Not shown: %1 with no value"))
                 .arg(missing);
+    if (plot.quantity.key == "energy_drift" && !plot.logY && figure.y.exponent == 0 &&
+        missing < ys.size())
+        figure.roundingLevel = doubleRounding;
     if (figure.x.logarithmic && figure.y.logarithmic)
         addFits(figure);
     return figure;

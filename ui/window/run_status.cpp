@@ -2,6 +2,7 @@
 
 #include "ui/tasks/task.h"
 #include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QHBoxLayout>
@@ -19,7 +20,7 @@ constexpr double noticeablyBehind = 0.9;
 QString statusTime(const Rational& time) {
     const double seconds = nearestDouble(time);
     const bool everyday = time == 0 || (seconds >= 0.1 && seconds < 1e6);
-    return everyday ? QString::number(seconds, 'f', 4) : toQString(decimalText(time, 4));
+    return everyday ? QString::number(seconds, 'f', 4) : valueLabel(time);
 }
 
 } // namespace
@@ -30,7 +31,6 @@ RunStatus::RunStatus(Controller& controller, QWidget* parent)
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 6, 0);
     refusal_->setObjectName("refusal");
-    refusal_->setWordWrap(false);
     addWidget(refusal_, 1);
     refusal_->hide();
 
@@ -98,7 +98,7 @@ void RunStatus::showView() {
     const bool behind = controller_.activity() == Controller::Activity::Playing &&
                         view->keepingUp < noticeablyBehind;
     lag_->setText(behind ? tr("Physics cannot keep up: %1× real time")
-                               .arg(view->keepingUp * controller_.pace().speed, 0, 'g', 2)
+                               .arg(valueLabel(view->keepingUp * controller_.pace().speed, 2))
                          : QString());
 }
 

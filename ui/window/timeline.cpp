@@ -2,6 +2,7 @@
 
 #include "ui/text/labels.h"
 #include "ui/text/number_text.h"
+#include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
 #include <QComboBox>
@@ -54,9 +55,8 @@ void Timeline::refresh() {
     slider_->setSingleStep(std::max(1, scale_.notches() / 400));
     slider_->setPageStep(std::max(1, scale_.notches() / 10));
     slider_->setValue(scale_.notchOf(view->frame.place));
-    extent_->setText(axis == TimelineAxis::Time
-                         ? tr("%1 s").arg(toQString(decimalText(scale_.extent(), 3)))
-                         : countText(scale_.extent().get_num()));
+    extent_->setText(axis == TimelineAxis::Time ? tr("%1 s").arg(valueLabel(scale_.extent(), 3))
+                                                : countText(scale_.extent().get_num()));
 }
 
 } // namespace carom::ui

@@ -1,6 +1,7 @@
 #include "ui/window/transport_bar.h"
 
 #include "ui/text/labels.h"
+#include "ui/text/value_text.h"
 #include "ui/window/actions.h"
 #include "ui/window/playback_actions.h"
 #include "ui/window/speed_steps.h"
@@ -38,7 +39,7 @@ QWidget* speedControl(Controller& controller) {
     const auto refresh = [slider, factor, &controller] {
         const QSignalBlocker quiet(slider);
         slider->setValue(speeds::stepOf(controller.pace().speed));
-        factor->setText(QString::number(controller.pace().speed) + "×");
+        factor->setText(valueLabel(controller.pace().speed) + "×");
     };
     QObject::connect(&controller, &Controller::paceChanged, slider, refresh);
     QObject::connect(slider, &QSlider::valueChanged, &controller, [&controller](int step) {
