@@ -17,11 +17,13 @@ public:
     explicit DiscIndex(const Box& box);
 
     void add(Vec2 centre, double radius);
-    void move(std::size_t disc, Vec2 centre);
+    void move(std::size_t disc, Vec2 centre, double radius);
+    [[nodiscard]] Vec2 centreOf(std::size_t disc) const { return entries_[disc].centre; }
+    [[nodiscard]] double radiusOf(std::size_t disc) const { return entries_[disc].radius; }
     [[nodiscard]] std::size_t bytes() const;
 
-    /// Calls `visit(disc, shift)` for at least every disc that touches the given one when that is
-    /// moved by `shift`, which is zero except across a wrapped edge. Stops, and returns true, as
+    /// Calls `visit(disc, shift)` for every disc that touches the given one, or nearly, when that
+    /// is moved by `shift`, which is zero except across a wrapped edge. Stops, and returns true, as
     /// soon as a call does.
     template <class Visit>
     bool anyNear(Vec2 centre, double radius, Visit visit) const {
@@ -33,8 +35,13 @@ public:
                 for (std::int64_t x = across.first; x <= across.last; ++x) {
                     const Vec2 shift{static_cast<double>(x) * period_.x,
                                      static_cast<double>(y) * period_.y};
-                    if (anyWithin(level, centre + shift, reach,
-                                  [&](std::size_t disc) { return visit(disc, shift); }))
+                    const auto visitIfTouching = [&](std::size_t disc) {
+                        constexpr double roundingAllowance = 1.0001;
+                        const Vec2 apart = entries_[disc].centre - (centre + shift);
+                        const double within = roundingAllowance * (radius + entries_[disc].radius);
+                        return dot(apart, apart) <= within * within && visit(disc, shift);
+                    };
+                    if (anyWithin(level, centre + shift, reach, visitIfTouching))
                         return true;
                 }
         }
@@ -54,9 +61,12 @@ private:
         std::vector<std::uint32_t> discs = {};
     };
     struct Entry {
+        Vec2 centre;
+        double radius = 0;
         std::uint64_t cell = 0;
         std::uint32_t next = none; ///< in the same bucket
         std::uint32_t level = 0;
+        std::uint32_t place = 0; ///< among its level's discs
     };
 
     static Span images(double centre, double reach, double period) {
@@ -99,6 +109,7 @@ private:
     [[nodiscard]] std::size_t bucketOf(std::uint64_t cell) const {
         return static_cast<std::size_t>(cell) & (buckets_.size() - 1);
     }
+    void enterLevel(std::size_t disc);
     void link(std::size_t disc);
 
     Vec2 period_; ///< zero unless the box wraps

@@ -1,21 +1,13 @@
 #include "core/balls/space.h"
 
 #include "core/balls/geometry.h"
+#include "core/balls/geometry/flight.h"
 
 #include <array>
 #include <limits>
-#include <numbers>
 
 namespace carom::balls {
 namespace {
-
-/// The depth that still counts as touching: a position typed to ten digits or so, or the last few
-/// bits of the coordinates.
-double touchTolerance(Vec2 centre, double contactDistance) {
-    constexpr double ofDistance = 1e-9;
-    constexpr double ofCoordinate = 8 * std::numeric_limits<double>::epsilon();
-    return ofDistance * contactDistance + ofCoordinate * (std::abs(centre.x) + std::abs(centre.y));
-}
 
 /// The move that takes `centre` out to `contactDistance` from `other`, if it is nearer than that.
 std::optional<Vec2> wayOutOf(Vec2 other, Vec2 centre, double contactDistance, Vec2 ifCoincident) {
@@ -24,31 +16,23 @@ std::optional<Vec2> wayOutOf(Vec2 other, Vec2 centre, double contactDistance, Ve
         return std::nullopt;
     const double distance = length(apart);
     const double depth = contactDistance - distance;
-    if (depth <= touchTolerance(centre, contactDistance))
+    if (depth <= touchingGap(centre, contactDistance))
         return std::nullopt;
-    const bool coincident = distance <= touchTolerance(centre, contactDistance);
+    const bool coincident = distance <= touchingGap(centre, contactDistance);
     return coincident ? ifCoincident * (depth / length(ifCoincident)) : apart * (depth / distance);
 }
 
 } // namespace
 
-DiscIndex indexOfWalls(const Box& box, std::span<const Wall> walls) {
-    DiscIndex index(box);
-    for (const Wall& wall : walls)
-        index.add((wall.from + wall.to) / 2, length(wall.to - wall.from) / 2);
-    return index;
-}
-
 Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Ball> balls)
-    : box_(box), walls_(walls.begin(), walls.end()), wallIndex_(indexOfWalls(box, walls)),
-      discIndex_(box) {
-    discs_.reserve(balls.size());
+    : box_(box), walls_(walls.begin(), walls.end()), wallIndex_(box), discIndex_(box) {
+    for (const Wall& wall : walls)
+        wallIndex_.add((wall.from + wall.to) / 2, length(wall.to - wall.from) / 2);
     for (const Ball& ball : balls)
         add(ball);
 }
 
 void Space::add(const Ball& ball) {
-    discs_.push_back({ball.position, ball.radius});
     discIndex_.add(ball.position, ball.radius);
 }
 
@@ -72,16 +56,15 @@ std::optional<Obstacle> Space::wallAt(Vec2 centre, double radius) const {
 std::optional<Obstacle> Space::obstacleAt(Vec2 centre, double radius, bool withWalls) const {
     if (box_.edges == Edges::Walls) {
         const Vec2 out = confined(centre, radius) - centre;
-        if (out != Vec2{} && length(out) > touchTolerance(centre, radius))
+        if (out != Vec2{} && length(out) > touchingGap(centre, radius))
             return Obstacle{Obstacle::Kind::Edge, 0, out};
     }
     // Not straight up: balls poured on one spot would balance in a column.
     constexpr Vec2 slantingUp{3, 4};
     std::optional<Obstacle> found;
     discIndex_.anyNear(centre, radius, [&](std::size_t index, Vec2 shift) {
-        const Disc& disc = discs_[index];
-        if (const auto out =
-                wayOutOf(disc.centre, centre + shift, radius + disc.radius, slantingUp))
+        if (const auto out = wayOutOf(discIndex_.centreOf(index), centre + shift,
+                                      radius + discIndex_.radiusOf(index), slantingUp))
             found = {Obstacle::Kind::Ball, index, *out};
         return found.has_value();
     });
@@ -121,10 +104,12 @@ Vec2 Space::drawnTowards(Vec2 target, Vec2 free, double radius) const {
 std::optional<Vec2> Space::freeOnRing(Vec2 target, double radius, double distance) const {
     constexpr std::size_t spokes = 128;
     static const std::array<Vec2, spokes> directions = [] {
-        std::array<Vec2, spokes> all;
-        for (std::size_t spoke = 0; spoke < spokes; ++spoke) {
-            const double angle = 2 * std::numbers::pi * static_cast<double>(spoke) / spokes;
-            all[spoke] = {std::sin(angle), std::cos(angle)};
+        // Turned step by step, as the last bits of sin and cos depend on the processor.
+        constexpr Vec2 turn{0.049067674327418015, 0.9987954562051724};
+        std::array<Vec2, spokes> all{{{0, 1}}};
+        for (std::size_t spoke = 1; spoke < spokes; ++spoke) {
+            const Vec2 last = all[spoke - 1];
+            all[spoke] = {last.x * turn.y + last.y * turn.x, last.y * turn.y - last.x * turn.x};
         }
         return all;
     }();

@@ -39,11 +39,6 @@ public:
     [[nodiscard]] Vec2 confined(Vec2 centre, double radius) const;
 
 private:
-    struct Disc {
-        Vec2 centre;
-        double radius;
-    };
-
     [[nodiscard]] std::optional<Obstacle> obstacleAt(Vec2 centre, double radius,
                                                      bool withWalls) const;
     [[nodiscard]] std::optional<Vec2> pushedFree(Vec2 centre, double radius) const;
@@ -52,12 +47,8 @@ private:
 
     Box box_;
     std::vector<Wall> walls_;
-    std::vector<Disc> discs_;
     DiscIndex wallIndex_;
     DiscIndex discIndex_;
 };
-
-/// An index of the discs that enclose the walls.
-DiscIndex indexOfWalls(const Box& box, std::span<const Wall> walls);
 
 } // namespace carom::balls

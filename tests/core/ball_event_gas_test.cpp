@@ -93,12 +93,17 @@ private Q_SLOTS:
         slanted.box.height = 1.3;
         slanted.walls = {{{0, 0}, {10, 1.3}}};
         slanted.balls = {{{5, 0.1}, {0.1, 3}, 0.1}};
+        World pegged;
+        pegged.box.edges = Edges::Wrap;
+        pegged.balls = {{{1, 1}, {3, 1}}, {{5, 5}, {}, 2, 1, 0, true}};
         World hopping;
         hopping.conditions.forces.gravity = {0.0, -9.81};
         hopping.balls = {{{5, 1.1}, {}, 0.1}};
 
-        for (const auto& [world, collisions] :
-             {std::pair{mixed, 10'000'000U}, {slanted, 1'000'000U}, {hopping, 1'000'000U}}) {
+        for (const auto& [world, collisions] : {std::pair{mixed, 10'000'000U},
+                                                {slanted, 1'000'000U},
+                                                {pegged, 1'000'000U},
+                                                {hopping, 1'000'000U}}) {
             const World end =
                 worldAt(*makeEventEngine(test::opened(world)), Goal::atCollision(collisions));
             QCOMPARE(end.collisions, collisions);

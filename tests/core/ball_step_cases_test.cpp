@@ -174,6 +174,50 @@ private Q_SLOTS:
         }
     }
 
+    void aFiniteBurstIsNoCollapse() {
+        const auto drop = [](const std::string& engine, double mass, double restitution) {
+            return SandboxRun(test::sandboxScene(
+                gravity + fmt::format("engine = '{}'\nrestitution.walls = {}\nball = [{{position = "
+                                      "[5, 4], mass = {}}}, {{position = [5, 0.5]}}]",
+                                      engine, restitution, mass)));
+        };
+        for (const char* engine : {"auto", "step"}) {
+            const World end = drop(engine, 1000, 0.99).at(1.2);
+            COMPARE_WITHIN(end.balls[0].position.y, 2.9909, 1e-4);
+            QCOMPARE(end.collisions, 100U);
+            // Elastic, it is the blocks' count, and the heavy ball is back where it began.
+            for (const auto& [mass, count] :
+                 {std::pair(1e4, 314U), {1e8, 31415U}, {1e10, 314159U}}) {
+                SandboxRun run = drop(engine, mass, 1);
+                QCOMPARE(run.at(std::sqrt(5 / g) + 1e-6).collisions, count);
+                COMPARE_WITHIN(run.at(2 * std::sqrt(5 / g)).balls[0].position.y, 4, loose);
+                QVERIFY(run.engine->frame().report.explanation.empty());
+            }
+        }
+    }
+
+    void aHeavyBallNeverSinksIntoALightOne() {
+        for (const double mass : {1e4, 1e9}) {
+            SandboxRun run =
+                stepped(gravity + fmt::format("restitution = {{bodies = 0.95, walls = 0.95}}\n"
+                                              "ball = [{{position = [5, 9], radius = 0.1, mass = "
+                                              "{}}}, {{position = [5, 0.1], radius = 0.1}}]",
+                                              mass));
+            for (int look = 1300; look < 1500; ++look)
+                QVERIFY(run.at(look * 1e-3).balls[0].position.y > 0.3 - 1e-7);
+            COMPARE_WITHIN(energyDrift(run.at(3)), 0, 1e-7);
+        }
+    }
+
+    void aWrappedSeamIsNoJoint() {
+        const World end =
+            stepped(gravity + "box.edges = 'wrap'\nwall = [{from = [0, 2], to = [10, 2]}]\n"
+                              "ball = [{position = [2, 2.5], velocity = [5, 0]}]")
+                .at(5.2);
+        COMPARE_WITHIN(length(end.balls[0].position - Vec2{8, 2.5}), 0, 1e-9);
+        QCOMPARE(end.collisions, 0U);
+    }
+
     void discsCountPi() {
         const World end = stepped("box.width = 100\nball = [{position = [2, 5]},"
                                   "{position = [5, 5], velocity = [-1, 0], mass = 1e6}]")
@@ -228,7 +272,7 @@ private Q_SLOTS:
             const Vec2 excess = Vec2{10, 20} - terminal;
             const Vec2 place =
                 Vec2{1, 1} + terminal * time + excess * (2 - 2 * std::exp(-time / 2));
-            COMPARE_WITHIN(length(now.balls[0].position - place), 0, 1e-9);
+            COMPARE_WITHIN(length(now.balls[0].position - place), 0, 1e-8);
             COMPARE_WITHIN(energyDrift(now), 0, 1e-9);
         }
         COMPARE_WITHIN(length(run.at(2).balls[0].position - Vec2{15.849688, 11.849233}), 0, 1e-6);

@@ -1,5 +1,6 @@
 // The step engine with many balls: piles, gases, flocks, and what must hold in any scene.
 #include "core/balls/step/step_engine.h"
+#include "core/run/summary.h"
 #include "tests/support/event_worlds.h"
 #include "tests/support/piles.h"
 #include "tests/support/sandbox.h"
@@ -64,7 +65,7 @@ private Q_SLOTS:
         COMPARE_WITHIN(rmsSpeed(later), 0, 1e-3);
         COMPARE_WITHIN(furthestMove(settled, later), 0, 5e-3);
         QCOMPARE(later.collisions, settled.collisions);
-        COMPARE_WITHIN(energyDrift(later), 0, 0.01);
+        COMPARE_WITHIN(energyDrift(later), 0, 0.005);
         COMPARE_WITHIN(energyDrift(later), energyDrift(settled), 1e-5);
         // The floor bears the weight, and the sides press as a liquid's would, or less.
         const double force = (later.ledger.pressureIntegral - settled.ledger.pressureIntegral) / 5 *
@@ -162,7 +163,7 @@ private Q_SLOTS:
         const World end = run.at(15);
         COMPARE_WITHIN(overlapsOf(end).worst, 0, 0.1);
         COMPARE_WITHIN(rmsSpeed(end), 0, 0.01);
-        COMPARE_WITHIN(energyDrift(end), 0, 0.05);
+        COMPARE_WITHIN(energyDrift(end), 0, 0.005);
     }
 
     void aPilesDriftIsARealErrorThatFallsWithTheStep() {
@@ -198,6 +199,71 @@ private Q_SLOTS:
         QVERIFY(engine.inFreeFlight());
     }
 
+    void atomsCollideAsOftenAsUnderEvent() {
+        const auto count = [](const std::string& change) {
+            SandboxRun run(test::sandboxScene(
+                "engine = 'step'\nbox = {width = 2e-8, height = 2e-8}\n"
+                "fill = [{count = 400, radius = 1.7e-10, mass = 6.6e-26, speed = 250}]",
+                {change}));
+            return static_cast<double>(run.at(5e-10).collisions);
+        };
+        for (const char* step : {"step.dt=1/60", "step.dt=1e-12"})
+            COMPARE_WITHIN(count(step) / count("engine=event"), 1, 0.02);
+    }
+
+    void aStepFarTooLongForAPileIsNamed() {
+        const std::string pile =
+            "forces.gravity = [0, -9.81]\nrestitution = {bodies = 0.3, walls = 0.3}\n"
+            "fill = [{count = 70}]\nengine = 'step'\n";
+        const Report coarse = summarize(test::sandboxScene(pile + "step.dt = 100"), {}).report;
+        QVERIFY2(coarse.explanation.ends_with("Set step.dt to 0.03 s or less."),
+                 coarse.explanation.c_str());
+        QCOMPARE(summarize(test::sandboxScene(pile + "step.dt = 0.03"), {}).report.explanation, "");
+    }
+
+    void errorsDoNotVouchForAJam() {
+        const Summary jam =
+            summarize(test::sandboxScene("box.width = 2\nball = [{position = [0.5, 5], velocity = "
+                                         "[1, 0]}, {position = [1.5, 5]}]"),
+                      {.errorsClock = [] { return 0.0; }});
+        QVERIFY(!jam.errors->count && !jam.errors->position && !jam.errors->velocity);
+        QVERIFY2(jam.report.explanation.find("errors are unknown") != std::string::npos,
+                 jam.report.explanation.c_str());
+    }
+
+    void costFollowsTheWork() {
+        const auto slicesTo = [](StepEngine& engine, double time) {
+            int slices = 1;
+            while (engine.advance(Goal::atTime(time), {.work = 5000}) == Stop::Budget)
+                ++slices;
+            return slices;
+        };
+        World gas = test::latticeGas(100, 0.3, Edges::Wrap);
+        gas.conditions.forces.gravity = {3.0, -9.81};
+        StepEngine falling(test::opened(gas), dt);
+        const int early = slicesTo(falling, 10);
+        QVERIFY(slicesTo(falling, 110) < 11 * early);
+        COMPARE_WITHIN(energyDrift(falling.world()), 0, 1e-12);
+
+        World alone;
+        alone.box = {1000.0, 1000.0};
+        alone.conditions.forces.gravity = {0.0, -9.81};
+        alone.balls = {{{5, 0.5}, {1, 0}}};
+        World amongPegs = alone;
+        for (int peg = 0; peg < 10'000; ++peg)
+            amongPegs.balls.push_back(
+                {Vec2{peg % 100 + 1.0, std::floor(peg / 100.0) + 1} * 5, {}, 0.5, 1, 0, true});
+        StepEngine first(test::opened(alone), dt);
+        StepEngine second(test::opened(amongPegs), dt);
+        QCOMPARE(slicesTo(second, 20), slicesTo(first, 20));
+    }
+
+    void aDeepPileLandsWithLittleDrift() {
+        StepEngine engine(test::latticePile(3200, 64), dt);
+        for (int look = 1; look <= 100; ++look)
+            COMPARE_WITHIN(energyDrift(worldAt(engine, look * 0.0371)), 0, 0.005);
+    }
+
     void boidsFormOneFlock() {
         for (const char* fill : {"radius = 0.15, seed = 1", "radius = 0.15, seed = 2",
                                  "radius = 0.5, seed = 3", "radius = 0.1, speed = 0"}) {
@@ -208,7 +274,7 @@ private Q_SLOTS:
             const World end = run.at(30);
             COMPARE_WITHIN(length(momentum(end)) / 300, 2, 0.1);
             COMPARE_WITHIN(rmsSpeed(end), 2, 0.1);
-            COMPARE_WITHIN(energyDrift(end), 0, 0.01);
+            COMPARE_WITHIN(energyDrift(end), 0, 1e-9);
         }
     }
 
@@ -230,7 +296,7 @@ private Q_SLOTS:
             RC_LOG() << toml;
             SandboxRun run(test::sandboxScene(toml));
             for (int look = 1; look <= 30; ++look) {
-                const World now = run.at(look * (speed > 100 ? 0.003 : 0.05));
+                const World now = run.at(look * std::min(0.05, 30 / speed));
                 RC_ASSERT(staysInBox(now));
                 for (const Ball& ball : now.balls)
                     RC_ASSERT(ball.position.x < 4 + ball.position.y / 5);

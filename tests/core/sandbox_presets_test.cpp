@@ -1,5 +1,6 @@
 #include "tests/support/sandbox.h"
 
+#include <QDir>
 #include <QTest>
 
 #include <array>
@@ -60,6 +61,37 @@ class SandboxPresetsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyAutoPresetKeepsItsEnergyAtEveryMoment() {
+        int tried = 0;
+        for (const QFileInfo& file :
+             QDir(CAROM_SOURCE_DIR "/resources/presets").entryInfoList({"*.toml"})) {
+            const Scene scene = sandboxPreset(file.baseName().toStdString());
+            if (scene.experiment() != Experiment::Balls ||
+                scene.settings.engine != EngineKind::Auto)
+                continue;
+            SandboxRun run(scene);
+            for (int look = 1; look <= 100; ++look) {
+                const World now = run.at(look * 0.1237);
+                run.rows.clear();
+                QVERIFY2(std::max(std::abs(energyDrift(now)) * driftScale(now),
+                                  now.ledger.peakError) <= 0.005 * driftScale(now),
+                         qPrintable(file.baseName()));
+            }
+            QCOMPARE(run.engine->frame().report.explanation, "");
+            ++tried;
+        }
+        QVERIFY(tried > 15);
+    }
+
+    void aLargeDriftIsPointedOut() {
+        SandboxRun run = presetRun("energy-gain");
+        run.at(20);
+        const std::string explanation = run.engine->frame().report.explanation;
+        QVERIFY2(explanation.starts_with("The energy has drifted") &&
+                     explanation.find("naive.dt") != std::string::npos,
+                 explanation.c_str());
+    }
+
     void thrownBall() {
         SandboxRun run = presetRun("thrown-ball");
         COMPARE_WITHIN(run.at(2.04).balls[0].position.y - 0.5, 20.39, 0.005);
@@ -163,7 +195,6 @@ private Q_SLOTS:
     void ballPit() {
         const World world = presetRun("ball-pit").at(10);
         COMPARE_WITHIN(rmsSpeed(world), 0, 1e-3);
-        COMPARE_WITHIN(energyDrift(world), 0, 0.03);
     }
 
     void hourglass() {

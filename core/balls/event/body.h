@@ -1,27 +1,8 @@
 #pragma once
 
-#include "core/model/vec2.h"
-
-#include <cstdint>
-#include <limits>
+#include "core/balls/event_queue.h"
 
 namespace carom::balls::event {
-
-inline constexpr double never = std::numeric_limits<double>::infinity();
-
-/// Where a moving ball is stored. Slots follow the balls' places, so neighbours share cache lines.
-using Slot = std::uint32_t;
-
-/// A position and a velocity at one moment.
-struct Flight {
-    Vec2 position;
-    Vec2 velocity;
-
-    [[nodiscard]] Flight after(double seconds, Vec2 acceleration) const {
-        const Vec2 gained = acceleration * seconds;
-        return {position + (velocity + gained * 0.5) * seconds, velocity + gained};
-    }
-};
 
 /// A moving ball, in one cache line. Nothing but a contact brings it up to date.
 struct alignas(64) Body {

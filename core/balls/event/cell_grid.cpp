@@ -1,6 +1,6 @@
 #include "core/balls/event/cell_grid.h"
 
-#include "core/balls/event/contact_time.h"
+#include "core/balls/geometry/contact_time.h"
 
 #include <algorithm>
 #include <numbers>
@@ -21,9 +21,9 @@ struct Census {
     std::vector<double> radii; ///< of moving balls
 };
 
-Census takeCensus(std::span<const Body> bodies, std::span<const Obstacle> obstacles) {
+Census takeCensus(std::span<const Body> bodies, const Surfaces& surfaces) {
     constexpr double samplesPerLine = 64;
-    const std::size_t all = bodies.size() + obstacles.size();
+    const std::size_t all = bodies.size() + surfaces.count() - surfaces.sides();
     const auto size = static_cast<double>(all);
     const auto wanted = std::min(all, static_cast<std::size_t>(samplesPerLine * std::sqrt(size)));
     Census census;
@@ -33,8 +33,9 @@ Census takeCensus(std::span<const Body> bodies, std::span<const Obstacle> obstac
         const std::size_t index =
             wanted == all ? sample : static_cast<std::size_t>((turn - std::floor(turn)) * size);
         const bool moving = index < bodies.size();
+        const auto surface = static_cast<std::uint32_t>(index - bodies.size()) + surfaces.sides();
         const Vec2 point =
-            moving ? bodies[index].flight.position : obstacles[index - bodies.size()].from;
+            moving ? bodies[index].flight.position : surfaces.outline({surface}).from;
         census.x.push_back(point.x);
         census.y.push_back(point.y);
         if (moving)
@@ -59,20 +60,21 @@ CellGrid::CellGrid(std::span<const Body> bodies, const Surfaces& surfaces) : cha
     residents_.resize(stride_ * (static_cast<std::size_t>(rows_.cells()) + 2));
 
     const int laps = surfaces.wraps() ? 1 : 0;
-    for (std::uint32_t index = 0; index < surfaces.obstacles().size(); ++index)
+    for (std::uint32_t index = surfaces.sides(); index < surfaces.count(); ++index)
         for (int y = -laps; y <= laps; ++y)
             for (int x = -laps; x <= laps; ++x)
-                addObstacle(surfaces.image(index, Lap::of(x, y)), {index, false, Lap::of(x, y)});
+                addObstacle(surfaces.outline({index, Lap::of(x, y)}),
+                            {index, false, Lap::of(x, y)});
 }
 
 void CellGrid::chooseCells(std::span<const Body> bodies, const Surfaces& surfaces) {
-    const Census census = takeCensus(bodies, surfaces.obstacles());
+    const Census census = takeCensus(bodies, surfaces);
     const double median =
         census.radii.empty() ? bodies.front().radius : census.radii[census.radii.size() / 2];
     const double cells =
-        static_cast<double>(bodies.size() + surfaces.obstacles().size()) / bodiesPerCell;
+        static_cast<double>(bodies.size() + surfaces.count() - surfaces.sides()) / bodiesPerCell;
     const Vec2 spread{spreadOf(census.x) + 2 * median, spreadOf(census.y) + 2 * median};
-    const double pitch = std::sqrt(spread.x) * std::sqrt(spread.y / cells);
+    const double pitch = std::sqrt(spread.x * (spread.y / cells));
 
     for (const Body& body : bodies)
         if (body.radius <= std::max(wideRatio * median, pitch / 2))
@@ -91,7 +93,7 @@ void CellGrid::chooseCells(std::span<const Body> bodies, const Surfaces& surface
     rows_ = axis(census.y, spread.y, surfaces.boxSize().y);
 }
 
-void CellGrid::addObstacle(const Obstacle& obstacle, const Guest& guest) {
+void CellGrid::addObstacle(const Outline& obstacle, const Guest& guest) {
     const double reach = obstacle.radius + residentRadius_ + 4 * overshoot_;
     const auto [bottom, top] = std::minmax(obstacle.from.y, obstacle.to.y);
     const Vec2 along = obstacle.to - obstacle.from;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/balls/event/grid_axis.h"
-#include "core/balls/event/memory.h"
-#include "core/balls/event/surfaces.h"
+#include "core/balls/geometry/surfaces.h"
+#include "core/balls/memory.h"
 
 #include <array>
 #include <cstring>
@@ -23,7 +23,7 @@ struct Cell {
 class CellGrid {
 public:
     struct Guest {
-        std::uint32_t index = 0; ///< a slot, or an obstacle
+        std::uint32_t index = 0; ///< a slot, or a surface
         bool moving = false;
         Lap lap; ///< the image of it that is near the cell
 
@@ -124,7 +124,7 @@ private:
     };
 
     void chooseCells(std::span<const Body> bodies, const Surfaces& surfaces);
-    void addObstacle(const Obstacle& obstacle, const Guest& guest);
+    void addObstacle(const Outline& obstacle, const Guest& guest);
     void addGuest(std::size_t index, const Guest& guest);
     void removeGuest(std::size_t index, const Guest& guest);
 

@@ -1,7 +1,7 @@
 #include "core/balls/event/schedule.h"
 
-#include "core/balls/event/contact_time.h"
-#include "core/balls/event/memory.h"
+#include "core/balls/geometry/contact_time.h"
+#include "core/balls/memory.h"
 
 #include <bit>
 #include <numeric>
@@ -10,11 +10,13 @@
 namespace carom::balls::event {
 namespace {
 
-/// An event's order holds its kind and then two numbers, so that comparing orders breaks ties.
-constexpr int orderBits = 31;
+constexpr int orderBits = EventQueue::orderBits;
 
-std::uint64_t orderOf(Schedule::Kind kind, std::uint64_t first, std::uint64_t second) {
-    return static_cast<std::uint64_t>(kind) << (2 * orderBits) | first << orderBits | second;
+/// A surface and its lap as one number, for an event's order.
+constexpr std::uint32_t laps = 3;
+std::uint32_t numberOf(Surface surface) {
+    return (surface.index * laps + static_cast<std::uint32_t>(surface.lap.y + 1)) * laps +
+           static_cast<std::uint32_t>(surface.lap.x + 1);
 }
 
 enum Direction : std::uint32_t { Left, Right, Down, Up };
@@ -69,9 +71,14 @@ std::uint64_t threatsAmong(std::span<const Slot> neighbours, const Body* bodies,
 
 } // namespace
 
+Surface Schedule::Event::surface() const {
+    return {target / laps / laps, Lap::of(static_cast<int>(target % laps) - 1,
+                                          static_cast<int>(target / laps % laps) - 1)};
+}
+
 Schedule::Schedule(const World& world)
     : gravity_(world.conditions.forces.gravity.value()), falling_(gravity_ != Vec2{}),
-      surfaces_(world) {
+      surfaces_(std::make_shared<const Surfaces>(world)) {
     bodies_.reserve(static_cast<std::size_t>(std::ranges::count(world.balls, false, &Ball::fixed)));
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank)
         if (const Ball& ball = world.balls[rank]; !ball.fixed)
@@ -81,9 +88,9 @@ Schedule::Schedule(const World& world)
 
 void Schedule::rebuild(double now) {
     wear_ = 0;
-    grid_ = CellGrid(bodies_, surfaces_);
+    grid_ = CellGrid(bodies_, *surfaces_);
     sortByCell();
-    if (falling_ && !surfaces_.walled() && surfaces_.obstacles().empty() && !bodies_.empty())
+    if (falling_ && surfaces_->count() == 0 && !bodies_.empty())
         dropGrid(now);
     queue_.reset(bodies_.size());
     const auto count = static_cast<Slot>(bodies_.size());
@@ -91,7 +98,7 @@ void Schedule::rebuild(double now) {
         grid_.add(slot, bodies_[slot].radius, plans_[slot].cell);
     for (Slot slot = 0; slot < count; ++slot)
         predict(slot, now);
-    charge(predictionWork * std::ssize(surfaces_.obstacles()));
+    charge(predictionWork * surfaces_->count());
     wearAllowed_ = leastWear + rebuildPayback * wear_;
     wear_ = 0;
 }
@@ -173,7 +180,7 @@ Vec2 Schedule::cross(const Event& event) {
     const auto row = grid_.rows().image(cell.row + (sideways ? 0 : step));
     cell = {column.cell, row.cell};
     grid_.add(event.slot, body.radius, cell);
-    const Vec2 moved = surfaces_.shift(Lap::of(-column.lap, -row.lap));
+    const Vec2 moved = surfaces_->shift(Lap::of(-column.lap, -row.lap));
     body.flight.position += moved;
 
     if (!grid_.isWide(body.radius)) {
@@ -188,9 +195,9 @@ Vec2 Schedule::cross(const Event& event) {
 
 template <int Columns, int Rows>
 void Schedule::tryBlock(Slot slot, Cell first, double now) {
-    const bool overEdge = surfaces_.wraps() && (first.column < 0 || first.row < 0 ||
-                                                first.column + Columns > grid_.columns().cells() ||
-                                                first.row + Rows > grid_.rows().cells());
+    const bool overEdge = surfaces_->wraps() && (first.column < 0 || first.row < 0 ||
+                                                 first.column + Columns > grid_.columns().cells() ||
+                                                 first.row + Rows > grid_.rows().cells());
     if (overEdge) {
         for (int y = 0; y < Rows; ++y) {
             for (int x = 0; x < Columns; ++x) {
@@ -215,7 +222,7 @@ void Schedule::tryBlock(Slot slot, Cell first, double now) {
 void Schedule::tryCopied(Slot slot, const Slot* end, Lap lap, double now) {
     Flight own = bodies_[slot].at(now, gravity_);
     if (lap != Lap{})
-        own.position -= surfaces_.shift(lap);
+        own.position -= surfaces_->shift(lap);
     const auto fallen = [now, gravity = gravity_](const Body& body) {
         return body.at(now, gravity);
     };
@@ -245,21 +252,35 @@ void Schedule::tryBall(Slot slot, Slot other, Lap lap, double now) {
     const double start = std::max(first.time, second.time);
     Flight target = second.at(start, gravity_);
     if (lap != Lap{})
-        target.position += surfaces_.shift(lap);
+        target.position += surfaces_->shift(lap);
     const double seconds =
         timeToBall(first.at(start, gravity_), target, first.radius + second.radius);
     const double time = std::max(start + seconds, now);
-    const std::uint64_t order =
-        orderOf(Kind::Pair, std::min(first.rank, second.rank), std::max(first.rank, second.rank));
+    const std::uint64_t order = EventQueue::orderOf(Kind::Pair, std::min(first.rank, second.rank),
+                                                    std::max(first.rank, second.rank));
     Plan& plan = plans_[slot];
     if (time < plan.time || (time == plan.time && order < plan.order))
         plan = {time, order, other, second.turns, plan.cell};
 }
 
+void Schedule::trySurface(const Body& body, Surface surface, SurfaceSearch& search) const {
+    if (std::abs(surface.lap.x) > 1 || std::abs(surface.lap.y) > 1 || surface == search.ignored)
+        return;
+    const double time =
+        body.time + surfaces_->timeOfTouch(surface, body.flight, search.acceleration, body.radius,
+                                           search.time - body.time);
+    const std::uint32_t number = numberOf(surface);
+    if (time < search.time ||
+        (time == search.time && time < never && number < search.found.value_or(number + 1))) {
+        search.time = time;
+        search.found = number;
+    }
+}
+
 void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, SurfaceSearch& search) {
     grid_.forGuests(index, [&](const CellGrid::Guest& guest) {
         if (!guest.moving)
-            surfaces_.offerObstacle(bodies_[slot], guest.index, guest.lap + lap, search);
+            trySurface(bodies_[slot], {guest.index, guest.lap + lap}, search);
         else if (guest.index != slot)
             tryBall(slot, guest.index, guest.lap + lap, now);
         charge(guest.moving ? 1 : obstacleWork);
@@ -287,7 +308,7 @@ EventQueue::Entry Schedule::nextCrossing(Slot slot, double now) const {
                                           position.y, velocity.y, acceleration.y);
     const std::array<std::uint32_t, 2> directions{right ? Right : Left, up ? Up : Down};
     return {now + std::min(acrossTime, upTime),
-            orderOf(Kind::Crossing, body.rank, directions[upTime < acrossTime]), slot};
+            EventQueue::orderOf(Kind::Crossing, body.rank, directions[upTime < acrossTime]), slot};
 }
 
 void Schedule::enqueue(Slot slot, double now) {
@@ -300,12 +321,13 @@ void Schedule::enqueue(Slot slot, double now) {
     if (const auto found = resting_.find(slot); found != resting_.end())
         search = {found->second.acceleration, first.time, found->second.surface};
     const double reach = body.radius + 2 * grid_.overshoot();
-    const Vec2 box = surfaces_.boxSize();
-    if (surfaces_.walled() &&
+    const Vec2 box = surfaces_->boxSize();
+    if (surfaces_->sides() > 0 &&
         (std::min(grid_.columns().low(cell.column), grid_.rows().low(cell.row)) <= reach ||
          grid_.columns().high(cell.column) + reach >= box.x ||
          grid_.rows().high(cell.row) + reach >= box.y))
-        surfaces_.offerBoxWalls(body, search);
+        for (std::uint32_t side = 0; side < surfaces_->sides(); ++side)
+            trySurface(body, {side}, search);
     if (grid_.isWide(body.radius))
         grid_.forRimCells(cell, body.radius, [&](std::size_t index, Lap lap) {
             tryCopied(slot, grid_.copyResidents(index, copied_.data()), lap, now);
@@ -316,9 +338,10 @@ void Schedule::enqueue(Slot slot, double now) {
         tryGuests(slot, grid_.indexOf(cell), {}, now, search);
 
     first = std::min(first, {plan.time, plan.order, slot});
-    if (search.surface != noSurface)
-        first = std::min(first, {std::max(search.time, now),
-                                 orderOf(Kind::Surface, body.rank, search.surface), slot});
+    if (search.found)
+        first =
+            std::min(first, {std::max(search.time, now),
+                             EventQueue::orderOf(Kind::Surface, body.rank, *search.found), slot});
     queue_.set(first);
     charge(predictionWork);
 }
@@ -329,8 +352,7 @@ void Schedule::charge(std::int64_t work) {
 }
 
 std::size_t Schedule::bytes() const {
-    return bytesOf(bodies_, plans_, copied_, surfaces_.obstacles()) + grid_.bytes() +
-           queue_.bytes();
+    return bytesOf(bodies_, plans_, copied_) + surfaces_->bytes() + grid_.bytes() + queue_.bytes();
 }
 
 } // namespace carom::balls::event

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/balls/event/cell_grid.h"
-#include "core/balls/event/event_queue.h"
-#include "core/balls/event/surfaces.h"
+#include "core/balls/event_queue.h"
+#include "core/balls/geometry/surfaces.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace carom::balls::event {
@@ -27,6 +28,8 @@ public:
         Kind kind = Kind::Crossing;
         Slot slot = 0;
         std::uint32_t target = 0; ///< a direction, the partner's slot, or a surface
+
+        [[nodiscard]] Surface surface() const;
     };
 
     /// A ball whose last hops are being passed over.
@@ -40,7 +43,7 @@ public:
 
     [[nodiscard]] std::span<Body> bodies() { return bodies_; }
     [[nodiscard]] std::span<const Body> bodies() const { return bodies_; }
-    [[nodiscard]] const Surfaces& surfaces() const { return surfaces_; }
+    [[nodiscard]] const Surfaces& surfaces() const { return *surfaces_; }
     [[nodiscard]] Vec2 gravity() const { return gravity_; }
 
     /// Fits new cells to the bodies, which are all up to date, gives out new slots, and predicts.
@@ -72,6 +75,15 @@ private:
         Cell cell;
     };
 
+    /// The search for the first surface that a ball hits.
+    struct SurfaceSearch {
+        Vec2 acceleration;
+        double time = never; ///< a horizon, then the earliest contact so far
+        std::optional<Surface> ignored = std::nullopt; ///< the one that the ball lies on
+        std::optional<std::uint32_t> found = std::nullopt;
+    };
+
+    void trySurface(const Body& body, Surface surface, SurfaceSearch& search) const;
     void sortByCell();
     void dropGrid(double now);
     void fetchAhead() const;
@@ -88,7 +100,7 @@ private:
 
     Vec2 gravity_;
     bool falling_;
-    Surfaces surfaces_;
+    std::shared_ptr<const Surfaces> surfaces_;
     std::vector<Body> bodies_;
     std::vector<Plan> plans_;
     CellGrid grid_;

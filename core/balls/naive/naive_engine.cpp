@@ -25,8 +25,8 @@ void bookNaiveSpan(World& world, double span) {
 template <class Real>
 World roundedWorld(World world) {
     for (Ball& ball : world.balls) {
-        putBall(world, ball, NaiveVec<Real>::of(ball.position));
-        ball.velocity = NaiveVec<Real>::of(ball.velocity).wide();
+        putBall(world, ball, Vector2<Real>::of(ball.position));
+        ball.velocity = Vec2::of(Vector2<Real>::of(ball.velocity));
     }
     return world;
 }
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] std::size_t bytes() const override {
         return sizeof *this + bodies_.world.balls.size() * (sizeof(Ball) + sizeof(Vec2)) +
                bodies_.world.walls.size() * sizeof(Wall) + bodies_.ballIndex.bytes() +
-               bodies_.wallIndex.bytes();
+               bodies_.surfaces->bytes();
     }
 
     Stop advance(const Goal& goal, const Slice& slice) override {
@@ -89,7 +89,7 @@ public:
             return seen;
         const NaiveIntegrator<Real> integrator(settings_.integrator, seen.conditions.forces, span);
         for (const int update : {0, 1})
-            integrator.update(update, seen, [&](std::size_t index, NaiveVec<Real> position) {
+            integrator.update(update, seen, [&](std::size_t index, Vector2<Real> position) {
                 putBall(seen, seen.balls[index], position);
             });
         bookNaiveSpan(seen, span);
@@ -154,7 +154,7 @@ private:
     void integrate(int first, int end) {
         const NaiveIntegrator<Real> integrator(settings_.integrator,
                                                bodies_.world.conditions.forces, span_);
-        const auto put = [&](std::size_t index, NaiveVec<Real> to) { bodies_.put(index, to); };
+        const auto put = [&](std::size_t index, Vector2<Real> to) { bodies_.put(index, to); };
         for (int update = first; update < end; ++update)
             if (!integrator.update(update, bodies_.world, put))
                 finish(Outcome::Stalled,

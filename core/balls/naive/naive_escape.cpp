@@ -14,7 +14,7 @@ bool hasLeftBox(const Box& box, const Ball& ball, Vec2 travel) {
            dot(beyond, ball.velocity) >= 0;
 }
 
-bool pathCrosses(const Wall& wall, Vec2 end, Vec2 travel) {
+bool pathCrosses(const Outline& wall, Vec2 end, Vec2 travel) {
     const Vec2 along = wall.to - wall.from;
     const Vec2 start = end - travel;
     const double before = cross(along, start - wall.from);
@@ -53,9 +53,11 @@ std::optional<std::string> findEscape(const NaiveBodies& bodies) {
                                  ball.id, kind, number, distance);
             return true;
         };
-        bodies.wallIndex.anyNear(ball.position, distance, [&](std::size_t wall, Vec2 shift) {
-            return pathCrosses(world.walls[wall], ball.position + shift, travel) &&
-                   through("wall", wall);
+        bodies.surfaces->forEachNear(ball.position, distance, [&](Surface surface) {
+            const std::optional<WallId> wall = bodies.surfaces->wallOf(surface);
+            if (!escape && wall &&
+                pathCrosses(bodies.surfaces->outline(surface), ball.position, travel))
+                through("wall", *wall);
         });
         if (distance < leastTravel)
             continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/forces/drag.h"
 #include "core/balls/naive/naive_bodies.h"
 
 #include <cmath>
@@ -14,14 +15,12 @@ namespace carom::balls {
 template <class Real>
 class NaiveIntegrator {
 public:
-    using Vec = NaiveVec<Real>;
+    using Vec = Vector2<Real>;
     using Kind = NaiveSettings::Integrator;
 
     NaiveIntegrator(Kind kind, const Forces& forces, double step)
         : kind_(kind), step_(static_cast<Real>(step)), gravity_(Vec::of(forces.gravity.value())),
-          wind_(Vec::of(forces.wind.value())),
-          linearDrag_(static_cast<Real>(forces.linearDrag.value())),
-          quadraticDrag_(static_cast<Real>(forces.quadraticDrag.value())) {}
+          drag_(forces) {}
 
     /// Makes update 0 or 1, moving balls through `put(index, position)`. Returns false if a
     /// velocity ran away; that ball keeps the one it had.
@@ -44,11 +43,7 @@ public:
 
 private:
     [[nodiscard]] Vec dragOn(Vec velocity, Real mass) const {
-        if (linearDrag_ == 0 && quadraticDrag_ == 0)
-            return {};
-        const Vec relative = velocity - wind_;
-        return relative * -(linearDrag_ + quadraticDrag_ * std::sqrt(relative.dot(relative))) /
-               mass;
+        return drag_.acts() ? drag_.force(velocity) / mass : Vec{};
     }
 
     bool kick(Ball& ball, bool beforeMoving, Ledger& ledger) const {
@@ -64,19 +59,17 @@ private:
         const Vec after = before + (gravity_ + drag) * span;
         if (!(std::abs(after.x) < runaway && std::abs(after.y) < runaway))
             return false;
-        ball.velocity = after.wide();
+        ball.velocity = Vec2::of(after);
         // The air's work is its force along the path that the ball really takes.
         ledger.lost.drag -=
-            ball.mass * dot(drag.wide(), (beforeMoving ? after : before).wide()) * span;
+            ball.mass * dot(Vec2::of(drag), Vec2::of(beforeMoving ? after : before)) * span;
         return true;
     }
 
     Kind kind_;
     Real step_;
     Vec gravity_;
-    Vec wind_;
-    Real linearDrag_;
-    Real quadraticDrag_;
+    Drag<Real> drag_;
 };
 
 } // namespace carom::balls

@@ -27,19 +27,18 @@ public:
     [[nodiscard]] std::int64_t takeLooks() { return std::exchange(looks_, 0); }
 
 private:
-    using Vec = NaiveVec<Real>;
+    using Vec = Vector2<Real>;
 
     struct Overlap {
-        /// The later ball of a pair. Otherwise counted through the edges, walls and pegs.
-        std::size_t other = 0;
-        Vec normal; ///< towards the ball
+        std::size_t other = 0; ///< the later ball of a pair, or a surface
+        Vec normal;            ///< towards the ball
         Real depth = 0;
+        Vec touching = {}; ///< where the ball would only touch the surface
     };
 
-    void consider(std::size_t other, Vec apart, Real contactDistance, Vec relativeVelocity);
-    void considerEdges(const Box& box, const Ball& ball);
-    void considerWalls(const NaiveBodies& bodies, const Ball& ball);
+    void consider(const Overlap& overlap, Vec relativeVelocity);
     void considerBalls(const NaiveBodies& bodies, const Ball& ball);
+    void considerSurfaces(const Surfaces& surfaces, const Ball& ball);
     void bouncePair(NaiveBodies& bodies, BallCollision& row) const;
     void bounceOffWall(NaiveBodies& bodies, BallCollision& row) const;
 
@@ -53,7 +52,6 @@ private:
     std::size_t firstOther_ = 0; ///< those before it have had their turn with this ball
     std::optional<Overlap> found_;
     bool hasBounced_ = false;
-    bool metPeg_ = false;
     std::int64_t looks_ = 0;
 };
 

@@ -1,75 +1,41 @@
 #pragma once
 
-#include "core/model/collision.h"
+#include "core/balls/event_queue.h"
 
-#include <cstdint>
-
+/// The step engine. Times in this namespace count from the start of the present sub-step.
 namespace carom::balls::step {
 
-struct State {
-    Vec2 position;
-    Vec2 velocity;
+/// What decides a body's path.
+enum class Regime : std::uint8_t {
+    Flying,    ///< the forces alone; with drag, its parabola is only a forecast
+    Supported, ///< its island's contacts, solved exactly whenever one of them changes
+    Piled,     ///< the pile's contacts, solved once a sub-step
 };
 
-/// A ball or a peg at the start of a sub-step.
+/// A moving ball on its present leg: a stretch of path at constant acceleration.
 struct Body {
-    State state;
-    Vec2 slide; ///< m/s²: how it accelerated in the last sub-step, if contacts supported it
-    double radius = 0;
-    double mass = 0; ///< 0 for a peg
-    BallId id = 0;
-    std::uint32_t rank = 0;     ///< its place in the World's list
-    std::uint32_t supports = 0; ///< contacts that bore a force in the last sub-step
-    float noise = 0; ///< m/s: how wrong the solver may have left it since its last impact
-
-    [[nodiscard]] bool fixed() const { return mass == 0; }
-};
-
-/// A path at constant acceleration. Times count from the start of the sub-step.
-struct Leg {
-    State start;
+    Flight start;
     Vec2 acceleration;
     double since = 0;
+    double radius = 0;
+    double mass = 0;
 
-    [[nodiscard]] State at(double time) const {
-        const double span = time - since;
-        return {start.position + (start.velocity + acceleration * (0.5 * span)) * span,
-                start.velocity + acceleration * span};
-    }
-};
+    double until = never; ///< when it needs a new leg
+    double pressure = 0;  ///< N/m that its contacts add on this leg
+    Vec2 drag;            ///< N: the mean on this leg, unless it is flying
+    Vec2 steering;        ///< m/s² from flocking
 
-/// How a body gets from its last impact, or from the start, to the end of the sub-step.
-enum class Course : std::uint8_t {
-    Free,   ///< no contact touches it
-    Smooth, ///< at the constant acceleration that leads to the end
-    Jolted, ///< in a straight line: contacts stopped it abruptly
-};
-
-/// What a body does during one sub-step.
-struct Motion {
-    Leg leg;         ///< since its last impact
-    State end;       ///< first without contacts, then with them
-    Vec2 kick;       ///< m/s added to the first leg, so that it ends where air and flocking lead
-    double slow = 0; ///< m/s that the forces add in the sub-step: a slower bounce is a rest
-    double lift = 0; ///< J that undoing overlaps gave it
+    double lastImpact = 0;
+    double lastTouch = -never; ///< until time has gone on from here, it lets go of no contact
+    std::uint32_t rank = 0;
+    std::uint32_t turns = 0; ///< legs so far; a prediction made at another count is stale
     std::uint32_t impacts = 0;
-    bool held = false;      ///< the contact solver sees to all its links
-    bool withdrawn = false; ///< and it takes no more impacts
-    bool pushed = false;    ///< the solver changed its velocity
-    Course course = Course::Free;
+    Regime regime = Regime::Flying;
+    bool bedded = false;  ///< in a pile's bed or about to land on it, where nothing bounces
+    bool changed = false; ///< listed in System::changed
 
-    /// Until the solver acts, a held body may sink into its support. One so small that it could
-    /// sink through must not bounce on the other side.
-    void hold(double radius, double span) {
-        constexpr double margin = 4;
-        held = true;
-        withdrawn |= margin * slow * span > radius;
-    }
+    [[nodiscard]] Flight at(double time) const { return start.after(time - since, acceleration); }
+    [[nodiscard]] bool piled() const { return regime == Regime::Piled; }
 };
-
-/// The state in which the body's present leg began, before any kick.
-inline const State& originOf(const Body& body, const Motion& motion) {
-    return motion.impacts == 0 ? body.state : motion.leg.start;
-}
 
 } // namespace carom::balls::step

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/balls/step/crew.h"
+#include "core/balls/step/thread_team.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -32,12 +32,12 @@ private:
     int shift_ = 9;
 };
 
-/// Calls `task` with 0 to count − 1, on the threads of the caller's Crew.
+/// Calls `task` with 0 to count − 1, on the threads of the caller's ThreadTeam.
 template <class Task>
 void inParallel(std::uint32_t count, const Task& task) {
     constexpr std::uint32_t worthSharing = 3;
     if (count >= worthSharing) {
-        Crew::share(count, std::cref(task));
+        ThreadTeam::share(count, std::cref(task));
         return;
     }
     for (std::uint32_t index = 0; index < count; ++index)

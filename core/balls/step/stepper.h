@@ -1,86 +1,119 @@
 #pragma once
 
-#include "core/balls/step/contacts.h"
-#include "core/balls/step/pacing.h"
-#include "core/balls/step/work.h"
-
-#include <span>
-#include <vector>
+#include "core/balls/event_loop.h"
+#include "core/balls/scenery.h"
+#include "core/balls/step/forecast.h"
+#include "core/balls/step/pile_solver.h"
+#include "core/balls/step/sorting.h"
+#include "core/balls/step/touch.h"
 
 namespace carom::balls::step {
 
-/// The sandbox at the start of a sub-step and, once that is computed, all that happens in it.
+/// A world that moves from event to event within time steps, for advanceByEvents().
+///
+/// A step is one sub-step, or several while there is a pile. A sub-step begins just after the last
+/// one's end, so the state between two is that of the earlier.
 class Stepper {
 public:
-    Stepper(const World& world, double dt);
+    Stepper(const World& world, double dt, ContactSolver solver);
+    /// Goes on from an edited world. Contacts between balls that it left alone stay as they were.
+    Stepper(const World& edited, const Stepper& before);
 
-    /// Starts again from this world. Contacts between balls that are still there keep their loads.
-    void load(const World& world);
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] std::uint64_t collisions() const { return collisions_; }
+    [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+    [[nodiscard]] double nextTime() const;
+    [[nodiscard]] bool nextIsCollision() const { return next_.action == Action::Bounce; }
+    [[nodiscard]] std::int64_t work() const { return system_.work; }
 
-    /// Computes the next sub-step, which ends at `boundary` or before it. Returns the work it took,
-    /// in the units of Slice::work, or nothing when the numbers have overflowed.
-    std::optional<std::int64_t> compute(double boundary);
-    /// Moves to the end of the computed sub-step.
-    void commit(bool endsStep);
+    /// Takes the next event. A collision is appended to `rows`, if there are any.
+    void take(CollisionRows* rows);
+    /// Moves on to a time no later than nextTime(), without a collision.
+    void coast(double time) { time_ = std::max(time_, time); }
 
-    [[nodiscard]] bool computed() const { return computed_; }
-    [[nodiscard]] double startTime() const { return base_.time; }
-    [[nodiscard]] std::uint64_t startCollisions() const { return base_.collisions; }
-
-    // Of the computed sub-step:
-    [[nodiscard]] double endTime() const { return endTime_; }
-    [[nodiscard]] std::size_t impactCount() const { return impacts_.size(); }
-    /// After the start time, and not after the end time.
-    [[nodiscard]] double timeOfImpact(std::size_t index) const;
-    [[nodiscard]] BallCollision rowOfImpact(std::size_t index) const;
-    /// Whether no contact was lasting and nothing overlaps.
-    [[nodiscard]] bool wasFree() const { return free_; }
-
-    /// The world at a time within the sub-step, after that many of its impacts.
-    [[nodiscard]] World look(double time, std::size_t impacts) const;
-
-    /// How many threads its work can keep busy.
-    [[nodiscard]] std::uint32_t usefulThreads() const { return strips_.count() / 2; }
+    [[nodiscard]] World world() const;
+    /// Whether it stands exactly between two steps.
+    [[nodiscard]] bool atBoundary() const { return !open_ && time_ == boundary(steps_); }
+    /// Whether no contact bore a load in the last whole step.
+    [[nodiscard]] bool inFreeFlight() const { return freeFlight_; }
+    [[nodiscard]] std::uint32_t usefulThreads() const {
+        return Strips(system_.bodies.size()).count() / 2;
+    }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    [[nodiscard]] bool steered() const { return air_.drags() || base_.conditions.flock; }
-    [[nodiscard]] State flightOf(std::uint32_t body, double span) const;
-    [[nodiscard]] Leg firstLegOf(std::uint32_t body) const;
-    void launch(std::uint32_t body, double span);
-    void land(std::uint32_t body, bool cutShort);
-    [[nodiscard]] State stateOnLastLeg(std::uint32_t body, double time) const;
-    [[nodiscard]] Work work() const;
-    /// J booked for a leg from `from` to `to`. `last` says that it is the one the solver acted on.
-    [[nodiscard]] double workOnLeg(std::uint32_t body, const Leg& leg, const State& from,
-                                   const State& to, double time, bool last) const;
-    /// Books `span` seconds, at whose end the temperature is as given.
-    void bookTime(Ledger& ledger, double span, double temperature) const;
+    enum class Action { Open, Close, Enclose, Renew, Plan, Hold, Pinch, Bounce };
+    struct Upcoming {
+        Action action = Action::Open;
+        Forecast::Event event = {.time = 0};
+        Encounter encounter = {};
+    };
 
-    double dt_;
-    World base_; ///< at the start, without its balls
-    Stage stage_;
-    Air air_;
-    Gauge gauge_;
-    std::vector<Body> bodies_;
-    std::vector<Ball> pegs_; ///< as they were given, by rising id
-    Strips strips_;
-    Links links_;
-    Pacing pacing_;
-    double temperature_ = 0; ///< at the start
-    double liftCredit_ = 0;  ///< J lost so far, which undoing overlaps may give back
+    void takeOne(CollisionRows* rows);
+    void lookAhead();
+    void plan(Slot slot);
+    void collide(Handle handle, CollisionRows* rows);
+    void stopJam(Slot slot, bool capped);
 
-    bool computed_ = false;
-    bool free_ = false;
-    bool overrun_ = false; ///< a cap on the work was met
+    // A sub-step's phases.
+    void open();
+    void chooseSpan();
+    void refreshNeighbours();
+    void steer();
+    void close();
+
+    /// When the sub-step should end, by what has happened in it.
+    double deadline();
+    /// Ends the sub-step by then, as nearly as the world's clock can. Returns whether that is
+    /// sooner.
+    bool endBy(double time);
+    /// s: the longest sub-step that suits a pile.
+    [[nodiscard]] double pileSpan() const;
+    void noteFittingStep(double dt);
+    [[nodiscard]] double boundary(std::uint64_t steps) const {
+        return scenery_.start().time + static_cast<double>(steps) * system_.dt;
+    }
+    /// The falling frame's place and velocity, or zero.
+    [[nodiscard]] Flight frameAt(double time) const;
+    /// Between two sub-steps.
+    [[nodiscard]] Energies energiesNow() const;
+    /// Books the first `seconds` of the sub-step, at whose end the bodies have these moments.
+    void bookSpan(Ledger& ledger, double seconds, const Moments& moments) const;
+
+    Scenery scenery_;
+    System system_;
+    ContactSolver solver_;
+    RattleWatch rattles_;
+    Forecast forecast_;
+    Scratch<PileSolver> pileSolver_;
+    std::vector<KeptContact> kept_; ///< from before an edit, until the first sub-step
+    /// With nothing fixed to hit, bodies are followed in a frame that falls with them, so that
+    /// their boundless speed costs nothing. This is its velocity at the start.
+    std::optional<Vec2> frame_;
+
+    double time_;
+    double eventTime_; ///< of the last event, on the world's clock
+    std::uint64_t collisions_;
+    std::uint64_t steps_ = 0; ///< since the start
+    Upcoming next_;
+    std::optional<Ending> ending_;
+
+    // The sub-step.
+    bool open_ = false;
+    double startTime_; ///< on the world's clock
+    double endTime_;
     double span_ = 0;
-    double endTime_ = 0;
-    std::vector<Motion> motions_;
-    std::vector<Vec2> steering_;
-    std::vector<std::uint32_t> supports_;
-    std::vector<Impact> impacts_;
-    ContactResult contacts_;
-    Scratch<ContactRoom> room_;
+    double now_ = 0;
+    Moments moments_; ///< at its start
+    std::optional<ClosingLoss> pileLoss_;
+    double energyScale_ = 0;
+    std::size_t events_ = 0;
+
+    std::uint64_t substeps_ = 0;
+    double landingSpeed_ = 0;    ///< m/s: the fastest that the pile has had to brake of late
+    std::size_t enclosures_ = 0; ///< since the bodies were sorted
+    bool loaded_ = false;        ///< a contact has borne a load in this step
+    bool freeFlight_ = false;
 };
 
 } // namespace carom::balls::step

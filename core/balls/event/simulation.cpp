@@ -1,0 +1,295 @@
+#include "core/balls/event/simulation.h"
+
+#include "core/balls/contact/impact.h"
+
+#include <fmt/format.h>
+
+namespace carom::balls::event {
+namespace {
+
+using Kind = Schedule::Kind;
+
+/// Hops that die away are summed as a series once a single hop as long as all of them would be this
+/// low, in radii. Waiting longer would let the rounding of the height into the time.
+constexpr double summedHopRadii = 1e-7;
+/// A hop this low, in radii, is rest: there would be about a million of them each second.
+constexpr double lowestHopRadii = 1e-11;
+
+/// For a ball that leaves a surface at `speed` while `pressing` (m/s²) brings it back: the seconds
+/// that all its remaining hops take, once they are too low to follow. None while they are not.
+std::optional<double> timeToRest(const Body& body, double speed, double pressing,
+                                 double restitution) {
+    if (!(pressing > 0))
+        return std::nullopt;
+    const double height = speed * speed / (2 * pressing);
+    const double loss = 1 - restitution;
+    if (height < summedHopRadii * body.radius * loss * loss)
+        return 2 * std::max(speed, 0.0) / (pressing * loss);
+    if (height <= lowestHopRadii * body.radius + 4 * gapNoise(body.flight.position, body.radius))
+        return 0;
+    return std::nullopt;
+}
+
+void turn(Body& body, const Flight& flight, double now) {
+    body.flight = flight;
+    body.time = now;
+    ++body.turns;
+}
+
+} // namespace
+
+Simulation::Simulation(const World& world)
+    : scenery_(world), pairRestitution_(world.conditions.restitution.bodies.value()),
+      wallRestitution_(world.conditions.restitution.walls.value()), schedule_(world),
+      accounts_(world), rattles_(world), epoch_(world.time), eventTime_(world.time),
+      time_(world.time), collisions_(world.collisions) {
+    restartClock();
+    lookAhead();
+    takeAllButCollisions();
+}
+
+void Simulation::take(CollisionRows* rows) {
+    time_ = nextTime();
+    takeOne(rows);
+    takeAllButCollisions();
+}
+
+void Simulation::coast(double time) {
+    time_ = std::max(time_, time);
+}
+
+void Simulation::takeAllButCollisions() {
+    constexpr std::size_t eventsPerBall = 16;
+    constexpr std::size_t eventsToRestartTheClock = 100'000;
+    std::size_t left = eventsToRestartTheClock + eventsPerBall * schedule_.bodies().size();
+    while (!next_.collision && !ending_ && epoch_ + next_.event.time <= time_) {
+        takeOne(nullptr);
+        if (--left == 0)
+            ending_ = {Outcome::Stalled,
+                       fmt::format("At t = {:.7g} s a ball moves too fast for double precision to "
+                                   "tell one moment from the next.",
+                                   time_)};
+    }
+}
+
+void Simulation::lookAhead() {
+    Schedule::Event& event = next_.event = schedule_.next();
+    const auto bodies = schedule_.bodies();
+    const Vec2 gravity = schedule_.gravity();
+    next_.collision = false;
+    if (event.kind == Kind::Pair) {
+        if (bodies[event.target].rank < bodies[event.slot].rank)
+            std::swap(event.slot, event.target);
+        next_.first = bodies[event.slot].at(event.time, gravity);
+        next_.second = bodies[event.target].at(event.time, gravity);
+        next_.apart = next_.second.position - next_.first.position;
+        if (surfaces().wraps()) {
+            const Vec2 image = surfaces().wrapping(next_.apart + surfaces().boxSize() / 2);
+            next_.apart = next_.second.position + image - next_.first.position;
+        }
+        next_.collision = closing(next_.apart, next_.first.velocity, next_.second.velocity);
+    } else if (event.kind == Kind::Surface) {
+        next_.first = bodies[event.slot].at(event.time, gravity);
+        const Body& body = bodies[event.slot];
+        const auto [position, velocity] = next_.first;
+        next_.touch = surfaces().separation(event.surface(), position);
+        const double speed = -dot(velocity, next_.touch.normal);
+        const bool closes = speed > speedNoise(velocity);
+        next_.pinched =
+            closes && speed * (event.time - body.time) <= 4 * touchingGap(position, body.radius) &&
+            surfaces().pinch(position, body.radius, next_.touch.normal);
+        next_.collision = closes && !next_.pinched;
+    }
+
+    const auto& resting = schedule_.resting();
+    if (resting.empty())
+        return;
+    const bool contact = event.kind == Kind::Pair || event.kind == Kind::Surface;
+    if (event.time > restTime_ || (contact && resting.contains(event.slot)) ||
+        (event.kind == Kind::Pair && resting.contains(event.target))) {
+        event.time = std::min(event.time, restTime_);
+        next_.collision = false;
+        next_.last = true;
+    }
+}
+
+void Simulation::takeOne(CollisionRows* rows) {
+    const Schedule::Event& event = next_.event;
+    now_ = event.time;
+    eventTime_ = time_;
+    if (next_.last) {
+        endAtRest();
+        return;
+    }
+    switch (event.kind) {
+    case Kind::Crossing:
+        accounts_.bookWrap(schedule_.bodies()[event.slot].mass, schedule_.cross(event));
+        break;
+    case Kind::Stale:
+        schedule_.predict(event.slot, now_);
+        break;
+    case Kind::Pair:
+        takePair(rows);
+        break;
+    case Kind::Surface:
+        takeSurface(rows);
+        break;
+    }
+    if (schedule_.worn(now_) && schedule_.resting().empty())
+        restartClock();
+    lookAhead();
+}
+
+void Simulation::takePair(CollisionRows* rows) {
+    Body& a = schedule_.bodies()[next_.event.slot];
+    Body& b = schedule_.bodies()[next_.event.target];
+    const double flightA = now_ - a.time;
+    const double flightB = now_ - b.time;
+    turn(a, next_.first, now_);
+    turn(b, next_.second, now_);
+
+    if (next_.collision) {
+        const Vec2 apart = next_.apart;
+        const Impact impact =
+            collide<double>(apart, {a.flight.velocity, a.mass}, Collider{b.flight.velocity, b.mass},
+                            pairRestitution_);
+        a.flight.velocity = impact.velocityA;
+        b.flight.velocity = impact.velocityB;
+        ++collisions_;
+        accounts_.bookPair(now_, impact.impulse, a.radius + b.radius, impact.energyLost);
+        watch(a, {.closingSpeed = impact.closingSpeed,
+                  .flightTime = flightA,
+                  .restitution = pairRestitution_});
+        watch(b, {.closingSpeed = impact.closingSpeed,
+                  .flightTime = flightB,
+                  .restitution = pairRestitution_});
+        if (rows != nullptr)
+            rows->emplace_back(BallCollision{
+                collisions_, time_, CollisionKind::Pair, scenery_.idOf(a.rank),
+                scenery_.idOf(b.rank),
+                surfaces().wrapped(a.flight.position + apart * (a.radius / (a.radius + b.radius))),
+                next_.first.velocity, next_.second.velocity, a.flight.velocity, b.flight.velocity,
+                impact.impulse, impact.energyLost});
+    }
+    schedule_.predict(next_.event.slot, now_);
+    schedule_.predict(next_.event.target, now_);
+}
+
+void Simulation::takeSurface(CollisionRows* rows) {
+    Body& body = schedule_.bodies()[next_.event.slot];
+    const Surface surface = next_.event.surface();
+    const double flightTime = now_ - body.time;
+    turn(body, next_.first, now_);
+
+    if (next_.pinched) {
+        endInJam(body, "jammed");
+        return;
+    }
+    if (next_.collision) {
+        const Vec2 normal = next_.touch.normal;
+        const Impact impact =
+            collide<double>(lineInto(normal, body.flight.position),
+                            {body.flight.velocity, body.mass}, {}, wallRestitution_);
+        body.flight.velocity = impact.velocityA;
+        ++collisions_;
+        accounts_.bookSurface(now_, normal, impact.impulse, impact.energyLost,
+                              surface.index < surfaces().sides());
+        watch(body, {.closingSpeed = impact.closingSpeed,
+                     .flightTime = flightTime,
+                     .restitution = wallRestitution_,
+                     .surface = surface});
+        if (rows != nullptr)
+            rows->emplace_back(
+                BallCollision{collisions_, time_, CollisionKind::Wall, scenery_.idOf(body.rank), 0,
+                              surfaces().wrapped(body.flight.position - normal * body.radius),
+                              next_.first.velocity, Vec2{}, impact.velocityA, Vec2{},
+                              impact.impulse, impact.energyLost});
+    }
+    restIfPressed();
+    schedule_.predict(next_.event.slot, now_);
+}
+
+void Simulation::restIfPressed() {
+    const Slot slot = next_.event.slot;
+    const Surface surface = next_.event.surface();
+    const Vec2 normal = next_.touch.normal;
+    Body& body = schedule_.bodies()[slot];
+    const double speed = dot(body.flight.velocity, normal);
+    const double sliding = cross(body.flight.velocity, normal);
+    const double weight = -dot(schedule_.gravity(), normal);
+    const auto seconds = timeToRest(body, speed, weight - next_.touch.curvature * sliding * sliding,
+                                    wallRestitution_);
+    if (!seconds)
+        return;
+
+    body.flight.velocity -= normal * speed;
+    accounts_.bookSurface(now_, normal, body.mass * (weight * *seconds - speed),
+                          0.5 * body.mass * speed * speed, surface.index < surfaces().sides());
+    schedule_.rest(slot, {surface, schedule_.gravity() + normal * weight});
+    if (now_ + *seconds < restTime_) {
+        restTime_ = now_ + *seconds;
+        firstToRest_ = slot;
+    }
+}
+
+void Simulation::endAtRest() {
+    ending_ = {Outcome::Collapsed,
+               fmt::format("Ball {} lies on {} from t = {:.7g} s. A lasting contact has no "
+                           "separate collisions to follow; the auto and step engines go on.",
+                           scenery_.idOf(schedule_.bodies()[firstToRest_].rank),
+                           surfaces().nameOf(schedule_.resting().at(firstToRest_).surface), time_)};
+}
+
+void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
+    hit.rank = body.rank;
+    hit.count = body.turns;
+    hit.radius = body.radius;
+    hit.speed = taxicab(body.flight.velocity);
+    const RattleWatch::Verdict verdict = rattles_.observe(hit);
+    if (verdict != RattleWatch::Verdict::Free && !ending_)
+        endInJam(body,
+                 verdict == RattleWatch::Verdict::Jam ? "jammed" : "in an inelastic collapse");
+}
+
+void Simulation::endInJam(const Body& body, std::string_view kind) {
+    ending_ = {Outcome::Collapsed,
+               fmt::format("Ball {} is {} at t = {:.7g} s: it collides endlessly with no room to "
+                           "move. The auto and step engines go on.",
+                           scenery_.idOf(body.rank), kind, time_)};
+}
+
+void Simulation::restartClock() {
+    // What the world's time is too coarse to hold stays on the local clock.
+    const double rest = now_ - (time_ - epoch_);
+    for (Body& body : schedule_.bodies()) {
+        body.flight = body.at(now_, schedule_.gravity());
+        body.time = rest;
+        accounts_.bookWrap(body.mass, surfaces().wrapping(body.flight.position));
+        body.flight.position = surfaces().wrapped(body.flight.position);
+    }
+    accounts_.recount(schedule_.bodies(), now_, rest);
+    epoch_ = time_;
+    now_ = rest;
+    schedule_.rebuild(now_);
+}
+
+World Simulation::world() const {
+    const double now =
+        time_ == eventTime_ ? now_ : std::max(now_, std::min(time_ - epoch_, next_.event.time));
+    World world = scenery_.at(time_, collisions_, accounts_.ledgerAt(now));
+    const auto& resting = schedule_.resting();
+    for (Slot slot = 0; const Body& body : schedule_.bodies()) {
+        const auto found = resting.find(slot++);
+        Scenery::put(
+            world, body.rank,
+            body.at(now, found != resting.end() ? found->second.acceleration : schedule_.gravity()),
+            surfaces());
+    }
+    return world;
+}
+
+std::size_t Simulation::bytes() const {
+    return sizeof *this + scenery_.bytes() + schedule_.bytes() + rattles_.bytes();
+}
+
+} // namespace carom::balls::event

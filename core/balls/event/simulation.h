@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/balls/contact/rattle_watch.h"
+#include "core/balls/event/accounts.h"
+#include "core/balls/event/schedule.h"
+#include "core/balls/event_loop.h"
+#include "core/balls/scenery.h"
+
+#include <optional>
+#include <string>
+
+namespace carom::balls::event {
+
+/// A world that moves from event to event.
+///
+/// Events run on a local clock that restarts now and then, so they keep their precision however
+/// long the run. Its public times are the world's.
+class Simulation {
+public:
+    explicit Simulation(const World& world);
+
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] std::uint64_t collisions() const { return collisions_; }
+    [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+    /// Infinite when nothing will ever happen again.
+    [[nodiscard]] double nextTime() const { return std::max(epoch_ + next_.event.time, time_); }
+    [[nodiscard]] bool nextIsCollision() const { return next_.collision; }
+
+    /// Takes the next event. A collision is appended to `rows`, if there are any.
+    void take(CollisionRows* rows);
+    /// Moves on to a time no later than nextTime(), without a collision.
+    void coast(double time);
+
+    [[nodiscard]] World world() const;
+    /// All the work so far, in the units of Slice::work.
+    [[nodiscard]] std::int64_t work() const { return schedule_.work(); }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    /// The next event, with what is known of it before it is taken.
+    struct Upcoming {
+        Schedule::Event event; ///< in a pair, `slot` is the ball with the lower id
+        bool collision = false;
+        bool last = false;    ///< a resting ball is involved, or has reached its limit
+        bool pinched = false; ///< between two surfaces
+        Flight first;
+        Flight second;
+        Vec2 apart;
+        Separation touch;
+    };
+
+    void lookAhead();
+    void takeOne(CollisionRows* rows);
+    void takeAllButCollisions();
+    void takePair(CollisionRows* rows);
+    void takeSurface(CollisionRows* rows);
+    void restIfPressed();
+    void endAtRest();
+    void watch(const Body& body, RattleWatch::Hit hit);
+    void endInJam(const Body& body, std::string_view kind);
+    void restartClock();
+    [[nodiscard]] const Surfaces& surfaces() const { return schedule_.surfaces(); }
+
+    Scenery scenery_;
+    double pairRestitution_;
+    double wallRestitution_;
+    Schedule schedule_;
+    Accounts accounts_;
+    RattleWatch rattles_;
+
+    double epoch_;     ///< the world's time at local time 0
+    double now_ = 0;   ///< the last event, on the local clock
+    double eventTime_; ///< and on the world's
+    double time_;
+    std::uint64_t collisions_;
+    Upcoming next_;
+
+    Slot firstToRest_ = 0;
+    double restTime_ = never; ///< its limit, on the local clock
+    std::optional<Ending> ending_;
+};
+
+} // namespace carom::balls::event

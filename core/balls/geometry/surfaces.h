@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/balls/disc_index.h"
+#include "core/balls/geometry/circle.h"
+#include "core/balls/geometry/segment.h"
+#include "core/balls/geometry/side.h"
+#include "core/balls/world.h"
+
+#include <string_view>
+#include <variant>
+
+namespace carom::balls {
+
+/// One image of a surface.
+struct Surface {
+    std::uint32_t index = 0;
+    Lap lap = {};
+
+    bool operator==(const Surface&) const = default;
+};
+
+/// Everything that a ball can hit and that does not move, as smooth pieces: first the box's left,
+/// right, lower and upper side if it has them, then each wall's pieces, then the pegs.
+class Surfaces {
+public:
+    explicit Surfaces(const World& world);
+
+    [[nodiscard]] bool wraps() const { return edges_ == Edges::Wrap; }
+    [[nodiscard]] Vec2 boxSize() const { return size_; }
+    [[nodiscard]] Vec2 shift(Lap lap) const { return {lap.x * size_.x, lap.y * size_.y}; }
+    /// How far a position has to move to be inside a wrapped box.
+    [[nodiscard]] Vec2 wrapping(Vec2 position) const;
+    [[nodiscard]] Vec2 wrapped(Vec2 position) const { return position + wrapping(position); }
+
+    [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(shapes_.size()); }
+    [[nodiscard]] std::uint32_t sides() const { return edges_ == Edges::Walls ? 4 : 0; }
+    /// "the floor", "a peg" and so on.
+    [[nodiscard]] std::string_view nameOf(Surface surface) const;
+
+    /// None for a side or a peg.
+    [[nodiscard]] std::optional<WallId> wallOf(Surface surface) const;
+
+    // These are a Shape's.
+    [[nodiscard]] Separation separation(Surface surface, Vec2 centre) const;
+    [[nodiscard]] bool covers(Surface surface, Vec2 centre) const;
+    [[nodiscard]] double timeOfTouch(Surface surface, const Flight& ball, Vec2 acceleration,
+                                     double radius, double horizon) const;
+    [[nodiscard]] double timeToLeave(Surface surface, const Flight& ball, Vec2 acceleration) const;
+    [[nodiscard]] Outline outline(Surface surface) const;
+
+    /// Calls `visit` with each surface within `reach` of a point, which is inside a wrapped box.
+    template <class Visit>
+    void forEachNear(Vec2 centre, double reach, Visit visit) const {
+        for (std::uint32_t side = 0; side < sides(); ++side)
+            if (separation({side}, centre).distance <= reach)
+                visit(Surface{side});
+        index_.anyNear(centre, reach, [&](std::size_t disc, Vec2 moved) {
+            const Surface surface{static_cast<std::uint32_t>(disc) + sides(), Lap::towards(-moved)};
+            if (separation(surface, centre).distance <= reach)
+                visit(surface);
+            return false;
+        });
+    }
+
+    /// Whether the ball touches two flat surfaces that face each other along `normal`. It has no
+    /// room for even one bounce between them.
+    [[nodiscard]] bool pinch(Vec2 centre, double radius, Vec2 normal) const;
+
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    template <Shape... Kinds>
+    using AnyOf = std::variant<Kinds...>;
+    using AnyShape = AnyOf<Side, Segment, Circle>;
+
+    /// Gives the end the wedge that the walls there leave open.
+    void join(Circle& end) const;
+
+    Edges edges_;
+    Vec2 size_;
+    std::vector<AnyShape> shapes_;
+    std::vector<WallId> walls_; ///< for each of the walls' pieces
+    DiscIndex index_;           ///< of the discs around all but the sides
+};
+
+} // namespace carom::balls

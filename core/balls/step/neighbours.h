@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/balls/geometry/surfaces.h"
+#include "core/balls/step/body.h"
+
+#include <span>
+#include <vector>
+
+namespace carom::balls::step {
+
+/// Something that a body could touch soon: another body, or a surface. Both bodies of a pair list
+/// it; the one in the lower slot owns it, and only its entry holds the state.
+struct Contact {
+    static constexpr Slot firstSurface = 1U << 31;
+
+    Slot other = 0;
+    Lap lap = {};      ///< the image of the other that is near
+    bool held = false; ///< lasting: a solver sees to it, and no touch is predicted
+    double load = 0;   ///< N on the present leg
+
+    [[nodiscard]] bool isPair() const { return other < firstSurface; }
+    [[nodiscard]] Surface surface() const { return {other - firstSurface, lap}; }
+    [[nodiscard]] std::pair<Slot, Lap> key() const { return {other, lap}; }
+    void release() { *this = {other, lap}; }
+};
+
+/// Neighbour lists (Verlet 1967). Each body stays in a bubble, and lists whatever that meets. A
+/// body that leaves its bubble gets a new one, so the cost follows the motion, and a pile at rest
+/// or a peg that nothing nears costs nothing.
+class Neighbours {
+public:
+    explicit Neighbours(const Box& box) : bubbles_(box) {}
+
+    /// Gives the body a bubble with about that much room to move, in m, and less in a crowd. The
+    /// slot may be the next new one. Where the box wraps, the body may be moved by whole boxes:
+    /// returns how far.
+    Vec2 enclose(Slot slot, const Flight& flight, double radius, double room, double leastRoom,
+                 const Surfaces& surfaces);
+
+    /// m from the bubble's centre that the body's may go.
+    [[nodiscard]] double roomOf(Slot slot, double radius) const {
+        return bubbles_.radiusOf(slot) - radius;
+    }
+    [[nodiscard]] Vec2 centreOf(Slot slot) const { return bubbles_.centreOf(slot); }
+    /// Seconds for which the body is sure to stay in its bubble; `never` if that is past `horizon`.
+    [[nodiscard]] double timeInside(Slot slot, const Flight& flight, Vec2 acceleration,
+                                    double radius, double horizon) const;
+
+    [[nodiscard]] std::span<const Contact> entries(Slot slot) const { return lists_[slot].entries; }
+    [[nodiscard]] std::span<const Contact> owned(Slot slot) const {
+        return entries(slot).subspan(lists_[slot].firstOwned);
+    }
+    std::span<Contact> owned(Slot slot) {
+        return std::span(lists_[slot].entries).subspan(lists_[slot].firstOwned);
+    }
+
+    /// A contact with the slot of its owner. It is good until a bubble moves.
+    struct Handle {
+        Slot owner;
+        Contact* contact;
+
+        [[nodiscard]] Slot opposite(Slot slot) const {
+            return slot == owner ? contact->other : owner;
+        }
+    };
+    /// The contact that a body's entry stands for.
+    Handle resolve(Slot slot, const Contact& entry) {
+        return slot < entry.other
+                   ? Handle{slot, &*place(slot, entry.key())}
+                   : Handle{entry.other, &*place(entry.other, {slot, Lap{} - entry.lap})};
+    }
+
+    [[nodiscard]] bool empty() const { return lists_.empty(); }
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct List {
+        std::vector<Contact> entries; ///< by key
+        std::uint32_t firstOwned = 0;
+    };
+
+    std::vector<Contact>::iterator place(Slot slot, std::pair<Slot, Lap> key) {
+        std::vector<Contact>& entries = lists_[slot].entries;
+        auto found = std::ranges::lower_bound(entries, key.first, {}, &Contact::other);
+        while (found != entries.end() && found->other == key.first && found->lap < key.second)
+            ++found;
+        return found;
+    }
+    /// Fills found_ with the bodies whose bubbles meet this one. False if they are more than
+    /// `most`.
+    bool findBodies(Slot slot, Vec2 centre, double radius, std::size_t most);
+    void replaceEntries(Slot slot);
+
+    DiscIndex bubbles_;
+    std::vector<List> lists_;
+    std::vector<Contact> found_; ///< working space
+};
+
+} // namespace carom::balls::step

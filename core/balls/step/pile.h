@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/balls/step/system.h"
+
+/// Which bodies are piled, and how they meet others between one solution of the pile and the next.
+///
+/// A cluster too large to solve at every event is solved once a sub-step. A contact that closes in
+/// between is left to sink a little until then, or, if it would sink too far, is an impact.
+namespace carom::balls::step {
+
+/// How deep, in radii, a pile's contact may sink before the solver has it.
+inline constexpr double harmlessDepth = 0.04;
+/// A pile's contacts are solved for up to this gap, in radii, as they may close at any moment.
+inline constexpr double nearGap = 0.05;
+/// Overlaps deeper than this, in radii, are left to the pile, which eases them apart.
+inline constexpr double notableOverlap = 0.005;
+
+/// Makes the body piled, with all that held contacts join to it. The sub-step ends at `end`.
+void joinPile(System& system, Slot seed, double time, double end);
+
+/// Makes islands again of the clusters that have become small.
+void releaseSmallClusters(System& system);
+
+/// Finds the pile's bed: the bodies in lasting contact with one another, if they are so many and so
+/// inelastic that an impact would die out among them, as it does in a row of n once n (1 − e)
+/// passes π (McNamara and Young 1992). A body that would land on the bed within the coming `span`
+/// and not rebound joins it, and the solver brakes it. Gives each body how much further, in m, it
+/// would have gone.
+void findBed(System& system, double span, std::vector<double>& overshoots);
+
+/// Whether a contact with a piled end can wait `seconds` for the solver, however fast it closes.
+bool canWait(const System& system, Handle handle, const Encounter& encounter, double seconds);
+
+/// For a contact that has to wait for the solver: notes by when it will have sunk too deep.
+void watchSinking(System& system, Handle handle, double time);
+
+/// When the pile should be solved again, before its errors grow, though not before `time`.
+/// `energyScale` is the drift's.
+double pileDeadline(const System& system, double time, double energyScale);
+
+/// Surfaces have the last word: changes a piled body's leg so that it is no more than harmlessly
+/// deep in any that it holds.
+void keepOffSurfaces(System& system, Slot slot, double end);
+
+} // namespace carom::balls::step

@@ -1,0 +1,242 @@
+#include "core/balls/step/pile_solver.h"
+
+#include "core/balls/step/free_motion.h"
+#include "core/balls/step/pile.h"
+
+namespace carom::balls::step {
+namespace {
+
+/// The solver stops at corrections of this share of the RMS speed, or of a radius for shifts.
+constexpr double speedTolerance = 1e-5;
+constexpr double shiftTolerance = 1e-6;
+/// Over the square of the sweeps, this is a softness that they can converge on.
+constexpr double jamSoftness = 200;
+constexpr double mostSoftness = 0.02;
+
+/// Lifting balls out of their overlaps makes energy. It may take the drift this far, and the
+/// nearer that is, the deeper the overlaps that it leaves, in radii.
+constexpr double liftAllowance = 3e-3;
+constexpr double leastSlack = 1e-4;
+constexpr double mostSlack = 0.06;
+/// In a large pile some overlap is always deep, and undoing them all costs a second solution. So
+/// they are undone from this depth for each contact, or when they hide this much of the energy.
+constexpr double depthPerContact = 2e-5;
+constexpr double hiddenShare = 1.5e-3;
+
+/// A contact that does not bear a load is kept for this share of the gap that it would be in a bed.
+constexpr double elasticNearShare = 0.02;
+
+/// Sweeps in a step. A small pile can afford many, which a heavy ball on light ones needs.
+struct Effort {
+    double contactSweeps, least, most;
+
+    [[nodiscard]] int sweeps(std::size_t contacts, double stepShare) const {
+        // A pile's stiffness goes as sweeps² / span², so short sub-steps need fewer.
+        return static_cast<int>(
+            std::ceil(std::clamp(contactSweeps / static_cast<double>(contacts), least, most) *
+                      std::max(stepShare, 0.25)));
+    }
+};
+constexpr Effort velocityEffort{3e5, 18, 4000};
+constexpr Effort overlapEffort{1e5, 8, 2000};
+
+/// Setting a contact up costs about as much as 25 sweeps over it, at 2 ns each.
+std::int64_t workOf(std::size_t contacts, int sweeps) {
+    return static_cast<std::int64_t>(contacts) * (25 + sweeps) / 5;
+}
+
+} // namespace
+
+ClosingLoss PileSolver::solve(System& system, double span, const Energies& energies) {
+    strips_ = Strips(system.bodies.size());
+    origins_.resize(strips_.count());
+    findBed(system, span, overshoots_);
+    findMidpoints(system, span);
+    const Overlaps overlaps = sumInParallel(
+        strips_.count(), [&](std::uint32_t strip) { return gatherContacts(system, span, strip); });
+    findAccelerations(system, span, false);
+    if (system.drag.quadratic != 0) // it is linear only about a good estimate
+        findAccelerations(system, span, true);
+    ClosingLoss loss = sumInParallel(
+        strips_.count(), [&](std::uint32_t strip) { return keepLoads(system, span, strip); });
+    loss.span = span;
+
+    easeOverlaps(system, span, overlaps, energies);
+    inParallel(strips_.count(), [&](std::uint32_t strip) {
+        for (const Constraint& constraint : solver_.constraints(strip))
+            if (constraint.b == Constraint::fixed)
+                keepOffSurfaces(system, constraint.a, span);
+    });
+    return loss;
+}
+
+void PileSolver::easeOverlaps(System& system, double span, const Overlaps& overlaps,
+                              const Energies& energies) {
+    // Nothing lost yet, nothing to spend: so a saved pile opens as it was.
+    const double allowance = liftAllowance * std::min(energies.scale, system.ledger.lost.impacts);
+    const double lift = system.gravity == Vec2{} ? never : allowance - energies.error;
+    const double spent = lift > 0 ? std::max(1 - lift / allowance, 0.0) : 1;
+    const double slack = std::max(leastSlack, mostSlack * spent * spent * spent * spent);
+    const double notable = std::min(depthPerContact * static_cast<double>(contacts_), mostSlack);
+    if (overlaps.deepest > 2 * mostSlack && !(lift > 0))
+        undoOverlaps(system, span, mostSlack, never);
+    else if (lift > 0 &&
+             (overlaps.deepest > 2 * slack + notable ||
+              std::min(-energies.error, overlaps.energy) > hiddenShare * energies.scale))
+        undoOverlaps(system, span, slack, lift);
+}
+
+void PileSolver::findMidpoints(const System& system, double span) {
+    solver_.reset(strips_);
+    midpoints_.resize(system.bodies.size());
+    inverseMasses_.resize(system.bodies.size());
+    forEachBody(strips_, [&](Slot slot) {
+        const Body& body = system.bodies[slot];
+        const auto [position, velocity] = body.start;
+        midpoints_[slot] = {position + velocity * (span / 2), velocity,
+                            body.piled() ? body.radius : 0};
+    });
+}
+
+void PileSolver::findAccelerations(System& system, double span, bool again) {
+    const auto stepOf = [&](const Body& body) {
+        return ImplicitStep(body, again ? body.acceleration : Vec2{}, system.gravity, system.drag,
+                            span);
+    };
+    const double squares = sumOverBodies(strips_, [&](Slot slot) {
+        const ImplicitStep step = stepOf(system.bodies[slot]);
+        solver_.velocity(slot) = step.velocity;
+        inverseMasses_[slot] = step.inverseMass;
+        return system.bodies[slot].piled() ? dot(step.velocity, step.velocity) : 0;
+    });
+    contacts_ = solver_.pack(inverseMasses_);
+    const int most = velocityEffort.sweeps(contacts_, span / system.dt);
+    const int sweeps = solver_.solve(
+        most, speedTolerance * std::sqrt(squares / static_cast<double>(system.piled)));
+    system.work += workOf(contacts_, sweeps);
+    solver_.unpack();
+    if (sweeps == most)
+        solver_.rescale(inverseMasses_);
+
+    forEachBody(strips_, [&](Slot slot) {
+        Body& body = system.bodies[slot];
+        if (!body.piled())
+            return;
+        const Vec2 change = solver_.velocity(slot) - body.start.velocity;
+        if (system.drag.acts())
+            body.drag = system.drag.force(stepOf(body).partWay(body.start.velocity, change));
+        body.acceleration = change * (1 / span);
+        body.pressure = 0;
+    });
+}
+
+PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std::uint32_t strip) {
+    std::vector<Constraint>& constraints = solver_.constraints(strip);
+    constraints.clear();
+    origins_[strip].clear();
+    const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
+    const double perSecond = 1 / span;
+    Overlaps overlaps;
+    for (Slot slot = strips_.begin(strip); slot < strips_.end(strip); ++slot) {
+        if (midpoints_[slot].radius == 0)
+            continue;
+        for (Contact& contact : system.neighbours.owned(slot)) {
+            const Slot other = contact.isPair() ? contact.other : slot;
+            if (midpoints_[other].radius == 0)
+                continue;
+            const Encounter middle = system.encounter(slot, contact, midpointOf);
+            const double radius = middle.radius;
+            const double closing = middle.closingSpeed();
+            const double turning = middle.turning() * span / 2;
+
+            const bool bedded = std::min(overshoots_[slot], overshoots_[other]) >= 0;
+            const double reach =
+                bedded ? nearGap * radius + std::max(overshoots_[slot], overshoots_[other]) +
+                             taxicab(middle.velocity) * span / 2
+                : contact.held ? nearGap * radius *
+                                     std::max(1 - system.restitutionOf(contact), elasticNearShare)
+                               : -notableOverlap * radius;
+            const bool near =
+                contact.load > 0 || middle.gap - std::max(closing, 0.0) * span < reach;
+            // The midpoint says nothing of bodies that pass each other within the sub-step.
+            const double travel =
+                (middle.curvature > 0 ? taxicab(middle.velocity) : std::abs(closing)) * span;
+            const bool sudden =
+                closing * span > harmlessDepth * radius &&
+                (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
+            if (!near || sudden || travel > radius ||
+                !system.covers(contact, midpoints_[slot].position)) {
+                contact.release();
+                continue;
+            }
+            contact.held = true;
+
+            // The gap may close, but an overlap may not grow. No target pushes, so none adds
+            // energy.
+            const double approach = std::max(middle.gap, 0.0) * perSecond;
+            const double overlap = std::max(-middle.gap, 0.0);
+            overlaps.energy += overlap * contact.load;
+            if (overlap > overlaps.deepest * radius)
+                overlaps.deepest = overlap / radius;
+            constraints.push_back({slot, contact.isPair() ? other : Constraint::fixed,
+                                   middle.normal, -approach - turning, contact.load * span});
+            origins_[strip].push_back({&contact, closing});
+        }
+    }
+    return overlaps;
+}
+
+ClosingLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
+    const double perSecond = 1 / span;
+    const bool wraps = system.surfaces->wraps();
+    ClosingLoss loss;
+    const Origin* origin = origins_[strip].data();
+    for (const Constraint& constraint : solver_.constraints(strip)) {
+        const auto [contact, closing] = *origin++;
+        loss += {constraint.impulse * closing, constraint.impulse * -constraint.target, 0,
+                 constraint.impulse > 0 ? closing : 0};
+        contact->load = constraint.impulse * perSecond;
+        if (wraps || !contact->isPair())
+            system.bodies[constraint.a].pressure +=
+                system.pressureOf(constraint.a, *contact, contact->load);
+    }
+    return loss;
+}
+
+void PileSolver::undoOverlaps(System& system, double span, double tolerated, double lift) {
+    forEachBody(strips_, [&](Slot slot) {
+        midpoints_[slot].position += std::exchange(solver_.velocity(slot), {}) * span;
+    });
+    const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
+    inParallel(strips_.count(), [&](std::uint32_t strip) {
+        const Origin* origin = origins_[strip].data();
+        for (Constraint& constraint : solver_.constraints(strip)) {
+            const Encounter next = system.encounter(constraint.a, *origin++->contact, midpointOf);
+            // Here a target is in m. A gap may close, and a tolerated overlap may stay.
+            constraint.normal = next.normal;
+            constraint.target =
+                std::max(-next.gap - tolerated * next.radius, std::min(-next.gap, 0.0));
+            constraint.impulse = 0;
+        }
+    });
+    solver_.pack(inverseMasses_);
+    const int most = overlapEffort.sweeps(contacts_, span / system.dt);
+    // In a jam no shifts undo every overlap. Contacts that give a little share them out evenly.
+    const int sweeps = solver_.solve(most, shiftTolerance * system.typicalRadius,
+                                     std::min(mostSoftness, jamSoftness / most / most));
+    system.work += workOf(contacts_, sweeps);
+
+    const double needed = sumOverBodies(strips_, [&](Slot slot) {
+        const Body& body = system.bodies[slot];
+        Vec2& shift = solver_.velocity(slot);
+        if (const double most = nearGap * body.radius; dot(shift, shift) > most * most)
+            shift = shift * (most / length(shift)); // all that is so near has been solved for
+        return -body.mass * dot(system.gravity, shift);
+    });
+    const double share = needed > lift ? lift / needed : 1;
+    forEachBody(strips_, [&](Slot slot) {
+        system.bodies[slot].start.position += solver_.velocity(slot) * share;
+    });
+}
+
+} // namespace carom::balls::step

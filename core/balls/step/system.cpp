@@ -1,0 +1,175 @@
+#include "core/balls/step/system.h"
+
+#include "core/balls/step/free_motion.h"
+
+namespace carom::balls::step {
+namespace {
+
+/// Even elastic hops are taken as rest once there would be this many in a step.
+constexpr double mostHops = 100;
+/// The solvers leave speeds wrong by up to this share of the bodies' own.
+constexpr double solverNoise = 1e-9;
+/// A support that presses across a contact still stirs it by this share.
+constexpr double crossPressing = 1e-4;
+
+/// A bubble's room: some radii, so that a pile can shift, and some sub-steps' travel. A slow body
+/// gets more of those, for as long as that brings in no second ring of neighbours.
+constexpr double restingRoom = 0.15;
+constexpr double travelsOfFastBody = 2;
+constexpr double travelsOfSlowBody = 8;
+constexpr double slowBodyRoom = 0.55;
+
+} // namespace
+
+System::System(const World& world, double step)
+    : neighbours(world.box), ledger(world.ledger),
+      surfaces(std::make_shared<const Surfaces>(world)),
+      gravity(world.conditions.forces.gravity.value()), drag(world.conditions.forces),
+      pairRestitution(world.conditions.restitution.bodies.value()),
+      wallRestitution(world.conditions.restitution.walls.value()), gauge(world), dt(step) {
+    std::vector<double> radii;
+    for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank) {
+        const Ball& ball = world.balls[rank];
+        if (ball.fixed)
+            continue;
+        Body& body = bodies.emplace_back();
+        body.start = {ball.position, ball.velocity};
+        body.radius = radii.emplace_back(ball.radius);
+        body.mass = ball.mass;
+        body.rank = rank;
+    }
+    if (!radii.empty()) {
+        const auto median = radii.begin() + std::ssize(radii) / 2;
+        std::ranges::nth_element(radii, median);
+        typicalRadius = *median;
+    }
+}
+
+Vec2 System::anyNormal(Slot slot) {
+    const Vec2 direction{slot % 4 - 1.5, slot % 7 - 3.0};
+    return direction / length(direction);
+}
+
+Encounter System::encounterAt(Handle handle, double time) const {
+    return encounter(handle.owner, *handle.contact, [&](Slot slot) {
+        const auto [position, velocity] = flightAt(bodies[slot], time);
+        return Pose{position, velocity, bodies[slot].radius};
+    });
+}
+
+bool System::touches(Handle handle, const Encounter& encounter) const {
+    const Body& owner = bodies[handle.owner];
+    const double reach = encounter.curvature > 0 ? 1 / encounter.curvature : owner.radius;
+    return encounter.gap <= 2 * touchingGap(owner.start.position, reach);
+}
+
+double System::pressing(Handle handle, const Encounter& encounter) const {
+    const Vec2 other =
+        handle.contact->isPair() ? bodies[handle.contact->other].acceleration : Vec2{};
+    return dot(other - bodies[handle.owner].acceleration, encounter.normal) - encounter.turning();
+}
+
+double System::slowSpeed(Handle handle, const Encounter& encounter) const {
+    double most = pressing(handle, encounter);
+    double speeds = 0;
+    const auto consider = [&](const Body& body) {
+        // A support that holds a body still would press it, were it to give way.
+        const Vec2 support = body.acceleration - gravity - body.steering;
+        most = std::max(most,
+                        std::abs(dot(support, encounter.normal)) + crossPressing * length(support));
+        speeds += taxicab(body.start.velocity);
+    };
+    consider(bodies[handle.owner]);
+    if (handle.contact->isPair())
+        consider(bodies[handle.contact->other]);
+    // A step that is long for these bodies must not swallow hops that can be seen.
+    const double gained = std::min(most * dt, std::sqrt(harmlessFall * encounter.radius * most));
+    return gained / 2 * std::max(1 - restitutionOf(*handle.contact), 1 / mostHops) +
+           solverNoise * speeds;
+}
+
+double System::pressureOf(Slot owner, const Contact& contact, double force) const {
+    if (contact.isPair())
+        return gauge.ofPair(force, bodies[owner].radius + bodies[contact.other].radius);
+    return contact.surface().index < surfaces->sides() ? gauge.ofSide(force) : 0;
+}
+
+Flight System::flightAt(const Body& body, double time) const {
+    return body.regime == Regime::Flying && drag.acts() && time > body.since
+               ? fly(body, gravity, drag, time - body.since).flight
+               : body.at(time);
+}
+
+Flight System::follow(const Body& body, double time, Ledger& books) const {
+    const double seconds = time - body.since;
+    if (seconds == 0)
+        return body.start;
+    Flight flight;
+    if (body.regime == Regime::Flying && drag.acts()) {
+        const DraggedFlight flown = fly(body, gravity, drag, seconds);
+        flight = flown.flight;
+        books.lost.drag += flown.energyLost;
+    } else {
+        flight = body.at(time);
+    }
+    const Vec2 moved = flight.position - body.start.position;
+    books.lost.drag -= dot(body.drag, moved);
+    books.lost.flocking -= body.mass * dot(body.steering, moved);
+    books.pressureIntegral += body.pressure * seconds;
+    return flight;
+}
+
+void System::bringUpTo(Slot slot, double time) {
+    Body& body = bodies[slot];
+    body.start = follow(body, time, ledger);
+    body.since = time;
+}
+
+void System::bookClosing(Ledger& books, double energy) const {
+    if (pairRestitution < 1 || wallRestitution < 1)
+        books.lost.impacts += energy;
+    else if (drag.acts()) // which would have ended the hops
+        books.lost.drag += energy;
+}
+
+void System::deflect(Slot slot, Vec2 velocity) {
+    Body& body = bodies[slot];
+    if (body.piled())
+        falsePower += dot((body.acceleration - gravity - body.steering) * body.mass - body.drag,
+                          velocity - body.start.velocity);
+    body.start.velocity = velocity;
+}
+
+void System::markChanged(Slot slot) {
+    ++bodies[slot].turns;
+    if (!std::exchange(bodies[slot].changed, true))
+        changed.push_back(slot);
+}
+
+void System::replan(Slot slot, double time) {
+    if (!bodies[slot].piled())
+        bodies[slot].until = time;
+    markChanged(slot);
+}
+
+double System::roomWanted(const Body& body, Vec2 velocity, double span) const {
+    const double radius = std::min(body.radius, typicalRadius);
+    const double travel = (length(velocity) + taxicab(body.acceleration) * span / 2) * span;
+    return restingRoom * radius +
+           std::max(travelsOfFastBody * travel,
+                    std::min(travelsOfSlowBody * travel, slowBodyRoom * radius));
+}
+
+void System::enclose(Slot slot, double time, double span) {
+    Body& body = bodies[slot];
+    const Flight flight = body.at(time);
+    const Vec2 moved =
+        neighbours.enclose(slot, flight, body.radius, roomWanted(body, flight.velocity, span),
+                           restingRoom * std::min(body.radius, typicalRadius), *surfaces);
+    body.start.position += moved;
+    ledger.wrappedMoment -= moved * body.mass;
+    constexpr std::int64_t enclosingWork = 100;
+    work += enclosingWork;
+}
+
+} // namespace carom::balls::step

@@ -1,0 +1,167 @@
+#include "core/balls/step/vector_solver.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace carom::balls::step {
+
+void VectorSolver::reset(const Strips& strips) {
+    strips_ = strips;
+    velocities_.resize(std::size_t{strips.count()} * stride());
+    previous_.resize(velocities_.size());
+    groups_.resize(strips.count() + 1);
+}
+
+std::size_t VectorSolver::pack(std::span<const double> inverseMasses) {
+    count_ = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
+        Group& group = groups_[strip];
+        group.firstBody = strips_.begin(strip);
+        group.seats.clear();
+        group.distant.clear();
+        const std::uint32_t reach = 2 * strips_.width();
+        for (Constraint& constraint : group.constraints)
+            (constraint.b == Constraint::fixed || constraint.b - group.firstBody < reach
+                 ? group.seats
+                 : group.distant)
+                .push_back({&constraint});
+        arrange(group, reach, inverseMasses);
+        return group.constraints.size();
+    });
+    Group& last = groups_.back();
+    last.firstBody = 0;
+    last.seats.clear();
+    for (const Group& group : std::span(groups_).first(strips_.count()))
+        last.seats.insert(last.seats.end(), group.distant.begin(), group.distant.end());
+    arrange(last, last.seats.empty() ? 0 : strips_.begin(strips_.count()), inverseMasses);
+
+    unloaded_ = velocities_;
+    sumOverGroups([&](Group& group, bool /*first*/) {
+        applyImpulses(group.batches, velocities_.data());
+        return 0;
+    });
+    return count_;
+}
+
+// Colours the constraints among that many bodies so that none of a colour share a body, and seats
+// them colour by colour: then neither a batch's lanes nor batches in a row wait for each other.
+void VectorSolver::arrange(Group& group, std::uint32_t bodies,
+                           std::span<const double> inverseMasses) {
+    // A giant among small balls runs out of colours: its further contacts get a batch each.
+    constexpr std::size_t spare = 32;
+    constexpr std::uint32_t lanes = Batch::lanes;
+    std::array<std::uint32_t, spare + 1> places{};
+    std::vector<std::uint32_t> used(bodies + 1); // each body's colours, as bits; the last is a wall
+    for (Seat& seat : group.seats) {
+        const bool pair = seat.constraint->b != Constraint::fixed;
+        const std::uint32_t a = seat.constraint->a - group.firstBody;
+        const std::uint32_t b = pair ? seat.constraint->b - group.firstBody : bodies;
+        const std::uint32_t taken = used[a] | used[b];
+        const std::uint32_t lowestFree = ~taken & (taken + 1);
+        used[a] |= lowestFree;
+        used[b] |= pair ? lowestFree : 0;
+        seat.place = static_cast<std::uint32_t>(std::countr_one(taken));
+        places[seat.place] += seat.place == spare ? lanes : 1;
+    }
+
+    std::uint32_t total = 0;
+    for (std::uint32_t& place : places)
+        total += (std::exchange(place, total) + lanes - 1) / lanes * lanes;
+    const std::uint32_t wall = indexOf(group.firstBody) + strips_.width();
+    velocities_[wall] = {};
+    Batch empty;
+    empty.light.fill(2 * wall);
+    empty.heavy.fill(2 * wall);
+    group.batches.assign(total / lanes, empty);
+    for (Seat& seat : group.seats) {
+        const auto [a, b, normal, target, impulse] = *seat.constraint;
+        const std::uint32_t colour = std::exchange(seat.place, places[seat.place]);
+        places[colour] += colour == spare ? lanes : 1;
+        const double ofA = inverseMasses[a];
+        const double ofB = b != Constraint::fixed ? inverseMasses[b] : 0;
+        const bool lightA = ofA >= ofB;
+        seat.reducedMass = 1 / (ofA + ofB);
+
+        Batch& batch = group.batches[seat.place / lanes];
+        const std::size_t lane = seat.place % lanes;
+        batch.impulse[lane] = impulse * (ofA + ofB);
+        batch.normalX[lane] = static_cast<float>(lightA ? normal.x : -normal.x);
+        batch.normalY[lane] = static_cast<float>(lightA ? normal.y : -normal.y);
+        batch.heavyShare[lane] = static_cast<float>(std::min(ofA, ofB) * seat.reducedMass);
+        batch.target[lane] = static_cast<float>(target);
+        batch.light[lane] = 2 * indexOf(lightA ? a : b);
+        if (b != Constraint::fixed)
+            batch.heavy[lane] = 2 * indexOf(lightA ? b : a);
+    }
+}
+
+void VectorSolver::unpack() {
+    inParallel(static_cast<std::uint32_t>(groups_.size()), [&](std::uint32_t index) {
+        const Group& group = groups_[index];
+        for (const auto [constraint, reducedMass, place] : group.seats)
+            constraint->impulse =
+                group.batches[place / Batch::lanes].impulse[place % Batch::lanes] * reducedMass;
+    });
+}
+
+// An exact line search: the kinetic energy less Σ impulse × target is a parabola in the factor.
+void VectorSolver::rescale(std::span<const double> inverseMasses) {
+    const auto [slope, curvature] = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
+        Vec2 sums;
+        for (const Constraint& constraint : groups_[strip].constraints)
+            sums.x += constraint.impulse * constraint.target;
+        for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body) {
+            const Vec2 unloaded = unloaded_[indexOf(body)];
+            const Vec2 change = velocity(body) - unloaded;
+            sums += Vec2{-dot(change, unloaded), dot(change, change)} / inverseMasses[body];
+        }
+        return sums;
+    });
+    // In a jam the impulses cancel, and say nothing about their size.
+    constexpr double mostChange = 0.1;
+    const double factor =
+        curvature > 0 ? std::clamp(slope / curvature, 1 - mostChange, 1 + mostChange) : 1;
+    inParallel(strips_.count(), [&](std::uint32_t strip) {
+        for (Constraint& constraint : groups_[strip].constraints)
+            constraint.impulse *= factor;
+        for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body)
+            velocity(body) += (velocity(body) - unloaded_[indexOf(body)]) * (factor - 1);
+    });
+}
+
+void VectorSolver::carryOn(std::uint32_t strip, double momentum) {
+    const std::size_t bodies = strips_.end(strip) - strips_.begin(strip);
+    if (bodies == 0)
+        return;
+    const std::size_t from = std::size_t{strip} * stride();
+    const std::span<Vec2> now(&velocities_[from], (bodies + padding - 1) / padding * padding);
+    // What an earlier solve left behind must not show, even in the sign of a zero.
+    if (momentum == 0)
+        std::ranges::copy(now, &previous_[from]);
+    else
+        extrapolate(now, {&previous_[from], now.size()}, momentum);
+}
+
+int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
+    const double enough = tolerance * tolerance * static_cast<double>(count_);
+    int sweeps = 0;
+    double streak = 0; // sweeps since the last restart
+    while (sweeps < mostSweeps) {
+        const double momentum = std::max(0.0, (streak - 1) / (streak + 2));
+        const SweepSums sums = sumOverGroups([&](Group& group, bool first) {
+            if (first) {
+                const std::uint32_t strip = strips_.of(group.firstBody);
+                carryOn(strip, momentum);
+                carryOn(strip + 1, momentum);
+            }
+            return sweep(group.batches, velocities_.data(), momentum, softness);
+        });
+        ++sweeps;
+        if (sums.residual <= enough)
+            break;
+        streak = sums.progress < 0 ? 0 : streak + 1;
+    }
+    return sweeps;
+}
+
+} // namespace carom::balls::step

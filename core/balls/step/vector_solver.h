@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/balls/step/parallel.h"
+#include "core/balls/step/reference_solver.h"
+#include "core/balls/step/sweep.h"
+
+namespace carom::balls::step {
+
+/// Solves as solveContacts() does, for any number of contacts and with bounded effort: projected
+/// Gauss–Seidel with Nesterov's momentum and adaptive restarts (O'Donoghue and Candès 2015), which
+/// carries a load through n layers in about n sweeps and not n².
+///
+/// A strip's constraints touch that strip and the next. So the even strips are swept in parallel,
+/// then the odd ones, then the few constraints that reach further.
+class VectorSolver {
+public:
+    /// Makes room for the bodies' velocities.
+    void reset(const Strips& strips);
+    Vec2& velocity(Slot body) { return velocities_[indexOf(body)]; }
+    /// Those whose `a` is in the strip.
+    std::vector<Constraint>& constraints(std::uint32_t strip) { return groups_[strip].constraints; }
+
+    /// Seats the constraints for vector instructions, and applies their first guesses. Returns how
+    /// many there are.
+    std::size_t pack(std::span<const double> inverseMasses);
+    /// Sweeps until the RMS correction is under `tolerance`, or `mostSweeps` times. Returns how
+    /// many sweeps it made. A contact falls short of its target by `softness` times its impulse.
+    int solve(int mostSweeps, double tolerance, double softness = 0);
+    /// Gives the constraints their impulses.
+    void unpack();
+    /// After unpack(), for sweeps that have not converged. They are slowest to find how large the
+    /// loads are as a whole, so this scales all impulses by the best common factor.
+    void rescale(std::span<const double> inverseMasses);
+
+private:
+    struct Seat {
+        Constraint* constraint;
+        double reducedMass = 0;
+        std::uint32_t place = 0; ///< batch × lanes + lane
+    };
+    /// Constraints that one thread sweeps.
+    struct alignas(64) Group {
+        std::vector<Constraint> constraints;
+        std::vector<Batch> batches;
+        std::vector<Seat> seats;
+        std::vector<Seat> distant; ///< left for the last group
+        Slot firstBody = 0;
+    };
+
+    /// After each strip's velocities comes one for its surfaces, padded to a cache line.
+    static constexpr std::uint32_t padding = 4;
+    [[nodiscard]] std::uint32_t indexOf(Slot body) const {
+        return body + padding * strips_.of(body);
+    }
+    [[nodiscard]] std::uint32_t stride() const { return strips_.width() + padding; }
+    /// Extrapolates the strip's velocities, if there is such a strip.
+    void carryOn(std::uint32_t strip, double momentum);
+    void arrange(Group& group, std::uint32_t bodies, std::span<const double> inverseMasses);
+
+    /// `task` also learns whether the group is among the first, which together cover every body.
+    template <class Task>
+    auto sumOverGroups(const Task& task) {
+        const std::uint32_t count = strips_.count();
+        auto sum = sumInParallel((count + 1) / 2, [&](std::uint32_t pair) {
+            return task(groups_[std::size_t{2} * pair], true);
+        });
+        sum += sumInParallel(count / 2, [&](std::uint32_t pair) {
+            return task(groups_[std::size_t{2} * pair + 1], false);
+        });
+        sum += task(groups_.back(), false);
+        return sum;
+    }
+
+    Strips strips_;
+    std::vector<Group> groups_; ///< one for each strip, and one for distant constraints
+    std::vector<Vec2> velocities_;
+    std::vector<Vec2> previous_;
+    std::vector<Vec2> unloaded_; ///< the velocities without any impulse
+    std::size_t count_ = 0;
+};
+
+} // namespace carom::balls::step
