@@ -53,6 +53,7 @@ VariationForm::VariationForm(int number, QWidget* parent)
       steps_(new NumberField), list_(new QLineEdit), choices_(new QWidget), preview_(helpLabel()) {
     buildWidgets();
     setFocusProxy(key_);
+    setFocusPolicy(Qt::TabFocus); // or its label's shortcut would pass it by
     connect(key_, &QComboBox::currentIndexChanged, this, &VariationForm::suggestValues);
     connect(entry_, &QSpinBox::valueChanged, this, &VariationForm::showFields);
     connect(spacing_, &QComboBox::currentIndexChanged, this, &VariationForm::showFields);
@@ -142,9 +143,14 @@ void VariationForm::listTargets() {
             Qt::ToolTipRole);
         targets_.emplace_back(Target{address, component});
     };
-    for (const Section& section : sections(scene_.experiment())) {
-        if (section.arity == Section::Arity::List && section.count(scene_) == 0)
-            continue;
+    std::vector<std::reference_wrapper<const Section>> present;
+    for (const Section& section : sections(scene_.experiment()))
+        if (section.arity != Section::Arity::List || section.count(scene_) > 0)
+            present.emplace_back(section);
+    // The balls and walls before the engines' settings.
+    std::ranges::stable_partition(
+        present, [](const Section& section) { return section.arity == Section::Arity::List; });
+    for (const Section& section : present) {
         for (const Parameter& parameter : section.parameters) {
             if (parameter.kind == Parameter::Kind::Point) {
                 add({&section, &parameter}, "x");
@@ -230,7 +236,7 @@ void VariationForm::showFields() {
     preview_->setVisible(chosen && !ticked);
     if (!ranged) {
         preview_->setText(region ? tr("Pairs of corners, such as [[0,0],[5,10]], between commas.")
-                                 : tr("Values between commas, such as 1, 2.5, 10."));
+                                 : tr("With commas between: 1, 2.5, 10"));
         return;
     }
     try {
