@@ -2,6 +2,7 @@
 
 #include "ui/forms/parameter_editor.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 
 #include <QGridLayout>
 
@@ -28,6 +29,7 @@ void ParameterForm::addRow(const Address& address, const QString& label) {
         if (editor->check())
             Q_EMIT edited(rows_[row].address, editor->value());
     });
+    editor->setToolTip(parameterToolTip(address));
     rows_.push_back({address, editor, editor->value()});
 }
 

@@ -137,10 +137,7 @@ void VariationForm::listTargets() {
         const QString key = toQString(address.key());
         key_->addItem(component.isEmpty() ? label : label + ", " + component,
                       component.isEmpty() ? key : key + '.' + component);
-        key_->setItemData(
-            key_->count() - 1,
-            plainToolTip(tr("%1\nKey in a file: %2").arg(toQString(address.parameter->help), key)),
-            Qt::ToolTipRole);
+        key_->setItemData(key_->count() - 1, parameterToolTip(address), Qt::ToolTipRole);
         targets_.emplace_back(Target{address, component});
     };
     std::vector<std::reference_wrapper<const Section>> present;

@@ -65,6 +65,14 @@ QString addressLabel(const Address& address) {
                       *address.parameter);
 }
 
+QString parameterToolTip(const Address& address) {
+    // One field may serve each entry of a list in turn.
+    const QString key =
+        toQString(Address{address.section, address.parameter}.key()).replace(".0.", ".N.");
+    return plainToolTip(
+        QObject::tr("%1\nKey in a file: %2").arg(toQString(address.parameter->help), key));
+}
+
 QString choiceLabel(QString choice) {
     return choice.replace("-euler", " Euler").replace("euler", "Euler").replace("verlet", "Verlet");
 }

@@ -15,6 +15,9 @@ QString parameterLabel(const Section& section, const Parameter& parameter);
 /// The same with the entry's number: "Ball 3 mass".
 QString addressLabel(const Address& address);
 
+/// A tool tip with its help and its key.
+QString parameterToolTip(const Address& address);
+
 /// "semi-implicit Euler" for "semi-implicit-euler".
 QString choiceLabel(QString choice);
 
