@@ -24,34 +24,39 @@ BallGroups::BallGroups(const balls::Setup& setup)
     : firstIds_{static_cast<BallId>(setup.balls.size())} {
     for (const balls::Fill& fill : setup.fills)
         firstIds_.push_back(firstIds_.back() + static_cast<BallId>(fill.count.value()));
+    for (const balls::BallSetup& ball : setup.balls)
+        if (!ball.fixed && !ball.colour && !meet(ball.radius.value(), ball.mass.value()))
+            break;
 }
 
-void BallGroups::meet(const balls::World& world) {
-    // Erasing before the run starts numbers the balls afresh, and the fills are then no more.
-    if (world.time == 0 && world.nextId < firstIds_.back())
-        firstIds_ = {0};
-    for (const balls::Ball& ball : world.balls) {
-        if (others_.size() == mostGroups)
-            return;
-        const std::pair group(ball.radius, ball.mass);
-        if (!isFilled(ball.id) && !ball.fixed && std::ranges::find(others_, group) == others_.end())
-            others_.push_back(group);
-    }
+bool BallGroups::meet(double radius, double mass) {
+    if (others_.size() < mostGroups && std::ranges::count(others_, std::pair(radius, mass)) == 0)
+        others_.emplace_back(radius, mass);
+    return others_.size() < mostGroups;
 }
 
-std::size_t BallGroups::of(const balls::Ball& ball) const {
-    if (isFilled(ball.id))
-        return static_cast<std::size_t>(std::ranges::upper_bound(firstIds_, ball.id) -
-                                        firstIds_.begin() - 1);
-    const auto other = std::ranges::find(others_, std::pair(ball.radius, ball.mass));
-    return firstIds_.size() - 1 + static_cast<std::size_t>(other - others_.begin());
+BallGroups BallGroups::in(const balls::World& world) const {
+    BallGroups all = *this;
+    for (const balls::Ball& ball : world.balls)
+        if (!isFilled(ball.id) && !ball.fixed && !ball.colour && !all.meet(ball.radius, ball.mass))
+            break;
+    return all;
+}
+
+std::size_t BallGroups::colourOf(const balls::Ball& ball) const {
+    constexpr std::array order{Blue, Orange, Green, Red, Pink, Pale};
+    const auto group =
+        isFilled(ball.id)
+            ? std::ranges::upper_bound(firstIds_, ball.id) - firstIds_.begin() - 1
+            : std::ssize(firstIds_) - 1 +
+                  (std::ranges::find(others_, std::pair(ball.radius, ball.mass)) - others_.begin());
+    return order[static_cast<std::size_t>(group) % order.size()];
 }
 
 BallColours::BallColours(const balls::World& world, const BallGroups& groups, Colouring colouring,
                          double typicalSpeed, const Colours& colours)
     : groups_(groups), colouring_(colouring), peg_(colours.solid.rgb()) {
-    for (std::size_t group = 0; group < byGroup_.size(); ++group)
-        byGroup_[group] = colours.series[group < 2 ? 1 - group : group].rgb();
+    std::ranges::transform(colours.series, series_.begin(), &QColor::rgb);
     for (std::size_t step = 0; step < ramp_.size(); ++step) {
         const double share = 2 * static_cast<double>(step) / static_cast<double>(ramp_.size() - 1);
         ramp_[step] = share < 1 ? mixed(colours.series[Blue], colours.series[Pink], share)
@@ -75,13 +80,15 @@ QRgb BallColours::onRamp(double share) const {
 }
 
 QRgb BallColours::of(const balls::Ball& ball) const {
+    if (ball.colour && (ball.fixed || colouring_ == Colouring::Group))
+        return qRgb(ball.colour->red, ball.colour->green, ball.colour->blue);
     if (ball.fixed)
         return peg_;
     if (colouring_ == Colouring::Speed)
         return onRamp(length(ball.velocity) / most_);
     if (colouring_ == Colouring::Mass)
         return onRamp(most_ > least_ ? std::log(ball.mass / least_) / std::log(most_ / least_) : 0);
-    return byGroup_[groups_.of(ball) % byGroup_.size()];
+    return series_[groups_.colourOf(ball)];
 }
 
 QSizeF BallColours::roomForLegend(Colouring colouring) {
@@ -89,12 +96,12 @@ QSizeF BallColours::roomForLegend(Colouring colouring) {
     return ramped ? QSizeF(11.5, 3.2) : QSizeF(0, 0);
 }
 
-void BallColours::paintLegend(const Canvas& canvas) const {
+QRectF BallColours::paintLegend(const Canvas& canvas, QPointF corner) const {
     if (most_ == 0)
-        return;
+        return {};
     const double type = canvas.type;
     const QSizeF room = roomForLegend(colouring_) * type;
-    const QRectF area(canvas.camera.view().bottomRight() - QPointF(room.width(), room.height()),
+    const QRectF area(corner - QPointF(room.width(), room.height()),
                       room - QSizeF(0.5, 0.5) * type);
     canvas.plate(area);
     const QRectF bar = area.adjusted(0.4 * type, 0.4 * type, -0.4 * type, -1.6 * type);
@@ -111,6 +118,7 @@ void BallColours::paintLegend(const Canvas& canvas) const {
                 canvas.colours.muted, 0.9);
     canvas.text(bar.bottomRight() + down, Qt::AlignRight | Qt::AlignTop,
                 valueLabel(most_, 3) + unit, canvas.colours.muted, 0.9);
+    return area;
 }
 
 } // namespace carom::ui

@@ -14,11 +14,14 @@ class BallGroups {
 public:
     explicit BallGroups(const balls::Setup& setup);
 
-    /// Learns the groups that the user has added.
-    void meet(const balls::World& world);
-    [[nodiscard]] std::size_t of(const balls::Ball& ball) const;
+    /// With the groups that the user has added on the way to that world.
+    [[nodiscard]] BallGroups in(const balls::World& world) const;
+    /// An index of Colours::series, for a ball with no colour of its own.
+    [[nodiscard]] std::size_t colourOf(const balls::Ball& ball) const;
 
 private:
+    /// False once there is no room for more.
+    bool meet(double radius, double mass);
     [[nodiscard]] bool isFilled(BallId id) const {
         return id >= firstIds_.front() && id < firstIds_.back();
     }
@@ -34,8 +37,8 @@ public:
                 double typicalSpeed, const Colours& colours);
 
     [[nodiscard]] QRgb of(const balls::Ball& ball) const;
-    /// The ramp and its ends, at the bottom right; nothing when colours go by group.
-    void paintLegend(const Canvas& canvas) const;
+    /// The ramp and its ends, above and left of `corner`. Returns the area that it took.
+    QRectF paintLegend(const Canvas& canvas, QPointF corner) const;
     /// The corner that the legend takes, in heights of the type.
     [[nodiscard]] static QSizeF roomForLegend(Colouring colouring);
 
@@ -47,7 +50,7 @@ private:
     double least_ = 0; ///< the speed or mass at each end of the ramp
     double most_ = 0;
     QRgb peg_;
-    std::array<QRgb, 6> byGroup_{};
+    std::array<QRgb, 7> series_{};
     std::array<QRgb, 32> ramp_{};
 };
 

@@ -1,8 +1,10 @@
 #include "ui/balls/ball_overlays.h"
 
 #include "core/balls/geometry.h"
-#include "ui/text/round_step.h"
-#include "ui/text/value_text.h"
+#include "ui/balls/ball_labels.h"
+#include "ui/balls/grid.h"
+#include "ui/balls/margins.h"
+#include "ui/balls/track_overlays.h"
 
 #include <algorithm>
 
@@ -29,27 +31,10 @@ void paintArrows(const SandboxCanvas& canvas, const QColor& colour, double width
         canvas.painter.drawLines(arrows);
         return;
     }
-    for (const QLineF& arrow : arrows)
-        canvas.arrow(arrow.p1(), arrow.p2(), colour, width);
-}
-
-void paintGrid(const SandboxCanvas& canvas) {
-    const Camera& camera = canvas.camera;
-    const double cell = roundSize(2 * canvas.type / camera.scale());
-    const QRectF area = camera.toPixels({}, canvas.world.box.size()) & camera.view();
-    const Vec2 corner = camera.toWorld(area.bottomLeft());
-    const QPointF first =
-        camera.toPixel(Vec2{std::ceil(corner.x / cell), std::ceil(corner.y / cell)} * cell);
-    const double pitch = cell * camera.scale();
-    for (int column = 0; first.x() + column * pitch < area.right(); ++column) {
-        const double x = first.x() + column * pitch;
-        canvas.line({x, area.top()}, {x, area.bottom()}, canvas.colours.grid);
+    for (const QLineF& arrow : arrows) {
+        canvas.arrow(arrow.p1(), arrow.p2(), colour, width * canvas.weight());
+        canvas.callouts.avoid(arrow);
     }
-    for (int row = 0; first.y() - row * pitch > area.top(); ++row) {
-        const double y = first.y() - row * pitch;
-        canvas.line({area.left(), y}, {area.right(), y}, canvas.colours.grid);
-    }
-    canvas.captions << "Grid: " + valueLabel(cell) + " m";
 }
 
 void paintVelocities(const SandboxCanvas& canvas) {
@@ -102,26 +87,31 @@ void paintTrails(const SandboxCanvas& canvas) {
 }
 
 void paintLegend(const SandboxCanvas& canvas) {
-    canvas.ballColours.paintLegend(canvas);
+    const QPointF corner =
+        canvas.camera.view().bottomRight() - QPointF(0, footerHeight * canvas.type);
+    canvas.callouts.forbid(canvas.ballColours.paintLegend(canvas, corner));
 }
 
 } // namespace
 
 std::span<const BallOverlay> ballOverlays() {
     using enum BallOverlay::Layer;
+    constexpr bool tracked = true;
     static const std::vector<BallOverlay> table{
-        {{"velocity", "Velocity Arrows", Qt::Key_V}, ThinArrows, paintVelocities},
-        {{"momentum", "Momentum Arrows", Qt::Key_U}, ThickArrows, paintMomenta},
-        {{"trails", "Trails", Qt::Key_T}, Paths, paintTrails},
-        {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, Marks, paintCentreOfMass},
-        {{"grid", "Grid", Qt::Key_G}, Backdrop, paintGrid},
+        {{"labels", "Names, Masses and Speeds", Qt::Key_L}, {{Marks, labelBalls}}},
+        {{"velocity", "Velocity Arrows", Qt::Key_V}, {{ThinArrows, paintVelocities}}},
+        {{"momentum", "Momentum Arrows", Qt::Key_U}, {{ThickArrows, paintMomenta}}},
+        {{"trails", "Trails", Qt::Key_T}, {{Paths, paintTrails}}},
+        {{"strobe", "Strobe", Qt::Key_O, false, {}, tracked}, {{Paths, paintStrobe}}},
+        {{"marks", "Peaks and Landings", Qt::Key_X, false, {}, tracked},
+         {{Paths, paintFollowedPath}, {Marks, paintMarks}}},
+        {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, {{Marks, paintCentreOfMass}}},
+        {{"grid", "Grid", Qt::Key_G}, {{Backdrop, paintGrid}, {Marks, paintGridNumbers}}},
         {{"colour-speed", "Colour by Speed", Qt::Key_H, false, "colour"},
-         Marks,
-         paintLegend,
+         {{Marks, paintLegend}},
          Colouring::Speed},
         {{"colour-mass", "Colour by Mass", Qt::Key_K, false, "colour"},
-         Marks,
-         paintLegend,
+         {{Marks, paintLegend}},
          Colouring::Mass},
     };
     return table;
@@ -131,8 +121,9 @@ void paintOverlays(const SandboxCanvas& canvas, const Overlays& shown,
                    std::initializer_list<BallOverlay::Layer> layers) {
     for (const BallOverlay::Layer layer : layers)
         for (const BallOverlay& overlay : ballOverlays())
-            if (overlay.layer == layer && shown.has(overlay.key))
-                overlay.paint(canvas);
+            for (const BallOverlay::Part& part : overlay.parts)
+                if (part.layer == layer && shown.has(overlay.key))
+                    part.paint(canvas);
 }
 
 Colouring colouringOf(const Overlays& shown) {

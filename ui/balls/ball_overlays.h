@@ -12,8 +12,12 @@ struct BallOverlay : Overlay {
     /// From the back. The objects lie between Paths and ThickArrows.
     enum class Layer { Backdrop, Paths, ThickArrows, ThinArrows, Marks };
 
-    Layer layer;
-    void (*paint)(const SandboxCanvas&);
+    struct Part {
+        Layer layer;
+        void (*paint)(const SandboxCanvas&);
+    };
+
+    std::vector<Part> parts;
     std::optional<Colouring> colouring = std::nullopt; ///< that it gives the balls
 };
 

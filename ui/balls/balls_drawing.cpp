@@ -3,12 +3,27 @@
 #include "core/scene/experiment_description.h"
 #include "ui/balls/ball_overlays.h"
 #include "ui/balls/force_dials.h"
+#include "ui/balls/grid.h"
+#include "ui/balls/margins.h"
+#include "ui/balls/track_overlays.h"
 #include "ui/objects/object_kind.h"
 
 #include <algorithm>
 
 namespace carom::ui {
 namespace {
+
+/// Labels keep off the balls while there are no more than this.
+constexpr std::size_t mostBallsAvoided = 64;
+
+void keepLabelsOffBalls(const SandboxCanvas& canvas) {
+    if (canvas.world.balls.size() > mostBallsAvoided)
+        return;
+    for (const balls::Ball& ball : canvas.world.balls) {
+        const Vec2 half = Vec2{1, 1} * (0.85 * ball.radius);
+        canvas.callouts.avoid(canvas.camera.toPixels(ball.position - half, ball.position + half));
+    }
+}
 
 void paintEdges(const Canvas& canvas, const balls::Box& box) {
     const bool solid = box.edges == balls::Edges::Walls;
@@ -26,13 +41,20 @@ void paintEdges(const Canvas& canvas, const balls::Box& box) {
 
 } // namespace
 
-BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame) : groups_(start) {
+BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame)
+    : startGroups_(start), groups_(startGroups_) {
     show(frame, Overlays());
+}
+
+void BallsDrawing::setScene(const Scene& scene) {
+    startGroups_ = BallGroups(scene.balls());
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     world_ = std::get<std::shared_ptr<const balls::World>>(frame.state);
-    groups_.meet(*world_);
+    groups_ = startGroups_.in(*world_);
+    showsMarks_ = overlays.has("marks");
+    showsStrobe_ = overlays.has("strobe");
     if (overlays.has("trails"))
         trails_.add(*world_, ballOf(selection_));
     else
@@ -80,8 +102,11 @@ Framing BallsDrawing::framing(const Sheet& sheet, const Overlays& overlays) cons
     const QSizeF legend = BallColours::roomForLegend(colouringOf(overlays)) * sheet.type;
     const Vec2 span = world_->box.size() * 1.07;
     const QRectF view(QPointF(), sheet.size.expandedTo({1, 1}));
-    const QRectF between = view.adjusted(0, dials.height(), 0, -legend.height());
-    const QRectF beside = view.adjusted(0, 0, -std::max(dials.width(), legend.width()), 0);
+    const QSizeF numbers = overlays.has("grid") ? roomForGridNumbers * sheet.type : QSizeF(0, 0);
+    const QRectF free =
+        view.adjusted(numbers.width(), 0, 0, -footerHeight * sheet.type - numbers.height());
+    const QRectF between = free.adjusted(0, dials.height(), 0, -legend.height());
+    const QRectF beside = free.adjusted(0, 0, -std::max(dials.width(), legend.width()), 0);
     const auto scaleIn = [span](const QRectF& room) {
         return Camera({{}, span}, room.size()).scale();
     };
@@ -91,7 +116,8 @@ Framing BallsDrawing::framing(const Sheet& sheet, const Overlays& overlays) cons
     // As near the middle of the view as the room allows.
     const QPointF half = QPointF(span.x, span.y) * scale / 2;
     const QPointF middle = view.center();
-    const double x = std::min(middle.x(), room.right() - half.x());
+    const double x =
+        std::max(std::min(middle.x(), room.right() - half.x()), room.left() + half.x());
     const double y =
         std::max(std::min(middle.y(), room.bottom() - half.y()), room.top() + half.y());
     return {world_->box.size() / 2 + Vec2{middle.x() - x, y - middle.y()} / scale,
@@ -106,31 +132,85 @@ QColor BallsDrawing::colourOf(BallId body, const Overlays& overlays, const Colou
     const balls::Ball* ball = world_->find(body);
     if (ball == nullptr)
         return colours.muted;
-    return BallColours(*world_, groups_, colouringOf(overlays), typicalSpeed_, colours).of(*ball);
+    return colours.legible(
+        BallColours(*world_, groups_, colouringOf(overlays), typicalSpeed_, colours).of(*ball));
 }
 
 void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     const BallColours colours(*world_, groups_, colouringOf(overlays), typicalSpeed_,
                               plain.colours);
     QStringList captions;
-    const SandboxCanvas canvas{plain,         *world_,      colours, trails_,
-                               arrowSeconds_, typicalMass_, captions};
+    Callouts callouts;
+    const BallId followed = ballOf(selection_).value_or(world_->firstMovingBall());
+    const SandboxCanvas canvas{plain,         *world_,  colours,       trails_,
+                               tracks_,       followed, arrowSeconds_, typicalMass_,
+                               typicalSpeed_, captions, callouts};
 
     using enum BallOverlay::Layer;
-    paintOverlays(canvas, overlays, {Backdrop, Paths});
+    paintOverlays(canvas, overlays, {Backdrop});
+    paintHeldPaths(canvas);
+    paintOverlays(canvas, overlays, {Paths});
     for (const ObjectKind* kind : objectKinds())
         kind->paint(canvas);
     paintEdges(canvas, world_->box);
+    if (tape_)
+        paintTape(canvas, *tape_);
     paintOverlays(canvas, overlays, {ThickArrows, ThinArrows, Marks});
     if (selection_ && kindOf(*selection_).exists(*world_, selection_->id))
         kindOf(*selection_).paintSelected(canvas, selection_->id);
-    paintForces(canvas, world_->conditions.forces);
+    callouts.forbid(paintForces(canvas, world_->conditions.forces));
+    paintMargins(canvas);
+    keepLabelsOffBalls(canvas);
+    callouts.paint(canvas);
+}
 
-    QPointF corner = canvas.camera.view().bottomLeft() + QPointF(0.4, -0.3) * canvas.type;
-    for (const QString& caption : captions) {
-        corner.ry() -= 1.6 * canvas.type;
-        canvas.caption(corner, caption);
+void BallsDrawing::paintPointer(const Canvas& canvas, QPointF pointer) const {
+    paintCoordinates(canvas, pointer);
+    double reach = 0.7 * canvas.type;
+    std::optional<FlightMark> nearest;
+    for (const FlightMark& mark : marks())
+        if (const double distance = QLineF(pointer, canvas.camera.toPixel(mark.position)).length();
+            distance <= reach) {
+            reach = distance;
+            nearest = mark;
+        }
+    if (!nearest)
+        return;
+    Callouts alone;
+    alone.add(calloutOf(*nearest, canvas, canvas.colours.ink, 6));
+    alone.paint(canvas);
+}
+
+std::vector<FlightMark> BallsDrawing::marks() const {
+    return showsMarks_ ? shownMarks(tracks_, world_->time) : std::vector<FlightMark>();
+}
+
+std::optional<Vec2> BallsDrawing::pointNear(Vec2 point, double reach) const {
+    std::optional<Vec2> nearest;
+    const auto consider = [&](Vec2 candidate) {
+        if (const double distance = length(candidate - point); distance <= reach) {
+            reach = distance;
+            nearest = candidate;
+        }
+    };
+    for (const FlightMark& mark : marks())
+        consider(mark.position);
+    std::ranges::for_each(trackStarts(tracks_), consider);
+    if (nearest) // they are fewer than the flashes among which they lie, and matter more
+        return nearest;
+    if (showsStrobe_)
+        std::ranges::for_each(shownFlashes(tracks_, world_->time), consider);
+    for (const balls::Wall& wall : world_->walls)
+        std::ranges::for_each(std::array{wall.from, wall.to}, consider);
+    const Vec2 box = world_->box.size();
+    std::ranges::for_each(std::array<Vec2, 4>{{{0, 0}, {box.x, 0}, {0, box.y}, box}}, consider);
+    std::optional<Vec2> around;
+    for (const balls::Ball& ball : world_->balls) {
+        consider(ball.position);
+        if (length(ball.position - point) < ball.radius)
+            around = ball.position;
     }
+    return nearest ? nearest : around;
 }
 
 } // namespace carom::ui

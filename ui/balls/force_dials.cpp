@@ -10,8 +10,8 @@ namespace {
 /// In heights of the type.
 constexpr double dialPitch = 3.2;
 
-void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
-               const QString& unit) {
+QRectF paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
+                 const QString& unit) {
     const double type = canvas.type;
     const double size = length(value);
     const QString amount = size > 0 ? valueLabel(size, 3) + unit : QStringLiteral("off");
@@ -31,6 +31,7 @@ void paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
     const QPointF beside = centre - QPointF(1.7 * type, 0);
     canvas.text(beside, Qt::AlignRight | Qt::AlignBottom, name, canvas.colours.ink, 0.9, true);
     canvas.text(beside, Qt::AlignRight | Qt::AlignTop, amount, canvas.colours.muted, 0.9);
+    return area;
 }
 
 } // namespace
@@ -40,10 +41,11 @@ QSizeF roomForForces(const balls::Forces& forces) {
     return {dialWidth, dialPitch * (forces.wind.value() != Vec2{} ? 2 : 1)};
 }
 
-void paintForces(const Canvas& canvas, const balls::Forces& forces) {
-    paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²");
+QRectF paintForces(const Canvas& canvas, const balls::Forces& forces) {
+    QRectF area = paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²");
     if (forces.wind.value() != Vec2{})
-        paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s");
+        area |= paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s");
+    return area;
 }
 
 } // namespace carom::ui

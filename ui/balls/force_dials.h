@@ -6,7 +6,8 @@
 namespace carom::ui {
 
 /// Dials at the top right: gravity always, and the wind when there is one.
-void paintForces(const Canvas& canvas, const balls::Forces& forces);
+/// Returns the area that they took.
+QRectF paintForces(const Canvas& canvas, const balls::Forces& forces);
 /// The corner that the dials take, in heights of the type. It holds still while gravity changes.
 QSizeF roomForForces(const balls::Forces& forces);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/balls/trails.h"
+#include "ui/pane/callouts.h"
+#include "ui/pane/shown_tracks.h"
 
 #include <QStringList>
 
@@ -11,14 +13,22 @@ struct SandboxCanvas : Canvas {
     const balls::World& world;
     const BallColours& ballColours;
     const Trails& trails;
+    const ShownTracks& tracks;
+    BallId followed;       ///< the selected ball, or else the first that moves
     double arrowSeconds;   ///< a velocity's arrow reaches as far as the ball would go in this time
     double typicalMass;    ///< kg
-    QStringList& captions; ///< lines for the bottom left corner, from the bottom up
+    double typicalSpeed;   ///< m/s
+    QStringList& captions; ///< short lines for the margin
+    Callouts& callouts;    ///< laid out and painted last
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {
         const bool wraps = world.box.edges == balls::Edges::Wrap;
         return wraps ? camera.toPixels({}, world.box.size()) & camera.view() : camera.view();
+    }
+    /// The ball's colour, for lines.
+    [[nodiscard]] QColor inkOf(const balls::Ball& ball) const {
+        return colours.legible(ballColours.of(ball));
     }
 };
 

@@ -11,6 +11,8 @@ namespace {
 /// Points shared among the trails, and the most for one: 10 s at 60 frames a second.
 constexpr std::size_t trailPoints = 6'000;
 constexpr std::size_t longestTrail = 600;
+/// More than this are thin, or they would hide the balls.
+constexpr std::size_t mostBoldTrails = 20;
 /// Frames this many seconds apart are ordinary play, where a bounce between two hardly shows.
 constexpr double playedSeconds = 0.05;
 /// Of the box's shorter side: an error that the eye does not find.
@@ -95,23 +97,24 @@ void Trails::paint(const Canvas& canvas, const balls::World& world,
                    const BallColours& colours) const {
     const Vec2 half = world.box.size() / 2;
     const bool wraps = world.box.edges == balls::Edges::Wrap;
-    QList<QLineF> pieces;
+    const double width = canvas.weight() * (paths_.size() <= mostBoldTrails ? 2 : 1);
     for (const auto& [id, trail] : paths_) {
         const std::vector<Vec2>& path = trail.points;
         const balls::Ball* ball = world.find(id);
         if (ball == nullptr)
             continue;
-        pieces.clear();
-        for (std::size_t index = 1; index < path.size(); ++index) {
-            const Vec2 step = path[index] - path[index - 1];
+        const QColor colour = canvas.colours.legible(colours.of(*ball));
+        QPolygonF piece;
+        for (std::size_t index = 0; index < path.size(); ++index) {
+            const Vec2 step = index > 0 ? path[index] - path[index - 1] : Vec2{};
             const bool wrapped =
                 wraps && (std::abs(step.x) >= half.x || std::abs(step.y) >= half.y);
-            if (std::isfinite(step.x) && !wrapped)
-                pieces.append(
-                    {canvas.camera.toPixel(path[index - 1]), canvas.camera.toPixel(path[index])});
+            if (!std::isfinite(step.x) || wrapped)
+                canvas.path(std::exchange(piece, {}), colour, width);
+            if (std::isfinite(path[index].x))
+                piece << canvas.camera.toPixel(path[index]);
         }
-        canvas.painter.setPen(QPen(faded(colours.of(*ball), 0.7), 0));
-        canvas.painter.drawLines(pieces);
+        canvas.path(piece, colour, width);
     }
 }
 

@@ -148,6 +148,15 @@ void BlocksDrawing::paint(const Canvas& canvas, const Overlays& overlays) const 
         paintMagnifier(canvas, *state_, (magnifyFrom - share) / (magnifyFrom - magnifyFully));
 }
 
+void BlocksDrawing::paintPointer(const Canvas& canvas, QPointF pointer) const {
+    const Camera& camera = canvas.camera;
+    const QString line = "x " + lengthLabel(camera.toWorld(pointer).x, 1 / camera.scale()) +
+                         (exponent_ == 0 ? QString() : " × " + tenToThe(exponent_)) + " m";
+    canvas.caption({camera.view().right() - canvas.captionWidth(line) - 5,
+                    layout(camera).floor - 1.7 * canvas.type},
+                   line);
+}
+
 void BlocksDrawing::paintTrack(const Canvas& canvas, const Layout& at) const {
     const Colours& colours = canvas.colours;
     const Camera& camera = canvas.camera;
@@ -197,9 +206,10 @@ void BlocksDrawing::paintArrow(const Canvas& canvas, const QRectF& block,
     const double unit = std::min(4 * canvas.type, 0.045 * canvas.camera.view().width());
     const QPointF tail(block.center().x(), block.top() - 0.8 * canvas.type);
     const QPointF tip = tail + QPointF(std::clamp(ratio, -longest, longest) * unit, 0);
-    canvas.arrow(tail, tip, canvas.colours.ink);
+    canvas.arrow(tail, tip, canvas.colours.ink, 2 * canvas.weight());
     if (std::abs(ratio) > longest)
-        canvas.arrow(tail, tip - QPointF(std::copysign(8, ratio), 0), canvas.colours.ink);
+        canvas.arrow(tail, tip - QPointF(std::copysign(8 * canvas.weight(), ratio), 0),
+                     canvas.colours.ink, 2 * canvas.weight());
 }
 
 void BlocksDrawing::paintLabels(const Canvas& canvas, const Layout& at) const {

@@ -32,6 +32,7 @@ public:
     /// The blocks overlap each other or the wall here only if they do in the state.
     [[nodiscard]] Layout layout(const Camera& camera) const;
     void paint(const Canvas& canvas, const Overlays& overlays) const override;
+    void paintPointer(const Canvas& canvas, QPointF pointer) const override;
     [[nodiscard]] QColor colourOf(BallId body, const Overlays& /*overlays*/,
                                   const Colours& colours) const override {
         return colours.series[body == 0 ? Orange : Blue];

@@ -66,7 +66,11 @@ void paintBalls(const SandboxCanvas& canvas) {
         const Disc disc{static_cast<float>(at.x()), static_cast<float>(at.y()),
                         static_cast<float>(radius), canvas.ballColours.of(ball)};
         const double speed = flocks && !ball.fixed ? length(ball.velocity) : 0;
-        if (!std::isnormal(speed)) {
+        if (ball.colour && canvas.colours.hides(disc.colour)) { // a cue ball needs its outline
+            const auto rim = std::min(static_cast<float>(1.5 * canvas.weight()), disc.radius / 3);
+            discs.push_back({disc.x, disc.y, disc.radius, canvas.inkOf(ball).rgb()});
+            discs.push_back({disc.x, disc.y, disc.radius - rim, disc.colour});
+        } else if (!std::isnormal(speed)) {
             discs.push_back(disc);
         } else if (world.balls.size() <= mostDarts) {
             paintDart(canvas, disc, ball.velocity / speed);
@@ -274,6 +278,7 @@ public:
             {10,
              "addTool",
              "tool-add",
+             "Ball",
              "Add Balls",
              Qt::Key_B,
              "Click to add, hold to pour.",
@@ -282,6 +287,7 @@ public:
             {30,
              "velocityTool",
              "tool-velocity",
+             "Velocity",
              "Set Velocity",
              Qt::Key_A,
              "Drag from a ball, or by its arrow's tip.",
@@ -293,6 +299,7 @@ public:
             {50,
              "pegTool",
              "tool-peg",
+             "Peg",
              "Place a Peg",
              Qt::Key_P,
              "Click to place a peg.",
@@ -301,6 +308,7 @@ public:
             {60,
              "fillTool",
              "tool-fill",
+             "Fill",
              "Fill a Region",
              Qt::Key_F,
              "Drag over the region.",

@@ -50,6 +50,7 @@ public:
         return {{40,
                  "wallTool",
                  "tool-wall",
+                 "Wall",
                  "Draw a Wall",
                  Qt::Key_W,
                  "Drag from one end to the other.",
@@ -60,7 +61,7 @@ public:
     void paint(const SandboxCanvas& canvas) const override {
         for (const balls::Wall& wall : canvas.world.walls)
             canvas.line(canvas.camera.toPixel(wall.from), canvas.camera.toPixel(wall.to),
-                        canvas.colours.solid, 2.5);
+                        canvas.colours.solid, 2.5 * canvas.weight());
     }
 
     [[nodiscard]] bool exists(const balls::World& world, Id id) const override {

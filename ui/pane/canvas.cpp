@@ -7,6 +7,11 @@
 #include <cmath>
 
 namespace carom::ui {
+namespace {
+
+constexpr double captionSize = 0.9;
+
+} // namespace
 
 QFont Canvas::font(double size, bool bold) const {
     QFont chosen;
@@ -40,6 +45,25 @@ void Canvas::line(QPointF from, QPointF to, const QColor& colour, double width,
                   Qt::PenStyle style) const {
     painter.setPen(QPen(colour, width, style, Qt::RoundCap));
     painter.drawLine(from, to);
+}
+
+void Canvas::path(const QPolygonF& points, const QColor& colour, double width,
+                  Qt::PenStyle style) const {
+    if (style != Qt::SolidLine) {
+        painter.setPen(QPen(colour, width, style, Qt::FlatCap));
+        painter.drawPolyline(points);
+        return;
+    }
+    // QPainter draws separate lines with square ends many times faster than it strokes a path.
+    constexpr double shortest = 4; // pixels
+    QList<QLineF> pieces;
+    for (qsizetype from = 0, to = 1; to < points.size(); ++to)
+        if (to + 1 == points.size() || (points[to] - points[from]).manhattanLength() >= shortest) {
+            pieces.append({points[from], points[to]});
+            from = to;
+        }
+    painter.setPen(QPen(colour, width, style, Qt::SquareCap));
+    painter.drawLines(pieces);
 }
 
 void Canvas::arrow(QPointF tail, QPointF tip, const QColor& colour, double width) const {
@@ -79,11 +103,15 @@ void Canvas::plate(const QRectF& area) const {
     painter.drawRoundedRect(area, 5, 5);
 }
 
-void Canvas::caption(QPointF corner, const QString& line) const {
-    constexpr double size = 0.9;
-    const QRectF area(corner, QSizeF(widthOf(line, size) + 0.8 * type, 1.5 * type));
+QRectF Canvas::caption(QPointF corner, const QString& line) const {
+    const QRectF area(corner, QSizeF(captionWidth(line), 1.5 * type));
     plate(area);
-    text(area.center(), Qt::AlignCenter, line, colours.muted, size);
+    text(area.center(), Qt::AlignCenter, line, colours.muted, captionSize);
+    return area;
+}
+
+double Canvas::captionWidth(const QString& line) const {
+    return widthOf(line, captionSize) + 0.8 * type;
 }
 
 QColor faded(QColor colour, double opacity) {

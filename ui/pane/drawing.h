@@ -4,6 +4,7 @@
 #include "core/model/frame.h"
 #include "ui/pane/canvas.h"
 #include "ui/pane/overlays.h"
+#include "ui/pane/shown_tracks.h"
 
 namespace carom::ui {
 
@@ -16,6 +17,9 @@ public:
 
     /// A later or earlier frame of the same scene, or the same one with other overlays.
     virtual void show(const Frame& frame, const Overlays& overlays) = 0;
+    /// The scene has been edited at its start, and the frames to come are of this one.
+    virtual void setScene(const Scene& /*scene*/) {}
+    virtual void setTracks(const ShownTracks& /*tracks*/) {}
     /// Lets seconds of watching go by. False once nothing is left to fade.
     virtual bool fade(double /*seconds*/) { return false; }
 
@@ -25,6 +29,8 @@ public:
     [[nodiscard]] virtual bool keepsCameraFor(const Frame& /*start*/) const { return false; }
 
     virtual void paint(const Canvas& canvas, const Overlays& overlays) const = 0;
+    /// Says where the pointer is, over what paint() drew.
+    virtual void paintPointer(const Canvas& canvas, QPointF pointer) const = 0;
     /// What paint() gives a body: a ball by its id, or the small block (0) or the big one (1).
     [[nodiscard]] virtual QColor colourOf(BallId body, const Overlays& overlays,
                                           const Colours& colours) const = 0;

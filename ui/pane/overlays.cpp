@@ -9,6 +9,14 @@ Overlays::Overlays() {
             set(overlay.key, overlay.onAtFirst);
 }
 
+bool Overlays::needTracks() const {
+    for (const Experiment experiment : allExperiments)
+        for (const Overlay& overlay : editorOf(experiment).overlays)
+            if (overlay.tracked && has(overlay.key))
+                return true;
+    return false;
+}
+
 void Overlays::set(std::string_view key, bool on) {
     if (on)
         keys_.emplace(key);

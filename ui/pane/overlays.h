@@ -14,6 +14,7 @@ struct Overlay {
     Qt::Key shortcut;
     bool onAtFirst = false;
     std::string_view group = {}; ///< of those that share one, at most one is on
+    bool tracked = false;        ///< it draws from the run's tracks, which take work to find
 };
 
 /// The overlays that are on, by key.
@@ -23,6 +24,7 @@ public:
     Overlays();
 
     [[nodiscard]] bool has(std::string_view key) const { return keys_.contains(key); }
+    [[nodiscard]] bool needTracks() const;
     void set(std::string_view key, bool on);
 
 private:

@@ -3,6 +3,7 @@
 #include "ui/editor/experiment_editor.h"
 #include "ui/pane/overlay_actions.h"
 #include "ui/pane/pane_view.h"
+#include "ui/pane/track_finder.h"
 #include "ui/worker/controller.h"
 
 #include <QAction>
@@ -12,7 +13,7 @@ namespace carom::ui {
 
 Pane::Pane(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), overlays_(new OverlayActions(this)),
-      view_(new PaneView(controller, this)) {
+      view_(new PaneView(controller, this)), tracks_(new TrackFinder(controller, this)) {
     setObjectName("pane");
     setFocusProxy(view_);
     auto* column = new QVBoxLayout(this);
@@ -31,6 +32,7 @@ Pane::Pane(Controller& controller, QWidget* parent)
     makeCameraActions();
     addActions(toolActions() + overlayActions() + cameraActions());
 
+    connect(tracks_, &TrackFinder::changed, this, [this] { view_->setTracks(tracks_->tracks()); });
     connect(overlays_, &OverlayActions::changed, this, &Pane::passOverlays);
     connect(&controller, &Controller::sceneStarted, this, &Pane::startScene);
     connect(&controller.document(), &Document::scriptChanged, this,
@@ -81,6 +83,7 @@ void Pane::passOverlays() {
     if (shownTools_ != nullptr && !shownTools_->neededOverlay().empty())
         shown.set(shownTools_->neededOverlay(), true);
     view_->setOverlays(shown);
+    tracks_->setWanted(shown.needTracks());
     Q_EMIT overlaysChanged();
 }
 
@@ -109,6 +112,10 @@ QList<QAction*> Pane::toolActions() const {
 
 QList<QAction*> Pane::overlayActions() const {
     return overlays_->actions();
+}
+
+void Pane::setHeldRuns(const HeldRuns& held) {
+    tracks_->setHeld(held);
 }
 
 void Pane::setLargeType(bool large) {

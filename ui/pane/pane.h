@@ -4,6 +4,7 @@
 #include "core/scene/scene.h"
 #include "ui/export/picture.h"
 #include "ui/pane/overlays.h"
+#include "ui/plots/held_runs.h"
 
 #include <QList>
 #include <QWidget>
@@ -18,6 +19,7 @@ class Controller;
 class OverlayActions;
 class PaneTools;
 class PaneView;
+class TrackFinder;
 
 /// The run as it looks now, with its experiment's tools above it.
 class Pane : public QWidget {
@@ -37,6 +39,8 @@ public:
     [[nodiscard]] QList<QAction*> overlayActions() const;
     [[nodiscard]] QList<QAction*> cameraActions() const { return cameraActions_; }
 
+    /// Their paths stay in the pane.
+    void setHeldRuns(const HeldRuns& held);
     void setLargeType(bool large);
 
 Q_SIGNALS:
@@ -53,6 +57,7 @@ private:
     std::map<Experiment, PaneTools*> tools_; ///< of those that have any
     PaneTools* shownTools_ = nullptr;
     PaneView* view_;
+    TrackFinder* tracks_;
     QList<QAction*> cameraActions_;
     bool opened_ = true; ///< the next scene to start is another document's, not an edit of this one
 };

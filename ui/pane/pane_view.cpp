@@ -62,7 +62,9 @@ void PaneView::startScene(PaneTools* tools, bool keepCamera) {
     if (tools_ != nullptr)
         tools_->detach();
     button_ = Qt::NoButton;
-    painter_.emplace(*view.script.scene, view.frame, overlays_);
+    scene_ = view.script.scene;
+    painter_.emplace(*scene_, view.frame, overlays_);
+    painter_->drawing().setTracks(tracks_);
     painter_->steer(steering);
     tools_ = tools;
     if (tools_ != nullptr)
@@ -75,7 +77,10 @@ void PaneView::showView() {
     if (!painter_)
         return;
     fade();
-    painter_->show(controller_.view()->frame);
+    const View& view = *controller_.view();
+    if (std::exchange(scene_, view.script.scene) != view.script.scene)
+        painter_->drawing().setScene(*scene_);
+    painter_->show(view.frame);
     if (painter_->fade(0))
         fader_.start();
 }
@@ -92,6 +97,13 @@ void PaneView::setOverlays(const Overlays& overlays) {
         painter_->setOverlays(overlays);
     viewport()->update();
     chooseCursor();
+}
+
+void PaneView::setTracks(const ShownTracks& tracks) {
+    tracks_ = tracks;
+    if (painter_)
+        painter_->drawing().setTracks(tracks_);
+    viewport()->update();
 }
 
 void PaneView::setLargeType(bool large) {
@@ -135,8 +147,12 @@ void PaneView::draw(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (tools_ != nullptr)
         tools_->paint(canvas, hover_);
-    if (painter_->steering())
-        canvas.caption({5, 5}, tr("Press 0 to fit the view"));
+    if (hover_)
+        painter_->drawing().paintPointer(canvas, *hover_);
+    if (painter_->steering()) {
+        const QString hint = tr("Press 0 to fit the view");
+        canvas.caption({(viewport()->width() - canvas.captionWidth(hint)) / 2, 5}, hint);
+    }
 }
 
 void PaneView::resizeEvent(QResizeEvent* event) {
@@ -173,12 +189,13 @@ void PaneView::mouseMoveEvent(QMouseEvent* event) {
     hover_ = event->position();
     if (!painter_)
         return;
-    if (panning()) {
+    if (panning())
         painter_->pan(*hover_ - before, sheet());
-        viewport()->update();
-    } else if (tools_ != nullptr) {
+    else if (tools_ != nullptr)
         tools_->move(pointerOf(*event));
-    }
+    // While frames come, the next one shows the pointer's coordinates.
+    if (panning() || controller_.activity() == Controller::Activity::Paused)
+        viewport()->update();
 }
 
 void PaneView::mouseReleaseEvent(QMouseEvent* event) {

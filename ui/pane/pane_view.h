@@ -29,6 +29,8 @@ public:
     /// Also takes the chosen tool's cursor.
     void setOverlays(const Overlays& overlays);
 
+    void setTracks(const ShownTracks& tracks);
+
     void setLargeType(bool large);
 
     /// About the middle.
@@ -64,7 +66,9 @@ private:
     Item* item_;
     PaneTools* tools_ = nullptr; ///< of the scene shown
     std::optional<PanePainter> painter_;
+    std::shared_ptr<const Scene> scene_; ///< that the painter knows
     Overlays overlays_;
+    ShownTracks tracks_;
     bool largeType_ = false;
     std::optional<QPointF> hover_;
     Qt::MouseButton button_ = Qt::NoButton; ///< the one that is panning or making a stroke

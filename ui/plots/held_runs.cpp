@@ -7,8 +7,6 @@
 #include <QObject>
 #include <QStringList>
 
-#include <array>
-
 namespace carom::ui {
 namespace {
 
@@ -40,9 +38,13 @@ QStringList differences(const Scene& held, const Scene& live) {
 
 } // namespace
 
+QString heldName(const HeldRuns& held, std::size_t run, const Scene& live) {
+    const QStringList changed = differences(*held[run]->script.scene, live);
+    return changed.isEmpty() ? QObject::tr("Held %1").arg(run + 1) : changed.join(", ");
+}
+
 std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
                               const Scene& live) {
-    constexpr std::array<std::size_t, mostHeldRuns> ownColours{Grey, Green, Pink, Orange};
     std::vector<Curve> curves;
     if (!figure.y.names.isEmpty())
         return curves; // rows show the present alone
@@ -50,9 +52,7 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
         const Scene& scene = *held[run]->script.scene;
         if (scene.experiment() != live.experiment())
             continue;
-        const QStringList changed = differences(scene, live);
-        const QString name =
-            changed.isEmpty() ? QObject::tr("Held %1").arg(run + 1) : changed.join(", ");
+        const QString name = heldName(held, run, live);
         Figure earlier = plot.make(*held[run]);
         std::erase_if(earlier.curves, [](const Curve& curve) { return !curve.isData(); });
         // The live curves explain the colours, so one entry in the legend serves the run.
@@ -67,7 +67,7 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
             curve.dashes = int(run) + 1;
             // Where colours tell a run's curves apart, dashes alone tell the runs apart.
             if (!several || curve.style == Curve::Style::Dots)
-                curve.colour = ownColours.at(run);
+                curve.colour = heldColours.at(run);
             if (curve.style == Curve::Style::Bars)
                 curve.style = Curve::Style::Points;
             curves.push_back(std::move(curve));

@@ -91,12 +91,14 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     addMenuSeparator();
     hold_ = addMenuAction("holdCurves", tr("&Hold Curves"), "hold", [this] {
         held_.push_back(controller_.view());
+        Q_EMIT heldChanged(held_);
         restartTiles();
     });
-    hold_->setStatusTip(tr("Keep this run's curves on the plots while others run; up to %1 runs")
-                            .arg(mostHeldRuns));
+    hold_->setStatusTip(
+        tr("Keep this run's curves and paths while others run; up to %1 runs").arg(mostHeldRuns));
     release_ = addMenuAction("clearHeldCurves", tr("C&lear Held Curves"), {}, [this] {
         held_.clear();
+        Q_EMIT heldChanged(held_);
         restartTiles();
     });
     addMenuSeparator();
@@ -124,10 +126,12 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
             [this](Document::Source source) {
                 // Only its title tells another copy of a scene from an unrelated one.
                 const std::string& title = controller_.document().scene().title;
-                if (source == Document::Source::Opened)
-                    std::erase_if(held_, [&](const auto& run) {
-                        return title.empty() || run->script.scene->title != title;
-                    });
+                if (source != Document::Source::Opened)
+                    return;
+                std::erase_if(held_, [&](const auto& run) {
+                    return title.empty() || run->script.scene->title != title;
+                });
+                Q_EMIT heldChanged(held_);
             });
 }
 

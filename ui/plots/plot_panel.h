@@ -40,6 +40,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {720, 280}; }
 
+Q_SIGNALS:
+    void heldChanged(const HeldRuns& held);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

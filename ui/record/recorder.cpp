@@ -105,6 +105,9 @@ Recording record(const Script& script, RecordOptions options, const Monitor& mon
 
     TracedRun run(script);
     PanePainter stage(*script.scene, run.run().frame(), options.overlays);
+    if (script.scene->description().isSandbox && options.overlays.needTracks())
+        stage.drawing().setTracks(
+            findTracks(script, std::nullopt, nearestDouble(finish.time), monitor));
     Pacer pacer;
     for (bool last = finish.time == 0 && finish.collisions.value_or(0) == 0;;) {
         const View view{script, run.run().frame(),

@@ -69,6 +69,14 @@ QString valueLabel(double value, long digits) {
     return std::isfinite(value) ? valueLabel(Rational(value), digits) : QStringLiteral("?");
 }
 
+QString lengthLabel(double value, double resolution) {
+    constexpr double slack = 1e-9; // a power of ten may be a little less, by rounding
+    const double last = std::pow(10.0, std::floor(std::log10(resolution) + slack));
+    const double steps = std::round(value / last);
+    return steps == 0 ? QStringLiteral("0")
+                      : valueLabel(steps * last, 1 + long(std::log10(std::abs(steps))));
+}
+
 QString countLabel(const QString& digits) {
     constexpr qsizetype longest = 21;
     if (digits.size() <= longest)

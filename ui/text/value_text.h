@@ -24,6 +24,9 @@ QString valueLabel(double value, long digits = 4);
 /// As above, for a decimal spelt "-1.5e-400" whose digits before the exponent fit a double.
 QString decimalLabel(const QString& decimal, long digits = 4);
 
+/// A position, with no digit finer than the first of `resolution`.
+QString lengthLabel(double value, double resolution);
+
 /// Digits in threes, or their two ends and their number when they are too many for a line.
 QString countLabel(const QString& digits);
 

@@ -4,6 +4,7 @@
 #include <QPalette>
 
 #include <array>
+#include <cstdlib>
 
 namespace carom::ui {
 
@@ -22,6 +23,16 @@ struct Colours {
     std::array<QColor, 7> series;
 
     [[nodiscard]] QColor accent() const { return series[Blue]; }
+    /// Whether a colour is all but lost on the background, as a cue ball's is on white.
+    [[nodiscard]] bool hides(QRgb colour) const {
+        constexpr int leastContrast = 45; // of 255
+        return std::abs(qGray(colour) - qGray(background.rgb())) < leastContrast;
+    }
+    /// That colour, or a shade of it that shows as a line.
+    [[nodiscard]] QColor legible(QRgb colour) const {
+        constexpr QRgb upperBits = 0xfefefe; // so that halving mixes no channel into the next
+        return hides(colour) ? ((colour & upperBits) + (ink.rgb() & upperBits)) / 2 : colour;
+    }
 
     /// On white, which exports use too.
     static Colours light() {

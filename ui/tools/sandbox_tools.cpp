@@ -33,7 +33,9 @@ SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
 void SandboxTools::attach(Drawing& drawing, bool edited) {
     drawing_ = &dynamic_cast<BallsDrawing&>(drawing);
     showSelection();
-    if (!edited)
+    if (edited)
+        drawing_->layTape(tape_);
+    else
         strip_->suit(drawing_->world());
 }
 
@@ -41,7 +43,7 @@ void SandboxTools::detach() {
     ticker_.stop();
     stroke_.reset();
     clicked_.reset();
-    drawing_ = nullptr;
+    tape_ = std::exchange(drawing_, nullptr)->tape();
 }
 
 void SandboxTools::takeSettings() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/balls/tape.h"
 #include "ui/tools/tool_strip.h"
 
 #include <QElapsedTimer>
@@ -50,6 +51,7 @@ private:
     const Tool* inUse_ = nullptr; ///< the one that began the stroke
     std::unique_ptr<Stroke> stroke_;
     std::optional<ObjectRef> clicked_;
+    std::optional<Tape> tape_; ///< from one drawing to the next
     QTimer ticker_;
     QTimer brushShown_; ///< runs for a moment after the brush changes size
     QElapsedTimer sinceTick_;

@@ -19,7 +19,7 @@ struct ToolValues {
 /// A button has gone down in the sandbox.
 struct Press {
     Controller& controller;
-    const BallsDrawing& drawing;
+    BallsDrawing& drawing;
     const ToolValues& values; ///< they outlive the stroke, and may change during it
     Pointer pointer;
     std::optional<ObjectRef> hit = std::nullopt;

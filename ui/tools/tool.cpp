@@ -1,5 +1,6 @@
 #include "ui/tools/tool.h"
 #include "ui/objects/object_kind.h"
+#include "ui/tools/tape_tool.h"
 #include "ui/worker/controller.h"
 
 namespace carom::ui {
@@ -37,6 +38,7 @@ std::vector<Tool> gatherTools() {
         {20,
          "moveTool",
          "tool-move",
+         "Select",
          "Select and Throw",
          Qt::Key_S,
          "Drag a ball, peg or wall. Double click it for exact values.",
@@ -47,10 +49,12 @@ std::vector<Tool> gatherTools() {
          "eraseTool",
          "tool-erase",
          "Erase",
+         "Erase",
          Qt::Key_E,
          "The right button erases with any tool. The wheel sizes the brush.",
          {Tool::Setting::Brush},
          beginStroke<EraseStroke>},
+        tapeTool(),
     };
     for (const ObjectKind* kind : objectKinds())
         std::ranges::move(kind->tools(), std::back_inserter(all));

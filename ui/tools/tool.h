@@ -13,6 +13,7 @@ struct Tool {
     int place; ///< in the strip, rising from the left
     const char* name;
     const char* icon;
+    const char* word; ///< under its icon
     const char* text;
     Qt::Key key;
     const char* hint;
@@ -25,7 +26,7 @@ struct Tool {
     std::optional<ObjectRef> (*handleAt)(const Press&) = nullptr;
 };
 
-/// Those of each kind of object, and the two that serve every kind, by place.
+/// Those of each kind of object, and those that serve every kind, by place.
 std::span<const Tool> sandboxTools();
 const Tool& eraser();
 

@@ -15,6 +15,11 @@
 #include <cmath>
 
 namespace carom::ui {
+namespace {
+
+constexpr int stripMargin = 8; // pixels
+
+} // namespace
 
 ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     : QWidget(parent), tools_(new QActionGroup(this)), settings_(new QHBoxLayout),
@@ -24,13 +29,15 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* buttons = buttonRow(overlayActions);
     buttons->addSpacing(8);
+    namedSize_ = buttons->sizeHint();
+    buttons->addStrut(namedSize_.height()); // with names or without
     for (QLabel* label : {hint_, static_cast<QLabel*>(error_)}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        label->setMaximumHeight(2 * label->fontMetrics().lineSpacing());
         buttons->addWidget(label, 1);
     }
+    buttons->addStretch();
     auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins(8, 4, 8, 4);
+    rows->setContentsMargins(stripMargin, 4, stripMargin, 4);
     rows->setSpacing(3);
     rows->addLayout(buttons);
     rows->addLayout(settings_);
@@ -66,7 +73,10 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(2);
     const auto addButton = [&] {
-        auto* button = new QToolButton(this);
+        auto* button = buttons_.emplace_back(new QToolButton(this));
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setFont(hint_->font());
+        button->setMinimumWidth(40);
         button->setAutoRaise(true);
         button->setIconSize({22, 22});
         button->setFocusPolicy(Qt::NoFocus); // the arrow keys stay with the pane
@@ -78,8 +88,9 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
         action->setObjectName(row.name);
         action->setShortcut(row.key);
         action->setCheckable(true);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->text(), action->shortcut().toString()));
+        action->setIconText(tr(row.word));
+        action->setToolTip(QStringLiteral("%1 (%2)\n%3")
+                               .arg(action->text(), action->shortcut().toString(), tr(row.hint)));
         addButton()->setDefaultAction(action);
     }
     tools_->actions().constFirst()->setChecked(true);
@@ -87,7 +98,8 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
     QToolButton* overlays = addButton();
     overlays->setObjectName("overlayButton");
     overlays->setIcon(themedIcon("overlays"));
-    overlays->setToolTip(tr("Overlays"));
+    overlays->setText(tr("Show"));
+    overlays->setToolTip(tr("Overlays: labels, arrows, trails, marks and the grid"));
     overlays->setPopupMode(QToolButton::InstantPopup);
     overlays->setMenu(new QMenu(overlays));
     overlays->menu()->addActions(overlayActions);
@@ -147,7 +159,6 @@ void ToolStrip::showTool() {
     for (const auto& [widget, setting] : settingWidgets_)
         widget->setVisible(std::ranges::count(tool().settings, setting) > 0);
     hint_->setText(tr(tool().hint));
-    hint_->setToolTip(hint_->text());
     showError();
     Q_EMIT changed();
 }
@@ -160,7 +171,24 @@ void ToolStrip::showError() {
     }
     error_->setReason(reason);
     error_->setToolTip(plainToolTip(reason));
-    hint_->setVisible(reason.isEmpty());
+    fit();
+}
+
+void ToolStrip::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+void ToolStrip::fit() {
+    const int room = width() - 2 * stripMargin - namedSize_.width();
+    const auto fitsBeside = [&](const QLabel& label) {
+        constexpr int narrowest = 90; // pixels
+        return room >= narrowest && label.heightForWidth(room) <= namedSize_.height();
+    };
+    const bool wrong = !error_->text().isEmpty();
+    const bool named = wrong ? fitsBeside(*error_) : room >= 0;
+    for (QToolButton* button : buttons_)
+        button->setToolButtonStyle(named ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+    hint_->setVisible(!wrong && fitsBeside(*hint_));
 }
 
 void ToolStrip::suit(const balls::World& world) {

@@ -10,6 +10,7 @@ class QActionGroup;
 class QHBoxLayout;
 class QLabel;
 class QSlider;
+class QToolButton;
 
 namespace carom::ui {
 
@@ -34,6 +35,9 @@ public:
 Q_SIGNALS:
     void changed();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
     void addSetting(const QString& label, QWidget* input, Tool::Setting which);
@@ -43,8 +47,12 @@ private:
     void showTool();
     /// In the hint's place.
     void showError();
+    /// Where there is no room, leaves out the hint, and then the buttons' names.
+    void fit();
 
     QActionGroup* tools_;
+    std::vector<QToolButton*> buttons_;
+    QSize namedSize_; ///< of the buttons with their names
     QHBoxLayout* settings_;
     QLabel* hint_;
     ErrorLabel* error_;

@@ -59,6 +59,7 @@ CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback
         connect(splitter, &QSplitter::splitterMoved, this, &CentralArea::noteShares);
     }
 
+    connect(plots_, &PlotPanel::heldChanged, pane_, &Pane::setHeldRuns);
     const Document& document = controller.document();
     connect(&document, &Document::scriptChanged, this,
             [this, &document] { arrangeFor(document.scene().experiment()); });
