@@ -39,6 +39,15 @@ CollisionRow firstRow(const Scene& scene) {
     return Run(Script::of(scene)).rows(1, 1, Rational(10)).at(0);
 }
 
+/// What the card's button copies, by each row's first two cells.
+QMap<QString, QStringList> copiedTable(const CollisionCard& card) {
+    card.findChild<QToolButton*>("copyCard")->click();
+    QMap<QString, QStringList> rows;
+    for (const QString& line : QGuiApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts))
+        rows[line.section('\t', 0, 1).simplified()] = line.split('\t').mid(2);
+    return rows;
+}
+
 /// A second of sound, struck at that rate in frames of 1/50 s.
 std::vector<float> soundAt(double rate) {
     ClackSynth synth(48'000);
@@ -183,10 +192,14 @@ private Q_SLOTS:
             CollisionCard card(rig.controller, rig.pane);
             card.showCollision(firstRow(rig.document.scene()));
             QCOMPARE(labelText(card, "cardHeading"), "Collision 1, at 1.5 s");
-            QCOMPARE(labelText(card, "cardCell22"), "−1.9802"); // −200/101
-            QCOMPARE(labelText(card, "cardCell32"), "−98.02");
-            QCOMPARE(labelText(card, "cardCell42"), "−100");
-            QCOMPARE(labelText(card, "cardCell44"), "50");
+            const auto table = copiedTable(card);
+            QCOMPARE(table["Mass (kg)"].join(' '), "1 100 101");
+            QCOMPARE(table["Velocity (m/s) before"].join(' '), "0 -1");
+            QCOMPARE(table["Velocity (m/s) after"].at(0).toDouble(), -200.0 / 101);
+            QCOMPARE(table["Momentum (kg·m/s) after"].at(1).toDouble(), -9900.0 / 101);
+            QCOMPARE(table["Momentum (kg·m/s) after"].at(2), "-100");
+            QCOMPARE(table["Kinetic energy (J) after"].at(2), "50");
+            QVERIFY(std::ranges::count(card.findChildren<QLabel*>(), "−98.02", &QLabel::text) == 1);
             QVERIFY(labelText(card, "cardImpulse").contains("1.9802"));
             QVERIFY(test::extentOf(card.grab().toImage(), rig.colours().series[Blue]).width() >
                     100);
@@ -222,10 +235,31 @@ private Q_SLOTS:
         QTRY_COMPARE(rig.controller.view()->frame.balls().balls.size(), 1U);
         CollisionCard card(rig.controller, rig.pane);
         card.showCollision(firstRow(scene));
-        QCOMPARE(labelText(card, "cardCell21"), "x 2\ny 0");
-        QCOMPARE(labelText(card, "cardCell32"), "x 1\ny 0");
-        QCOMPARE(labelText(card, "cardCell43"), "1");
-        QCOMPARE(labelText(card, "cardCell44"), "0.75");
+        const auto table = copiedTable(card);
+        QCOMPARE(table["Mass (kg)"].join(' '), "2 1 3");
+        QCOMPARE(table["Momentum (kg·m/s) after"].join(' '), "1 1 2");
+        QCOMPARE(table["Kinetic energy (J) after"].at(2), "0.75");
+    }
+
+    void cardKeepsHeadOnArrowsApartAndNamesAsText() {
+        for (const bool upright : {false, true}) {
+            Scene scene = Scene::of(Experiment::Balls);
+            scene.balls().balls = {{{3.0, 3.0}, {2.0, 0.0}, 0.5, 3.0}, {{6.0, 3.0}, {-1.0, 0.0}}};
+            if (upright)
+                scene.balls().balls = {{{3.0, 3.0}, {0.0, 2.0}, 0.5, 3.0},
+                                       {{3.0, 6.0}, {0.0, -1.0}}};
+            scene.balls().balls[0].name = balls::Name("=1+1");
+            test::PaneRig rig(scene);
+            CollisionCard card(rig.controller, rig.pane);
+            card.showCollision(firstRow(scene));
+            card.show();
+            QCOMPARE(copiedTable(card)[""].join('|'), "'=1+1|Ball 1|Total");
+            const QImage whole = card.findChild<QWidget*>("momentumDiagram")->grab().toImage();
+            const QImage before = whole.copy(0, 0, whole.width() / 2, whole.height() - 24);
+            const QRect heavy = test::extentOf(before, rig.colours().series[Blue]);
+            const QRect light = test::extentOf(before, rig.colours().series[Orange]);
+            QVERIFY(!heavy.isEmpty() && !light.isEmpty() && !heavy.intersects(light));
+        }
     }
 
     void clacksMergeIntoABuzz() {

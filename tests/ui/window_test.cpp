@@ -290,6 +290,10 @@ private Q_SLOTS:
             QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 10});
             QTRY_VERIFY(driver.find("cardDock").isVisible());
             QCoreApplication::processEvents();
+            QVERIFY(!driver.find("sceneTitle").visibleRegion().isEmpty());
+            QVERIFY(!driver.find("sceneDock")
+                         .geometry()
+                         .intersects(driver.find("cardDock").geometry()));
             const QSize least = driver.window.minimumSizeHint();
             QCOMPARE(least.expandedTo({1280, 700}), QSize(1280, 700));
         }

@@ -1,5 +1,6 @@
 #include "ui/card/collision_account.h"
 
+#include "ui/balls/ball_labels.h"
 #include "ui/count/count_notes.h"
 #include "ui/text/value_text.h"
 
@@ -15,9 +16,10 @@ bool allFinite(std::initializer_list<double> values) {
 CollisionAccount::Body bodyOf(BallId id, const QString& name, const Rational& mass,
                               const ExactVector& before, const ExactVector& after) {
     const auto side = [&](const ExactVector& v) {
-        return CollisionAccount::Side{{mass * v.x, mass * v.y}, mass * (v.x * v.x + v.y * v.y) / 2};
+        return CollisionAccount::Side{
+            v, {mass * v.x, mass * v.y}, mass * (v.x * v.x + v.y * v.y) / 2};
     };
-    return {id, name, side(before), side(after)};
+    return {id, name, mass, side(before), side(after)};
 }
 
 CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind kind,
@@ -30,11 +32,13 @@ CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind
     account.impulse = impulse;
     account.bodies = std::move(bodies);
     account.total.name = "Total";
-    for (const CollisionAccount::Body& body : account.bodies)
+    for (const CollisionAccount::Body& body : account.bodies) {
+        account.total.mass += body.mass;
         for (const auto side : {&CollisionAccount::Body::before, &CollisionAccount::Body::after}) {
             CollisionAccount::Side& sum = account.total.*side;
-            sum = {sum.momentum + (body.*side).momentum, sum.energy + (body.*side).energy};
+            sum = {{}, sum.momentum + (body.*side).momentum, sum.energy + (body.*side).energy};
         }
+    }
     return account;
 }
 
@@ -65,8 +69,11 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
         const double mass = massAt(row, id, v - u, view);
         if (!allFinite({mass, u.x, u.y, v.x, v.y, row.impulse}))
             return false;
+        balls::Ball erased;
+        erased.id = id;
+        const balls::Ball* ball = view.frame.balls().find(id);
         bodies.push_back(
-            bodyOf(id, QStringLiteral("Ball %1").arg(id), mass, {u.x, u.y}, {v.x, v.y}));
+            bodyOf(id, ballName(ball != nullptr ? *ball : erased), mass, {u.x, u.y}, {v.x, v.y}));
         return true;
     };
     if (!add(row.a, row.uA, row.vA) ||
@@ -74,7 +81,9 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
         return std::nullopt;
     CollisionAccount account =
         accountOf(toInteger(row.n), row.time, row.kind, row.impulse, std::move(bodies));
-    account.planar = true;
+    account.planar = std::ranges::any_of(account.bodies, [](const CollisionAccount::Body& body) {
+        return body.before.velocity.y != 0 || body.after.velocity.y != 0;
+    });
     return account;
 }
 

@@ -18,12 +18,14 @@ struct ExactVector {
 /// A collision's books, in the same terms for both experiments.
 struct CollisionAccount {
     struct Side {
+        ExactVector velocity; ///< m/s; the total has none
         ExactVector momentum; ///< kg m/s
         Rational energy;      ///< J, kinetic
     };
     struct Body {
         BallId id = 0; ///< as Drawing::colourOf takes it
         QString name;
+        Rational mass; ///< kg
         Side before;
         Side after;
     };
@@ -33,7 +35,7 @@ struct CollisionAccount {
     Body total;
     Rational impulse; ///< N s
     bool withWall = false;
-    bool planar = false; ///< false on the blocks' track, where every y is zero
+    bool planar = false; ///< false where every y is zero
 
     /// The row belongs to the view's run. None if it holds what is not finite, as `naive`'s may.
     static std::optional<CollisionAccount> of(const CollisionRow& row, const View& view);

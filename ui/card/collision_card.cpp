@@ -1,57 +1,104 @@
 #include "ui/card/collision_card.h"
 
 #include "ui/card/momentum_diagram.h"
+#include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
 #include "ui/text/value_text.h"
+#include "ui/theme/icons.h"
 #include "ui/worker/controller.h"
 
+#include <QClipboard>
 #include <QGridLayout>
+#include <QGuiApplication>
+#include <QToolButton>
 
 namespace carom::ui {
 namespace {
 
-constexpr int cardColumns = 5;
-constexpr int firstBodyRow = 2;
-constexpr int totalRow = firstBodyRow + 2;
+using CardSide = CollisionAccount::Side;
+
+/// What the card gives for each body, before and after.
+struct CardQuantity {
+    const char* name;
+    const char* unit;
+    Rational (*read)(const CardSide&);
+    bool summed = true;
+};
+
+std::vector<CardQuantity> cardQuantities(bool planar) {
+    const auto vx = [](const CardSide& side) { return side.velocity.x; };
+    const auto px = [](const CardSide& side) { return side.momentum.x; };
+    const CardQuantity energy{"Kinetic energy", "J",
+                              [](const CardSide& side) { return side.energy; }};
+    if (!planar)
+        return {{"Velocity", "m/s", vx, false}, {"Momentum", "kg·m/s", px}, energy};
+    return {{"Velocity, x", "m/s", vx, false},
+            {"Velocity, y", "m/s", [](const CardSide& side) { return side.velocity.y; }, false},
+            {"Momentum, x", "kg·m/s", px},
+            {"Momentum, y", "kg·m/s", [](const CardSide& side) { return side.momentum.y; }},
+            energy};
+}
+
+/// One value for each body, and their total. One that is the rounding of a zero is 0.
+std::vector<Rational> cardValues(const CollisionAccount& account, const CardQuantity& quantity,
+                                 CardSide CollisionAccount::Body::* side) {
+    std::vector<Rational> values;
+    Rational largest;
+    for (const CollisionAccount::Body& body : account.bodies) {
+        values.push_back(quantity.read(body.*side));
+        largest = std::max(largest, Rational(abs(values.back())));
+    }
+    if (values.size() > 1 && quantity.summed) {
+        const Rational total = quantity.read(account.total.*side);
+        values.push_back(abs(total) < largest * powerOfTen(-14) ? Rational(0) : total);
+    }
+    return values;
+}
+
+QLabel* mutedLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
 
 } // namespace
 
 CollisionCard::CollisionCard(Controller& controller, const Pane& pane, QWidget* parent)
     : QWidget(parent), controller_(controller), heading_(headingLabel({}, 1, this)),
-      details_(new QWidget(this)), table_(new QGridLayout), impulse_(plainLabel({}, this)),
+      details_(new QWidget(this)), table_(new QGridLayout), impulse_(helpLabel({}, this)),
       diagram_(new MomentumDiagram(pane, this)) {
     setObjectName("collisionCard");
     heading_->setObjectName("cardHeading");
     heading_->setWordWrap(true);
     impulse_->setObjectName("cardImpulse");
-    impulse_->setWordWrap(true);
+    table_->setHorizontalSpacing(8);
+    table_->setVerticalSpacing(0);
 
-    table_->setHorizontalSpacing(10);
-    table_->setVerticalSpacing(3);
-    table_->addWidget(plainLabel(tr("Momentum (kg·m/s)")), 0, 1, 1, 2, Qt::AlignRight);
-    table_->addWidget(plainLabel(tr("Kinetic energy (J)")), 0, 3, 1, 2, Qt::AlignRight);
-    for (int row = 1; row <= totalRow; ++row)
-        for (int column = 0; column < cardColumns; ++column) {
-            QLabel* cell = row == totalRow ? headingLabel({}) : plainLabel();
-            cell->setObjectName(QStringLiteral("cardCell%1%2").arg(row).arg(column));
-            cell->setAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
-            cell->setTextInteractionFlags(Qt::TextSelectableByMouse);
-            if (row == 1 && column > 0) {
-                cell->setText(column % 2 == 1 ? tr("before") : tr("after"));
-                cell->setForegroundRole(QPalette::PlaceholderText);
-            }
-            table_->addWidget(cell, row, column);
-        }
+    auto* copy = new QToolButton(this);
+    copy_ = copy;
+    copy->setObjectName("copyCard");
+    copy->setIcon(themedIcon("copy"));
+    copy->setText(tr("Copy"));
+    copy->setToolTip(tr("Copy this table, for a spreadsheet"));
+    copy->setAutoRaise(true);
+    connect(copy, &QToolButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(copied_); });
 
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading_, 1);
+    top->addWidget(copy);
     auto* inner = new QVBoxLayout(details_);
     inner->setContentsMargins(0, 0, 0, 0);
+    inner->setSpacing(4);
     inner->addLayout(table_);
     inner->addWidget(impulse_);
     inner->addWidget(diagram_, 1);
-    inner->addStretch();
     auto* outer = new QVBoxLayout(this);
-    outer->addWidget(heading_, 0, Qt::AlignTop);
+    outer->setContentsMargins(12, 0, 8, 2);
+    outer->setSpacing(0);
+    outer->addLayout(top);
     outer->addWidget(details_, 1);
+    outer->addStretch();
 
     const auto showHint = [this] { showOnly(tr("Select a collision in the table.")); };
     connect(&controller, &Controller::sceneStarted, this, showHint);
@@ -62,14 +109,61 @@ CollisionCard::CollisionCard(Controller& controller, const Pane& pane, QWidget* 
 
 void CollisionCard::showOnly(const QString& message) {
     heading_->setText(message);
+    copy_->hide();
     details_->hide();
 }
 
-void CollisionCard::showRow(int row, const QStringList& cells) {
-    for (int column = 0; column < cardColumns; ++column) {
-        auto* cell = static_cast<QLabel*>(table_->itemAtPosition(row, column)->widget());
-        cell->setText(cells.value(column));
-        cell->setVisible(!cells.isEmpty());
+void CollisionCard::showTable(const CollisionAccount& account) {
+    while (const std::unique_ptr<QLayoutItem> item{table_->takeAt(0)})
+        delete item->widget();
+    constexpr int firstValueColumn = 2;
+    int row = 0;
+    const auto addCell = [&](QLabel* cell, int column) {
+        cell->setAlignment(Qt::AlignVCenter |
+                           (column < firstValueColumn ? Qt::AlignLeft : Qt::AlignRight));
+        cell->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        table_->addWidget(cell, row, column);
+    };
+    // `shown` is this row's share of the title, which two rows have between them.
+    const auto addRow = [&](const QString& title, QLabel* shown, const QString& when,
+                            const std::vector<Rational>& values) {
+        ++row;
+        addCell(shown, 0);
+        addCell(mutedLabel(when), 1);
+        QStringList line{title, when};
+        for (int column = firstValueColumn; const Rational& value : values) {
+            addCell(plainLabel(valueLabel(value)), column++);
+            line << toQString(decimalText(value, 15));
+        }
+        copied_ += spreadsheetLine(line);
+    };
+
+    QStringList names{{}, {}};
+    std::vector<Rational> masses;
+    std::vector<CollisionAccount::Body> columns = account.bodies;
+    if (columns.size() > 1)
+        columns.push_back(account.total);
+    for (int column = firstValueColumn; const CollisionAccount::Body& body : columns) {
+        QLabel* name = headingLabel({});
+        const int longestWord = 4 * fontMetrics().height();
+        QStringList words = body.name.simplified().split(' ').mid(0, 4);
+        for (QString& word : words)
+            word = name->fontMetrics().elidedText(word, Qt::ElideRight, longestWord);
+        const bool wide = name->fontMetrics().horizontalAdvance(words.join(' ')) > longestWord;
+        name->setText(words.join(wide ? '\n' : ' '));
+        name->setToolTip(plainToolTip(body.name));
+        addCell(name, column++);
+        names << body.name;
+        masses.push_back(body.mass);
+    }
+    copied_ = spreadsheetLine(names);
+    addRow(tr("Mass (kg)"), plainLabel(tr("Mass (kg)")), {}, masses);
+    for (const CardQuantity& quantity : cardQuantities(account.planar)) {
+        const QString title = titleWithUnit(tr(quantity.name), quantity.unit);
+        addRow(title, plainLabel(tr(quantity.name)), tr("before"),
+               cardValues(account, quantity, &CollisionAccount::Body::before));
+        addRow(title, mutedLabel(quantity.unit), tr("after"),
+               cardValues(account, quantity, &CollisionAccount::Body::after));
     }
 }
 
@@ -80,25 +174,13 @@ void CollisionCard::showCollision(const CollisionRow& row) {
         showOnly(tr("This collision's values are not all defined."));
         return;
     }
-    const auto momentum = [&](const ExactVector& p) {
-        return account->planar ? QStringLiteral("x %1\ny %2").arg(valueLabel(p.x), valueLabel(p.y))
-                               : valueLabel(p.x, 5);
-    };
-    const auto cells = [&](const CollisionAccount::Body& body) {
-        return QStringList{body.name, momentum(body.before.momentum), momentum(body.after.momentum),
-                           valueLabel(body.before.energy, 5), valueLabel(body.after.energy, 5)};
-    };
-    const bool two = account->bodies.size() == 2;
-    showRow(firstBodyRow, cells(account->bodies.front()));
-    showRow(firstBodyRow + 1, two ? cells(account->bodies.back()) : QStringList());
-    showRow(totalRow, two ? cells(account->total) : QStringList());
-
     heading_->setText(account->heading);
-    impulse_->setText((account->withWall
-                           ? tr("Impulse: %1 N·s, from the wall, which changes the total.")
-                           : tr("Impulse: %1 N·s on each, in opposite directions."))
+    showTable(*account);
+    impulse_->setText((account->withWall ? tr("Impulse: %1 N·s, from the wall.")
+                                         : tr("Impulse: %1 N·s on each, opposite ways."))
                           .arg(valueLabel(account->impulse, 5)));
     diagram_->showAccount(*account);
+    copy_->show();
     details_->show();
 }
 

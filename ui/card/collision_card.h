@@ -12,9 +12,10 @@ namespace carom::ui {
 class Controller;
 class MomentumDiagram;
 class Pane;
+struct CollisionAccount;
 
-/// One collision, before and after: each body's momentum and energy, the impulse, and the momenta
-/// laid tip to tail.
+/// One collision, before and after: a table of each body's mass, velocity, momentum and energy,
+/// the impulse, and the momenta laid tip to tail.
 class CollisionCard : public QWidget {
     Q_OBJECT
 
@@ -26,15 +27,16 @@ public:
 
 private:
     void showOnly(const QString& message);
-    /// No cells hide the row.
-    void showRow(int row, const QStringList& cells);
+    void showTable(const CollisionAccount& account);
 
     Controller& controller_;
     QLabel* heading_;
+    QWidget* copy_;
     QWidget* details_;
     QGridLayout* table_;
     QLabel* impulse_;
     MomentumDiagram* diagram_;
+    QString copied_; ///< the table, as a spreadsheet pastes it
 };
 
 } // namespace carom::ui

@@ -66,7 +66,8 @@ void Canvas::path(const QPolygonF& points, const QColor& colour, double width,
     painter.drawLines(pieces);
 }
 
-void Canvas::arrow(QPointF tail, QPointF tip, const QColor& colour, double width) const {
+void Canvas::arrow(QPointF tail, QPointF tip, const QColor& colour, double width,
+                   Qt::PenStyle style) const {
     const double length = QLineF(tail, tip).length();
     if (length < 1 || !std::isfinite(length))
         return;
@@ -77,7 +78,7 @@ void Canvas::arrow(QPointF tail, QPointF tip, const QColor& colour, double width
     if (length > longest)
         tip = tail + along * (longest / head);
     const QPointF across(-0.45 * along.y(), 0.45 * along.x());
-    line(tail, tip - along, colour, width);
+    line(tail, tip - along, colour, width, style);
     const std::array corners{tip, tip - along + across, tip - along - across};
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);

@@ -28,7 +28,8 @@ struct Canvas {
     /// Quick for thousands of points, some far outside the view. The colour should be opaque.
     void path(const QPolygonF& points, const QColor& colour, double width,
               Qt::PenStyle style = Qt::SolidLine) const;
-    void arrow(QPointF tail, QPointF tip, const QColor& colour, double width = 2) const;
+    void arrow(QPointF tail, QPointF tip, const QColor& colour, double width = 2,
+               Qt::PenStyle style = Qt::SolidLine) const;
     void ring(QPointF centre, double radius, const QColor& colour, double width = 1.5,
               Qt::PenStyle style = Qt::SolidLine) const;
     void disc(QPointF centre, double radius, const QColor& colour) const;

@@ -32,7 +32,6 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
     sceneDock_->setTitleBarWidget(new QWidget); // the scene's own title heads it
     tableDock_ = addDock("tableDock", tr("Collision Table"), table, Qt::BottomDockWidgetArea);
     cardDock_ = addDock("cardDock", tr("Collision Card"), card, Qt::LeftDockWidgetArea);
-    window.tabifyDockWidget(sceneDock_, cardDock_); // a small screen has no room for both
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     tableDock_->hide();
     cardDock_->hide();
@@ -89,6 +88,8 @@ void Workspace::restoreLayout() {
         window_.restoreGeometry(settings.value("geometry").toByteArray());
         window_.setWindowState(window_.windowState().setFlag(Qt::WindowFullScreen, false));
         window_.restoreState(settings.value("docks").toByteArray(), layoutVersion);
+        if (window_.tabifiedDockWidgets(sceneDock_).contains(cardDock_)) // it would hide controls
+            window_.addDockWidget(window_.dockWidgetArea(sceneDock_), cardDock_, Qt::Vertical);
         centre_->restoreLayout(settings);
         return;
     }
