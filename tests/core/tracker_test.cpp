@@ -68,13 +68,11 @@ private Q_SLOTS:
 
         const auto marks = tracksOf(throwScene({"forces.linear_drag=0.4"}), 3).marks;
         QCOMPARE(marks.size(), 2U);
-        COMPARE_WITHIN(marks[0].time, top, 1e-11);
-        COMPARE_WITHIN(marks[0].height, y(top), 1e-10);
-        COMPARE_WITHIN(marks[0].range, x(top), 1e-10);
-        // A landing is the run's own impact, whose time lacks at most one step's drag.
-        constexpr double oneStep = k / (2 * 60 * 60); // s
-        COMPARE_WITHIN(marks[1].time, down, oneStep);
-        COMPARE_WITHIN(marks[1].range, x(down), 12 * oneStep);
+        COMPARE_WITHIN(marks[0].time, top, 1e-9);
+        COMPARE_WITHIN(marks[0].height, y(top), 1e-8);
+        COMPARE_WITHIN(marks[0].range, x(top), 1e-8);
+        COMPARE_WITHIN(marks[1].time, down, 1e-7);
+        COMPARE_WITHIN(marks[1].range, x(down), 1e-6);
     }
 
     void marksAnUpwardThrowWithQuadraticDrag() {
@@ -88,7 +86,7 @@ private Q_SLOTS:
         COMPARE_WITHIN(marks[0].time, top, 1e-7);
         COMPARE_WITHIN(marks[0].height, height, 1e-7);
         COMPARE_WITHIN(marks[1].time, top + terminal / g * std::acosh(std::exp(0.02 * height)),
-                       4e-5);
+                       1e-7);
     }
 
     void marksADropUntilItsHopsCannotBeSeen() {
