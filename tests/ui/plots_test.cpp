@@ -404,12 +404,12 @@ private Q_SLOTS:
         COMPARE_WITHIN(bars["Lost in impacts"], 37.5, 1e-9);
         COMPARE_WITHIN(bars["Sum of all"], 55, 1e-9);
 
-        bars = barsAt(sandboxScene("engine = 'naive'\nnaive = {dt = 0.001, integrator = 'verlet'}\n"
-                                   "forces = {linear_drag = 1}\n[[ball]]\nposition = [2, 5]\n"
+        bars = barsAt(sandboxScene("forces = {linear_drag = 1}\n[[ball]]\nposition = [2, 5]\n"
                                    "velocity = [2, 0]\n"),
                       1);
         QVERIFY(!bars.contains("Height"));
         COMPARE_WITHIN(bars["Lost to drag"], 2 * (1 - std::exp(-2.0)), 1e-4);
+        QCOMPARE(bars["Lost in impacts"], 0.0);
         COMPARE_WITHIN(barsAt(loadScene("sticking-together"), 10)["Lost in impacts"], 0.375, 1e-12);
     }
 

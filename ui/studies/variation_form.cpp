@@ -14,6 +14,8 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include <fmt/format.h>
+
 namespace carom::ui {
 namespace {
 
@@ -322,8 +324,9 @@ std::optional<Varied> VariationForm::varied() const {
         if (!halves)
             continue;
         const auto now = std::get<balls::Point>(address.get(scene_));
-        value = chosen->component == "x" ? '[' + value + ',' + now.y.spelling() + ']'
-                                         : '[' + now.x.spelling() + ',' + value + ']';
+        const bool isX = chosen->component == "x";
+        value =
+            fmt::format("[{},{}]", isX ? value : now.x.spelling(), isX ? now.y.spelling() : value);
     }
     return varied;
 }
