@@ -1,8 +1,10 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/terminal.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
 #include "ui/document/scene_files.h"
+#include "ui/editor/lesson_names.h"
 
 #include <fmt/format.h>
 
@@ -49,7 +51,10 @@ ui::FilePath pathArgument(const std::string& text) {
 }
 
 Scene sceneOf(const SceneArguments& arguments) {
-    return ui::loadScene(pathArgument(arguments.scene), arguments.overrides);
+    Scene scene = ui::loadScene(pathArgument(arguments.scene), arguments.overrides);
+    for (const QString& warning : ui::lessonWarnings(scene))
+        tell("warning: " + warning.toStdString());
+    return scene;
 }
 
 std::optional<Rational> untilOf(const SceneArguments& arguments) {

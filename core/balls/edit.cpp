@@ -97,8 +97,13 @@ void makeEdit(World& world, const AddBall& edit) {
 }
 
 void makeEdit(World& world, const SetBall& edit) {
-    Ball ball = checkedBall(edit.ball, world.box);
+    Ball ball = edit.ball;
     Ball& before = *existingBall(world, ball.id);
+    if (edit.keepsPosition)
+        ball.position = before.position;
+    if (edit.keepsVelocity)
+        ball.velocity = before.velocity;
+    ball = checkedBall(ball, world.box);
     // Its own place counts as free, although a pile's balls overlap a little. So a ball that is
     // dragged in a crowd can always stay, and never ends farther from the pointer than it was.
     const bool mayStay = ball.radius <= before.radius &&

@@ -13,6 +13,9 @@ struct AddBall {
 /// New values for the ball with this id, in the nearest free place.
 struct SetBall {
     Ball ball;
+    /// For a ball that may have moved on since its values were read.
+    bool keepsPosition = false;
+    bool keepsVelocity = false;
 };
 struct RemoveBall {
     BallId id = 0;

@@ -36,6 +36,10 @@ private:
     static void copy(Vec2 source, Velocity& target) {
         if (target.value() == source)
             return;
+        if (target.isPolar() && Polar::of(source).value() == source) {
+            target = Velocity(Polar::of(source));
+            return;
+        }
         Point components = target.components();
         copy(source, components);
         target = components;

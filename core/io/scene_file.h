@@ -26,5 +26,7 @@ void checkSceneFileSize(std::int64_t bytes, std::string_view name);
 
 /// Writes TOML that reads back to an equal scene, every number spelt as it was.
 void writeScene(const Scene& scene, Sink& sink);
+/// A scene that has only its lists of objects.
+void writeObjects(const Scene& scene, Sink& sink);
 
 } // namespace carom

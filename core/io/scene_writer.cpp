@@ -61,6 +61,13 @@ std::string tomlText(const std::string& text) {
     return multiline ? fmt::format("\"\"\"\n{}\"\"\"", escaped) : fmt::format("\"{}\"", escaped);
 }
 
+std::string tomlText(const Names& names) {
+    std::string list;
+    for (const std::string& name : *names)
+        list += (list.empty() ? "" : ", ") + tomlText(name);
+    return fmt::format("[{}]", list);
+}
+
 /// Which of a section's values a file holds.
 class SavedRows {
 public:
@@ -108,12 +115,14 @@ class SceneWriter {
 public:
     SceneWriter(const Scene& scene, Sink& sink) : scene_(scene), sink_(sink) {}
 
-    void write() {
+    /// `listsAlone`: only its objects.
+    void write(bool listsAlone) {
         text_ = fmt::format("format = {}\nexperiment = \"{}\"\n", oldestFormatFor(scene_),
                             experimentName(scene_.experiment()));
         for (const bool top : {true, false})
             for (const Section& section : sections(scene_.experiment()))
-                if (section.key.empty() == top)
+                if (section.key.empty() == top &&
+                    (!listsAlone || section.arity == Section::Arity::List))
                     writeSection(section);
         flush();
     }
@@ -157,7 +166,11 @@ private:
 } // namespace
 
 void writeScene(const Scene& scene, Sink& sink) {
-    SceneWriter(scene, sink).write();
+    SceneWriter(scene, sink).write(false);
+}
+
+void writeObjects(const Scene& scene, Sink& sink) {
+    SceneWriter(scene, sink).write(true);
 }
 
 } // namespace carom

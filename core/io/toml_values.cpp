@@ -38,6 +38,16 @@ std::string syntaxAdvice(std::string_view line, std::string_view description) {
     return std::string(description);
 }
 
+Names namesOf(const toml::node& node) {
+    const toml::array* list = node.as_array();
+    if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
+        throw InputError(R"(names in quotes are needed, like ["phase", "energy"])");
+    std::vector<std::string> names;
+    for (const toml::node& name : *list)
+        names.push_back(name.as_string()->get());
+    return names;
+}
+
 } // namespace
 
 TomlValues::TomlValues(TomlSource& source, const TomlSource::Piece& piece)
@@ -113,6 +123,8 @@ Value TomlValues::unquotedValue(const Parameter& parameter, const toml::node& no
         if (const toml::array* corners = node.as_array(); corners && corners->size() == 2)
             return std::optional(balls::Region{point((*corners)[0]), point((*corners)[1])});
         throw InputError("two corners are needed, like [[0, 0], [5, 10]]");
+    case Parameter::Kind::Names:
+        return namesOf(node);
     default:
         throw InputError("text in quotes is needed here");
     }

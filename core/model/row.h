@@ -24,6 +24,7 @@ struct Range {
     double finest = 0;
     bool positive = false;
     bool whole = false;
+    bool angle = false; ///< in degrees, so that one turn holds every direction
 
     /// What the number breaks, such as "must be above 0"; empty if it is allowed.
     [[nodiscard]] std::string objection(const Number& number) const;
@@ -31,6 +32,7 @@ struct Range {
 
 inline constexpr Range aboveZero{.positive = true};
 inline constexpr Range notNegative{.least = 0.0};
+inline constexpr Range anyAngle{.angle = true};
 inline constexpr Range zeroToOne{.least = 0.0, .most = 1.0};
 
 } // namespace carom

@@ -215,7 +215,7 @@ Restart restartOf(const Script& script, const Scene& changed) {
     makeRoom(world, start, losses);
 
     Restart restart{changed, losses.phrases()};
-    restart.scene.setup = setupOf(world, changed.balls());
+    setWorld(restart.scene, world, changed.balls());
     try {
         validate(restart.scene);
     } catch (const InputError& error) {

@@ -40,7 +40,7 @@ bool runAlike(const Scene& one, const Scene& other) {
 }
 
 Scene sceneAt(const Scene& scene, const Frame& frame) {
-    Scene moment{scene.title, scene.notes, scene.settings, {}};
+    Scene moment{scene.title, scene.notes, scene.settings, {}, scene.lesson};
     scene.description().startAt(moment, scene, frame);
     return moment;
 }
@@ -55,7 +55,7 @@ Scene editedScene(const Scene& scene, const balls::Edit& edit) {
         result.balls().fills.push_back(addition->fill);
     } else {
         const balls::World world = edited(startWorld(scene.balls(), scene.settings), edit);
-        result.setup = setupOf(world, scene.balls());
+        setWorld(result, world, scene.balls());
     }
     validate(result);
     return result;

@@ -44,7 +44,7 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
-/// Whether two scenes differ in their title and notes at most.
+/// Whether two scenes differ in their title, notes and lesson at most.
 bool runAlike(const Scene& one, const Scene& other);
 
 /// A scene that starts where a frame of `scene` is.

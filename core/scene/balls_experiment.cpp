@@ -121,7 +121,8 @@ std::vector<Section> ballSections() {
         naiveSection(),
         objectSection<&balls::Setup::balls>("ball", "Balls"),
         objectSection<&balls::Setup::walls>("wall", "Walls"),
-        fillSection()};
+        fillSection(),
+        viewSection()};
 }
 
 std::vector<Contender> ballContenders(const Scene& scene) {
@@ -152,7 +153,7 @@ ExperimentDescription describeBalls() {
         },
         .startAt =
             [](Scene& moment, const Scene& scene, const Frame& frame) {
-                moment.setup = setupOf(frame.balls(), scene.balls());
+                setWorld(moment, frame.balls(), scene.balls());
                 setConditions(moment, frame.balls().conditions);
             },
         .predictedCount = [](const Scene&) { return std::optional<Integer>(); },

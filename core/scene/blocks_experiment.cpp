@@ -41,7 +41,8 @@ std::vector<Section> blockSections() {
                   "Without it the two blocks are alone, and keep their momentum."})
             .done(),
         restitutionSection(),
-        naiveSection()};
+        naiveSection(),
+        viewSection()};
 }
 
 blocks::Setup blocksAt(const blocks::State& state, blocks::Setup setup) {

@@ -33,7 +33,8 @@ struct ExperimentDescription {
 
     /// Throws InputError for a scene that is not valid.
     std::unique_ptr<Engine> (*startEngine)(const Scene&);
-    /// Makes `moment`, which has the title, notes and settings of `scene`, start at the frame.
+    /// Makes `moment`, which has the title, notes, lesson and settings of `scene`, start at the
+    /// frame.
     void (*startAt)(Scene& moment, const Scene& scene, const Frame&);
     /// A closed formula's count for the whole run, where there is one.
     std::optional<Integer> (*predictedCount)(const Scene&);

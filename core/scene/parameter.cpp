@@ -50,6 +50,19 @@ std::vector<Number> numbersShaped(std::string_view text, std::string_view patter
     return text.find_first_not_of(' ') == std::string_view::npos ? numbers : std::vector<Number>();
 }
 
+/// From "[a,b]" or "a, b", with or without quotes.
+Names namesIn(std::string_view text) {
+    if (withoutBlanks(text).empty())
+        return std::nullopt;
+    constexpr std::string_view gaps = "[], \t\"'";
+    std::vector<std::string> names;
+    for (std::size_t end = 0, at = 0; (at = text.find_first_not_of(gaps, end)) != text.npos;) {
+        end = text.find_first_of(gaps, at);
+        names.emplace_back(text.substr(at, end - at));
+    }
+    return names;
+}
+
 Value parseAs(Parameter::Kind kind, std::string_view text) {
     using Kind = Parameter::Kind;
     // Quotes are TOML's way to spell 1/60 or a choice, so people type them here too.
@@ -73,6 +86,8 @@ Value parseAs(Parameter::Kind kind, std::string_view text) {
         if (const auto numbers = numbersShaped(text, "[[#,#],[#,#]]"); !numbers.empty())
             return std::optional(balls::Region{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}});
         throw InputError(fmt::format("{} is not two corners like [[0,0],[5,10]]", inQuotes(text)));
+    case Kind::Names:
+        return namesIn(text);
     default:
         return std::string(text);
     }
@@ -99,6 +114,13 @@ Value Parameter::checked(const Value& value, const std::string& fullKey) const {
             refuseValue(fullKey, valueText(value),
                         fmt::format("must be one of: {}", fmt::join(choices, ", ")));
         return choice;
+    }
+    if (kind == Kind::Names) {
+        Names names = std::get<Names>(value);
+        if (names)
+            for (std::string& name : *names)
+                name = lowerCase(withoutBlanks(name));
+        return names;
     }
     if (kind == Kind::Colour) {
         const std::string_view text = withoutBlanks(std::get<std::string>(value));
@@ -192,6 +214,8 @@ std::string valueText(const Value& value) {
         return *region
                    ? fmt::format("[{},{}]", pointText((*region)->from), pointText((*region)->to))
                    : "";
+    if (const auto* names = std::get_if<Names>(&value))
+        return *names ? fmt::format("[{}]", fmt::join(**names, ",")) : "";
     return std::get<std::string>(value);
 }
 

@@ -9,11 +9,12 @@
 namespace carom {
 
 /// A parameter's value. Choices, colours and text are strings; an absent region is the whole box.
-using Value = std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string>;
+using Value =
+    std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string, Names>;
 
 /// One row of the table that drives forms, dialogs, files, `--set` and sweeps.
 struct Parameter {
-    enum class Kind { Flag, Number, Point, Region, Choice, Line, Markdown, Colour };
+    enum class Kind { Flag, Number, Point, Region, Choice, Line, Markdown, Colour, Names };
 
     std::string_view key; ///< within its section: "mass"
     std::string_view label;
@@ -36,7 +37,7 @@ struct Parameter {
     /// Stores a value that checked() has passed.
     std::function<void(Scene&, std::size_t index, const Value&)> store;
 
-    /// The value, with a choice or a colour in its own spelling. Throws InputError naming
+    /// The value, with a choice, a colour or names in their own spelling. Throws InputError naming
     /// `fullKey`.
     [[nodiscard]] Value checked(const Value& value, const std::string& fullKey) const;
 };

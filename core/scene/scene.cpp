@@ -1,9 +1,53 @@
 #include "core/scene/scene.h"
 
-#include "core/balls/world.h"
+#include "core/balls/engines.h"
 #include "core/scene/experiment_description.h"
 
+#include <fmt/format.h>
+
+#include <charconv>
+
 namespace carom {
+namespace {
+
+/// "ball.3.mass" as "ball.2.mass", once an earlier ball is gone; empty if its own object is.
+std::string renumberedKey(const std::string& key, std::string_view list, const auto& objects) {
+    if (!key.starts_with(fmt::format("{}.", list)))
+        return key;
+    balls::ObjectId id = 0;
+    const auto [rest, error] =
+        std::from_chars(key.data() + list.size() + 1, key.data() + key.size(), id);
+    if (error != std::errc())
+        return key;
+    const auto found =
+        std::ranges::find_if(objects, [id](const auto& object) { return object.id == id; });
+    return found == objects.end() ? ""
+                                  : fmt::format("{}.{}{}", list, found - objects.begin(), rest);
+}
+
+void renumberKeys(Names& keys, const balls::World& world) {
+    if (!keys)
+        return;
+    for (std::string& key : *keys)
+        key = renumberedKey(renumberedKey(key, "ball", world.balls), "wall", world.walls);
+    std::erase(*keys, "");
+}
+
+/// The fills have become balls of their own. What was hidden of them stays so, for every ball.
+void dropFillKeys(Lesson& lesson) {
+    const auto ofFill = [](const std::string& key) { return key.starts_with("fill."); };
+    if (lesson.controls)
+        std::erase_if(*lesson.controls, ofFill);
+    if (!lesson.hide)
+        return;
+    for (std::string& key : *lesson.hide)
+        if (ofFill(key) &&
+            (key.ends_with(".mass") || key.ends_with(".radius") || key.ends_with(".speed")))
+            key = "ball.*" + key.substr(key.rfind('.'));
+    std::erase_if(*lesson.hide, ofFill);
+}
+
+} // namespace
 
 Scene Scene::of(Experiment experiment) {
     return {{}, {}, {}, descriptionOf(experiment).defaults};
@@ -25,6 +69,14 @@ void setConditions(Scene& scene, const balls::Conditions& conditions) {
     scene.balls().forces = conditions.forces;
     scene.balls().flock = conditions.flock;
     scene.settings.restitution = conditions.restitution;
+}
+
+void setWorld(Scene& scene, const balls::World& world, const balls::Setup& original) {
+    scene.setup = setupOf(world, original);
+    renumberKeys(scene.lesson.controls, world);
+    renumberKeys(scene.lesson.hide, world);
+    if (scene.balls().fills.empty())
+        dropFillKeys(scene.lesson);
 }
 
 } // namespace carom

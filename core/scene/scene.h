@@ -3,6 +3,7 @@
 #include "core/balls/setup.h"
 #include "core/blocks/setup.h"
 #include "core/model/experiment.h"
+#include "core/scene/lesson.h"
 
 #include <string>
 #include <variant>
@@ -12,7 +13,8 @@ namespace carom {
 struct ExperimentDescription;
 namespace balls {
 struct Conditions;
-}
+struct World;
+} // namespace balls
 
 /// All that a scene file holds.
 struct Scene {
@@ -20,6 +22,7 @@ struct Scene {
     std::string notes; ///< Markdown
     Settings settings;
     std::variant<blocks::Setup, balls::Setup> setup;
+    Lesson lesson = {};
 
     /// The defaults of that experiment.
     static Scene of(Experiment experiment);
@@ -44,5 +47,8 @@ void validate(const Scene& scene);
 /// Of a sandbox scene.
 balls::Conditions conditionsOf(const Scene& scene);
 void setConditions(Scene& scene, const balls::Conditions& conditions);
+/// Gives `scene` the setup that starts as `world`, which came from `original`. A scene numbers its
+/// objects afresh, so the lesson's keys follow the objects that they name.
+void setWorld(Scene& scene, const balls::World& world, const balls::Setup& original);
 
 } // namespace carom

@@ -116,6 +116,8 @@ private:
             return Kind::Region;
         else if constexpr (std::is_same_v<Type, std::optional<balls::Colour>>)
             return Kind::Colour;
+        else if constexpr (std::is_same_v<Type, Names>)
+            return Kind::Names;
         else
             return Kind::Line;
     }
@@ -169,7 +171,7 @@ private:
                 notNegative);
         addPart(&Polar::degrees,
                 {"direction", "Angle", "°", "Anticlockwise from +x: 0 is to the right, 90 is up."},
-                {});
+                anyAngle);
     }
 
     Parameter& add(const Wording& wording, Parameter::Kind kind) {

@@ -77,4 +77,17 @@ Section naiveSection() {
         .done();
 }
 
+Section viewSection() {
+    return SectionBuilder(viewKey, "Lesson", [](auto& scene) -> auto& { return scene.lesson; })
+        .row(&Lesson::plots, {"plots", "Plots", "", "Those that the scene opens with."})
+        .since(2)
+        .row(&Lesson::overlays, {"overlays", "Overlays", "", "Those that the scene opens with."})
+        .since(2)
+        .row(&Lesson::controls, {"controls", "Controls", "", "The keys that the panel shows."})
+        .since(2)
+        .row(&Lesson::hide, {"hide", "Hidden", "", "For the class to find out."})
+        .since(2)
+        .done();
+}
+
 } // namespace carom

@@ -15,5 +15,8 @@ using EngineNames = std::vector<std::pair<std::string_view, EngineKind>>;
 Section topSection(const EngineNames& engines, std::string_view engineHelp);
 Section restitutionSection();
 Section naiveSection();
+Section viewSection();
+
+inline constexpr std::string_view viewKey = "view";
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/balls/engines.h"
 #include "core/io/scene_file.h"
 #include "core/model/error.h"
+#include "core/run/script.h"
 #include "core/scene/parameter.h"
 
 #include <QFile>
@@ -94,6 +95,29 @@ private Q_SLOTS:
             QVERIFY2(saved(scene).startsWith("format = 2"), change);
             QVERIFY2(read(saved(scene)) == scene, change);
         }
+    }
+
+    void aLessonKeepsItsNames() {
+        const Scene scene = read(fixture("format-2-keys.toml"), {"view.hide=Pi, nonsense"});
+        QVERIFY(scene.lesson.plots == Names(std::vector<std::string>{"phase", "momentum"}));
+        QVERIFY(scene.lesson.overlays && scene.lesson.overlays->empty());
+        QVERIFY(scene.lesson.hide == Names(std::vector<std::string>{"pi", "nonsense"}));
+        QVERIFY(saved(read(blocksFile("[view]\nplots = []"))).startsWith("format = 2"));
+        QVERIFY(!saved(read(blocksFile("[view]"))).contains("[view]"));
+        QVERIFY(refusal(blocksFile("[view]\nplots = [1]")).contains("names in quotes"));
+    }
+
+    void aLessonsKeysFollowTheirObjects() {
+        const Scene scene = read(ballsFile(
+            "ball = [{position = [1, 1]}, {position = [3, 1]}]\nfill = [{count = 2}]\n[view]\n"
+            "controls = ['ball.0.mass', 'ball.1.speed', 'fill.0.count', 'engine']\n"
+            "hide = ['ball.1.mass', 'fill.0.radius']"));
+        const Lesson after = editedScene(scene, balls::RemoveBall{0}).lesson;
+        QVERIFY(after.controls->front() == "ball.0.speed" && after.controls->back() == "engine");
+        QCOMPARE(after.hide->front(), "ball.0.mass");
+        const Lesson unfilled = editedScene(scene, balls::RemoveBall{2}).lesson;
+        QVERIFY(unfilled.controls == Names({"ball.0.mass", "ball.1.speed", "engine"}));
+        QVERIFY(unfilled.hide == Names(std::vector<std::string>{"ball.1.mass", "ball.*.radius"}));
     }
 
     void speedAndDirectionGiveTheVelocity() {

@@ -175,7 +175,7 @@ private Q_SLOTS:
             const QDialog& dialog = openSettings(driver, "Scene");
             for (const Section& section : sections(experiment)) {
                 for (const Parameter& parameter : section.parameters) {
-                    if (!parameter.insteadOf.empty())
+                    if (!parameter.insteadOf.empty() || parameter.kind == Parameter::Kind::Names)
                         continue;
                     QString key = QString::fromStdString(Address{&section, &parameter}.key());
                     if (parameter.kind == Parameter::Kind::Point)

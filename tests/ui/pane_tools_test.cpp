@@ -3,10 +3,8 @@
 #include "ui/forms/number_field.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
 
@@ -66,17 +64,6 @@ struct Sandbox : test::PaneRig {
     void playAWhile() {
         controller.play();
         QTRY_VERIFY(world().time > 0);
-    }
-    /// Double clicks, and answers the dialog that opens.
-    void editExactly(Vec2 at, const QString& field, const QString& text) {
-        click(at);
-        QTimer::singleShot(0, &pane, [&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            QVERIFY(dialog);
-            typeInto(*dialog, field, text);
-            dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
-        });
-        QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, pixel(at));
     }
 };
 
@@ -271,16 +258,20 @@ private Q_SLOTS:
         QTRY_COMPARE(box.steps(), 4);
     }
 
-    void doubleClickAsksForExactValues() {
-        Sandbox box(sandbox({{{2.0, 2.0}, {}}}, {{{4.0, 7.0}, {8.0, 7.0}}}));
-        box.editExactly({2, 2}, "ball.mass", "7/2");
-        QTRY_COMPARE(box.world().balls[0].mass, 3.5);
-        box.editExactly({6, 7}, "wall.to.y", "9");
-        QTRY_COMPARE(box.world().walls[0].to, (Vec2{8, 9}));
-        QCOMPARE(box.world().balls.size(), 1U);
+    void wallsSnapToTheGrid() {
+        Sandbox box(sandbox());
+        box.action("wallTool").trigger();
+        box.action("snapToGrid").trigger();
+        QVERIFY(box.action("overlay-grid").isChecked());
+        box.drag({1.1, 5.85}, {7.9, 2.2});
+        QTRY_COMPARE(box.world().walls.size(), 1U);
+        QVERIFY(box.world().walls[0] == (balls::Wall{{1, 6}, {8, 2}}));
+        QVERIFY(box.controller.selection() == (ObjectRef{"wall", 0}));
+        box.key(Qt::Key_Delete);
+        QTRY_VERIFY(box.world().walls.empty());
     }
 
-    void twoQuickClicksAddTwoBallsAndNoDialog() {
+    void twoQuickClicksAddTwoBalls() {
         Sandbox box(sandbox());
         box.click({2, 2});
         QTest::mouseDClick(box.view.viewport(), Qt::LeftButton, {}, box.pixel({2, 2}));

@@ -51,7 +51,8 @@ private:
 };
 
 Document::Document(Scene scene, QObject* parent)
-    : QObject(parent), script_(Script::of(std::move(scene))), saved_(script_.scene) {}
+    : QObject(parent), script_(Script::of(std::move(scene))), saved_(script_.scene),
+      secrets_(*script_.scene) {}
 
 void Document::open(Scene scene, const QString& path) {
     const Script script = Script::of(std::move(scene));
@@ -73,6 +74,17 @@ void Document::saveAs(const QString& path) {
 void Document::change(Script script, const QString& text, Source source, Gesture gesture) {
     undoStack_.push(new Change(*this, {script_, std::move(script), text, gesture}, source));
     trimHistory();
+}
+
+void Document::setRevealed(bool revealed) {
+    revealed_ = revealed;
+    renewSecrets();
+}
+
+void Document::renewSecrets() {
+    const Secrets secrets = revealed_ ? Secrets() : Secrets(scene());
+    if (std::exchange(secrets_, secrets) != secrets)
+        Q_EMIT secretsChanged();
 }
 
 void Document::trimHistory() {
@@ -110,6 +122,7 @@ void Document::replace(const Script& script, std::shared_ptr<const Scene> saved,
     modified_ = !saved_;
     path_ = path;
     Q_EMIT scriptChanged(Source::Opened, before);
+    setRevealed(false);
     Q_EMIT fileStateChanged();
 }
 
@@ -119,6 +132,8 @@ void Document::show(const Script& script, Source source) {
         modified_ = !saved_ || *saved_ != *script.scene;
     const Script before = std::exchange(script_, script);
     Q_EMIT scriptChanged(source, before);
+    if (before.scene != script_.scene)
+        renewSecrets();
     if (modified_ != wasModified)
         Q_EMIT fileStateChanged();
 }

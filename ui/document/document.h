@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/script.h"
+#include "ui/document/secrets.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -30,6 +31,9 @@ public:
     /// Whether the start scene differs from the one last opened or saved.
     [[nodiscard]] bool isModified() const { return modified_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    /// What the scene's lesson hides; nothing once it is revealed. A scene opens unrevealed.
+    [[nodiscard]] const Secrets& secrets() const { return secrets_; }
+    void setRevealed(bool revealed);
     /// Past this, the oldest undo steps go. The last step always stays.
     void setHistoryBytes(std::size_t bytes) { historyBytes_ = bytes; }
 
@@ -48,17 +52,21 @@ Q_SIGNALS:
     void scriptChanged(carom::ui::Document::Source source, const carom::Script& before);
     /// The path or isModified() has changed.
     void fileStateChanged();
+    void secretsChanged();
     void historyTrimmed(int stepsKept);
 
 private:
     class Change;
     void trimHistory();
+    void renewSecrets();
     void replace(const Script& script, std::shared_ptr<const Scene> saved, const QString& path);
     void show(const Script& script, Source source);
 
     Script script_;
     std::shared_ptr<const Scene> saved_;
     bool modified_ = false;
+    bool revealed_ = false;
+    Secrets secrets_;
     QString path_;
     QUndoStack undoStack_;
     std::size_t historyBytes_ = std::size_t{512} << 20;

@@ -13,7 +13,7 @@ class PaneTools;
 
 /// A value that the scene panel shows.
 struct Control {
-    std::string_view key;
+    std::string key;
     QString label;
 
     bool operator==(const Control&) const = default;

@@ -6,18 +6,25 @@
 
 namespace carom::ui {
 
+EntryModel::EntryModel(const Section& section, const Scene& scene, QObject* parent)
+    : QAbstractTableModel(parent), section_(section), scene_(scene) {
+    for (const Parameter& parameter : section.parameters)
+        if (parameter.insteadOf.empty() && parameter.kind != Parameter::Kind::Colour)
+            columns_.push_back(&parameter);
+}
+
 int EntryModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(section_.count(scene_));
 }
 
 int EntryModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(section_.parameters.size());
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
 QVariant EntryModel::data(const QModelIndex& cell, int role) const {
     if (role != Qt::DisplayRole || !cell.isValid() || cell.row() >= rowCount({}))
         return {};
-    const Parameter& parameter = section_.parameters[static_cast<std::size_t>(cell.column())];
+    const Parameter& parameter = *columns_[static_cast<std::size_t>(cell.column())];
     const Value value = parameter.get(scene_, static_cast<std::size_t>(cell.row()));
     return parameter.kind == Parameter::Kind::Line ? toQString(valueText(value))
                                                    : valueWords(value);
@@ -28,7 +35,7 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
         return {};
     if (orientation == Qt::Vertical)
         return at; // as ids and keys count
-    const Parameter& parameter = section_.parameters[static_cast<std::size_t>(at)];
+    const Parameter& parameter = *columns_[static_cast<std::size_t>(at)];
     return titleWithUnit(toQString(parameter.label), toQString(parameter.unit));
 }
 

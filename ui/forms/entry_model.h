@@ -9,8 +9,7 @@ namespace carom::ui {
 /// A scene's list of balls, walls or fills: a row for each entry, read only when it is in view.
 class EntryModel final : public QAbstractTableModel {
 public:
-    EntryModel(const Section& section, const Scene& scene, QObject* parent)
-        : QAbstractTableModel(parent), section_(section), scene_(scene) {}
+    EntryModel(const Section& section, const Scene& scene, QObject* parent);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
@@ -23,6 +22,7 @@ public:
 private:
     const Section& section_;
     const Scene& scene_;
+    std::vector<const Parameter*> columns_; ///< each value in its first spelling
 };
 
 } // namespace carom::ui

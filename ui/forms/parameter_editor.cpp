@@ -1,6 +1,8 @@
 #include "ui/forms/parameter_editor.h"
 
+#include "ui/forms/colour_field.h"
 #include "ui/forms/number_field.h"
+#include "ui/forms/range_slider.h"
 #include "ui/text/labels.h"
 #include "ui/text/plain_words.h"
 
@@ -38,6 +40,43 @@ public:
 
 private:
     NumberField* field_;
+};
+
+class SliderEditor final : public ParameterEditor {
+public:
+    SliderEditor(const Parameter& parameter, const QString& name)
+        : field_(newField(parameter, name)), slider_(new RangeSlider(parameter.range)) {
+        slider_->setObjectName(name + ".slider");
+        slider_->setAccessibleName(toQString(parameter.label));
+        auto* pair = new QWidget;
+        auto* row = new QHBoxLayout(pair);
+        row->setContentsMargins({});
+        row->addWidget(field_, 2);
+        row->addWidget(slider_, 3);
+        pair->setFocusProxy(field_);
+        addInput(pair);
+        connect(slider_, &QSlider::sliderPressed, this, [this] { movesInDrag_ = 0; });
+        connect(slider_, &QSlider::valueChanged, this, [this] {
+            movesInDrag_ = slider_->isSliderDown() ? movesInDrag_ + 1 : 0;
+            field_->setNumber(slider_->number());
+            Q_EMIT edited();
+        });
+        connect(field_, &NumberField::edited, this,
+                [this] { slider_->setNumber(field_->number()); });
+    }
+    [[nodiscard]] Value value() const override { return field_->number(); }
+    void setValue(const Value& value) override {
+        field_->setNumber(std::get<Number>(value));
+        slider_->setNumber(field_->number());
+    }
+    [[nodiscard]] bool continuesDrag() const override {
+        return slider_->isSliderDown() && movesInDrag_ > 1;
+    }
+
+private:
+    NumberField* field_;
+    RangeSlider* slider_;
+    int movesInDrag_ = 0;
 };
 
 /// The two fields of a point, side by side.
@@ -136,19 +175,28 @@ private:
 
 class LineEditor final : public ParameterEditor {
 public:
-    explicit LineEditor(const QString& name) {
+    LineEditor(QLineEdit* line, const QString& name) : line_(line) {
         line_->setObjectName(name);
         line_->setMaxLength(std::numeric_limits<int>::max());
         addInput(line_);
-        connect(line_, &QLineEdit::textEdited, this, &ParameterEditor::edited);
+        connect(line_, &QLineEdit::textEdited, this, [this] { setError({}); });
+        connect(line_, &QLineEdit::editingFinished, this, [this] {
+            if (line_->isModified()) {
+                line_->setModified(false);
+                Q_EMIT edited();
+            }
+        });
     }
+    /// ~QWidget takes the focus away, and the line must not then commit to an editor that is gone.
+    ~LineEditor() override { line_->disconnect(this); }
     [[nodiscard]] Value value() const override { return line_->text().toStdString(); }
     void setValue(const Value& value) override {
         line_->setText(toQString(std::get<std::string>(value)));
+        line_->setCursorPosition(0);
     }
 
 private:
-    QLineEdit* line_ = new QLineEdit;
+    QLineEdit* line_;
 };
 
 class MarkdownEditor final : public ParameterEditor {
@@ -183,13 +231,18 @@ ParameterEditor* ParameterEditor::create(const Parameter& parameter, const QStri
     case Parameter::Kind::Choice:
         return new ChoiceEditor(parameter, name);
     case Parameter::Kind::Line:
+        return new LineEditor(new QLineEdit, name);
     case Parameter::Kind::Colour:
-        return new LineEditor(name);
+        return new LineEditor(new ColourField, name);
+    case Parameter::Kind::Names:
+        throw std::logic_error("a lesson has a dialog of its own");
     case Parameter::Kind::Markdown:
         return new MarkdownEditor(name);
     case Parameter::Kind::Number:
         break;
     }
+    if (RangeSlider::suits(parameter.range))
+        return new SliderEditor(parameter, name);
     return new NumberEditor(parameter, name);
 }
 
@@ -208,6 +261,12 @@ bool ParameterEditor::check() {
         }
     }
     return valid;
+}
+
+bool ParameterEditor::isBusy() const {
+    return !errorLabel_->isHidden() ||
+           std::ranges::any_of(findChildren<QLineEdit*>(), &QLineEdit::isModified) ||
+           std::ranges::any_of(findChildren<QSlider*>(), &QSlider::isSliderDown);
 }
 
 void ParameterEditor::setError(const QString& reason) {

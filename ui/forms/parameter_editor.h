@@ -25,6 +25,10 @@ public:
 
     /// False, with the field at fault marked, while a text is not a number within its range.
     bool check();
+    /// Whether it holds something of the user's that has not taken effect, or is being dragged.
+    [[nodiscard]] bool isBusy() const;
+    /// Whether the last edited() carried on a slider's drag.
+    [[nodiscard]] virtual bool continuesDrag() const { return false; }
     /// Marks the value until it is next changed. An empty reason clears the mark.
     void setError(const QString& reason);
 

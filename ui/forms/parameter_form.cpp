@@ -1,5 +1,6 @@
 #include "ui/forms/parameter_form.h"
 
+#include "core/scene/experiment_description.h"
 #include "ui/forms/parameter_editor.h"
 #include "ui/text/labels.h"
 #include "ui/text/plain_words.h"
@@ -7,6 +8,44 @@
 #include <QGridLayout>
 
 namespace carom::ui {
+namespace {
+
+/// 14.1421 for a computed 14.142135623730951. What people type is shorter, and stays whole.
+Number briefly(const Number& number) {
+    constexpr std::size_t longestTyped = 14;
+    const bool computed = number == Number(number.value()) &&
+                          number.spelling().size() > longestTyped &&
+                          number.spelling().find('.') != std::string::npos;
+    return computed ? Number(QString::number(number.value(), 'g', 6).toDouble()) : number;
+}
+
+Value briefly(const Value& value, const Scene& scene) {
+    if (scene.description().anyMagnitude)
+        return value;
+    if (const auto* number = std::get_if<Number>(&value))
+        return briefly(*number);
+    if (const auto* point = std::get_if<balls::Point>(&value))
+        return balls::Point{briefly(point->x), briefly(point->y)};
+    return value;
+}
+
+} // namespace
+
+Value ParameterForm::Row::value() const {
+    Value typed = editor->value();
+    const auto* whole = std::get_if<balls::Point>(&loaded);
+    if (auto* point = std::get_if<balls::Point>(&typed); point != nullptr && whole != nullptr)
+        for (const auto part : {&balls::Point::x, &balls::Point::y})
+            if (point->*part == briefly(whole->*part))
+                point->*part = whole->*part;
+    return typed;
+}
+
+void ParameterForm::Row::show(Value fresh, const Scene& scene) {
+    loaded = std::move(fresh);
+    editor->setValue(briefly(loaded, scene));
+    shown = editor->value();
+}
 
 ParameterForm::ParameterForm(Help help, QWidget* parent)
     : QWidget(parent), help_(help), grid_(new QGridLayout(this)) {
@@ -18,19 +57,28 @@ ParameterForm::ParameterForm(Help help, QWidget* parent)
         grid_->setColumnMinimumWidth(0, 16 * fontMetrics().averageCharWidth());
 }
 
-void ParameterForm::addRow(const Address& address, const QString& label) {
+void ParameterForm::addRow(const Address& address, const QString& label, const QString& name) {
     const Parameter& parameter = *address.parameter;
     const QString section = toQString(address.section->key);
     auto* editor = ParameterEditor::create(
-        parameter, (section.isEmpty() ? section : section + ".") + toQString(parameter.key));
+        parameter, !name.isEmpty()
+                       ? name
+                       : (section.isEmpty() ? section : section + ".") + toQString(parameter.key));
     addWidgetRow(label.isEmpty() ? toQString(parameter.label) : label, editor,
                  toQString(parameter.help));
     connect(editor, &ParameterEditor::edited, this, [this, editor, row = rows_.size()] {
         if (editor->check())
-            Q_EMIT edited(rows_[row].address, editor->value());
+            Q_EMIT edited(rows_[row].address, rows_[row].value());
     });
     editor->setToolTip(parameterToolTip(address));
     rows_.push_back({address, editor, editor->value()});
+}
+
+void ParameterForm::addHiddenRow(const QString& label, const QString& name) {
+    QLabel* mark = headingLabel("?");
+    mark->setObjectName(name);
+    mark->setContentsMargins(6, 4, 6, 4);
+    addWidgetRow(label, mark, tr("Hidden until it is revealed."));
 }
 
 void ParameterForm::addSection(const Section& section) {
@@ -64,11 +112,30 @@ void ParameterForm::setEntry(std::size_t index) {
 }
 
 void ParameterForm::load(const Scene& scene) {
-    for (Row& row : rows_) {
-        row.editor->setValue(row.address.get(scene));
-        row.shown = row.editor->value();
-    }
+    for (Row& row : rows_)
+        row.show(row.address.get(scene), scene);
     clearMarks();
+}
+
+void ParameterForm::follow(const Scene& scene, bool moving) {
+    for (Row& row : rows_) {
+        if (row.editor->isBusy() || (moving && row.editor->isAncestorOf(window()->focusWidget())))
+            continue;
+        if (Value fresh = row.address.get(scene);
+            fresh != row.loaded || row.editor->value() != row.shown)
+            row.show(std::move(fresh), scene);
+    }
+}
+
+bool ParameterForm::continuesDrag() const {
+    return std::ranges::any_of(rows_, &ParameterEditor::continuesDrag, &Row::editor);
+}
+
+void ParameterForm::retire() {
+    blockSignals(true);
+    hide();
+    setParent(nullptr);
+    deleteLater();
 }
 
 bool ParameterForm::store(Scene& scene) {
@@ -78,7 +145,7 @@ bool ParameterForm::store(Scene& scene) {
             if (!row.editor->check()) {
                 valid = false;
             } else if (const Value value = row.editor->value(); value != row.shown) {
-                row.address.set(scene, value);
+                row.address.set(scene, row.value());
                 row.shown = value;
             }
         } catch (const InputError& error) {

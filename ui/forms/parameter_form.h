@@ -22,9 +22,11 @@ public:
 
     explicit ParameterForm(Help help, QWidget* parent = nullptr);
 
-    /// The parameter's own label, unless another is given.
-    void addRow(const Address& address, const QString& label = {});
-    /// A row for each of the section's parameters.
+    /// The parameter's own label and the usual name, unless others are given.
+    void addRow(const Address& address, const QString& label = {}, const QString& name = {});
+    /// In the place of a value that a lesson hides.
+    void addHiddenRow(const QString& label, const QString& name);
+    /// A row for each of the section's values, in its first spelling.
     void addSection(const Section& section);
     /// A row that is no parameter.
     void addWidgetRow(const QString& label, QWidget* widget, const QString& help);
@@ -33,6 +35,13 @@ public:
 
     /// Shows the scene's values and clears every mark.
     void load(const Scene& scene);
+    /// Shows the values that have changed, but in no row where the user is at work. `moving`: they
+    /// keep changing, so the row with the focus counts as one.
+    void follow(const Scene& scene, bool moving);
+    /// Whether the last edited() carried on a slider's drag, and so belongs to one undo step.
+    [[nodiscard]] bool continuesDrag() const;
+    /// For a form that is replaced, perhaps in the middle of its own signal.
+    void retire();
     /// Writes what differs from the values last loaded or stored. False, with the fields at fault
     /// marked, if any is bad; the good ones are still written.
     bool store(Scene& scene);
@@ -50,6 +59,11 @@ private:
         ParameterEditor* editor;
         /// As the editor gave it back, so that text nobody touched is never rewritten.
         Value shown;
+        Value loaded = {}; ///< with the digits that the editor does not show
+
+        /// What the editor shows, with those digits wherever it was not touched.
+        [[nodiscard]] Value value() const;
+        void show(Value fresh, const Scene& scene);
     };
 
     Help help_;

@@ -1,5 +1,6 @@
 #include "ui/forms/settings_dialog.h"
 
+#include "core/scene/sections.h"
 #include "ui/forms/section_page.h"
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
@@ -22,6 +23,8 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
 
     auto* stack = new QStackedWidget;
     for (const Section& section : sections(draft_.experiment())) {
+        if (section.key == viewKey)
+            continue; // a lesson has a dialog of its own
         auto* page = new SectionPage(section, draft_);
         auto* scroller = new QScrollArea;
         scroller->setFrameShape(QFrame::NoFrame);
@@ -42,7 +45,7 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok |
                                          QDialogButtonBox::Apply | QDialogButtonBox::Cancel);
     QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
-    defaults->setToolTip(tr("Resets every page. The title and the notes stay."));
+    defaults->setToolTip(tr("Resets every page. The title, the notes and the lesson stay."));
     connect(defaults, &QPushButton::clicked, this, &SettingsDialog::restoreDefaults);
     connect(buttons->button(QDialogButtonBox::Apply), &QPushButton::clicked, this,
             &SettingsDialog::apply);
@@ -95,6 +98,7 @@ void SettingsDialog::restoreDefaults() {
     Scene defaults = Scene::of(draft_.experiment());
     defaults.title = draft_.title;
     defaults.notes = draft_.notes;
+    defaults.lesson = draft_.lesson;
     draft_ = std::move(defaults);
     for (SectionPage* page : pages_)
         page->load();

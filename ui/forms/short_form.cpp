@@ -1,5 +1,6 @@
 #include "ui/forms/short_form.h"
 
+#include "ui/editor/lesson_names.h"
 #include "ui/forms/digits_field.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/text/labels.h"
@@ -9,20 +10,6 @@
 #include <QVBoxLayout>
 
 namespace carom::ui {
-namespace {
-
-std::vector<Control> controlsOf(const Scene& scene) {
-    std::vector<Control> all = editorOf(scene.experiment()).controls(scene);
-    all.insert(all.end(), {{"restitution.bodies", ShortForm::tr("Restitution")},
-                           {"restitution.walls", ShortForm::tr("Wall restitution")},
-                           {"engine", ShortForm::tr("Engine")}});
-    if (scene.settings.engine == EngineKind::Naive)
-        all.insert(all.end(), {{"naive.dt", ShortForm::tr("Time step")},
-                               {"naive.integrator", ShortForm::tr("Integrator")}});
-    return all;
-}
-
-} // namespace
 
 ShortForm::ShortForm(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller) {
@@ -36,6 +23,7 @@ ShortForm::ShortForm(Controller& controller, QWidget* parent)
                     refresh();
                 }
             });
+    connect(&controller.document(), &Document::secretsChanged, this, &ShortForm::refresh);
     refresh();
 }
 
@@ -48,8 +36,16 @@ void ShortForm::keyPressEvent(QKeyEvent* event) {
 
 void ShortForm::refresh() {
     const Scene scene = controller_.shownScene();
-    if (std::vector<Control> controls = controlsOf(scene); controls != controls_) {
-        controls_ = std::move(controls);
+    const Secrets& secrets = controller_.document().secrets();
+    Contents contents{controlsOf(scene)};
+    for (const Control& control : contents.controls)
+        if (secrets.hides(findKey(scene, control.key)))
+            contents.hidden.insert(control.key);
+    contents.digits = editorOf(scene.experiment()).countsPi && !secrets.hides(Secrets::pi) &&
+                      !secrets.hidesAny("mass") && !scene.lesson.controls;
+    contents.experiment = scene.experiment();
+    if (form_ == nullptr || contents != contents_) {
+        contents_ = std::move(contents);
         rebuild(scene);
     }
     form_->load(scene);
@@ -64,17 +60,13 @@ void ShortForm::rebuild(const Scene& scene) {
     if (form_ != nullptr) {
         if (form_->isAncestorOf(window()->focusWidget()))
             focused = window()->focusWidget()->objectName();
-        // One of its editors may be in the middle of the signal that led here.
-        form_->blockSignals(true);
         if (digits_ != nullptr)
             digits_->blockSignals(true);
-        form_->hide();
-        form_->setParent(nullptr);
-        form_->deleteLater();
+        form_->retire();
     }
     form_ = new ParameterForm(ParameterForm::Help::ToolTip);
     digits_ = nullptr;
-    if (editorOf(scene.experiment()).countsPi) {
+    if (contents_.digits) {
         digits_ = new DigitsField;
         form_->addWidgetRow(tr("Digits of π"), digits_,
                             tr("Sets the big mass so that the count has this many digits of π, "
@@ -85,8 +77,12 @@ void ShortForm::rebuild(const Scene& scene) {
                    [this](Scene& changed) { digits_->store(changed.blocks()); });
         });
     }
-    for (const Control& control : controls_)
-        form_->addRow(findKey(scene, control.key), control.label);
+    for (const auto& [key, label] : contents_.controls) {
+        if (contents_.hidden.contains(key))
+            form_->addHiddenRow(label, toQString(key));
+        else
+            form_->addRow(findKey(scene, key), label, toQString(key));
+    }
     connect(form_, &ParameterForm::edited, this,
             [this](const Address& address, const Value& value) {
                 change(tr("Change %1").arg(toQString(address.parameter->label)), address.key(),
@@ -104,11 +100,13 @@ void ShortForm::useBase(int base) {
 
 void ShortForm::change(const QString& text, const std::string& blamed,
                        const std::function<void(Scene&)>& alter) {
+    if (!form_->continuesDrag())
+        gesture_ = controller_.document().newGesture();
     try {
         Scene scene = controller_.shownScene();
         alter(scene);
         if (scene != controller_.shownScene())
-            controller_.changeScene(scene, text);
+            controller_.changeScene(scene, text, gesture_);
         else
             refresh();
     } catch (const InputError& error) {

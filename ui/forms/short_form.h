@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/document.h"
 #include "ui/editor/experiment_editor.h"
 
 #include <QWidget>
@@ -26,6 +27,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Contents {
+        std::vector<Control> controls;
+        std::set<std::string> hidden = {}; ///< of their keys
+        bool digits = false;
+        Experiment experiment = {}; ///< each has rows of its own, even for the same key
+
+        bool operator==(const Contents&) const = default;
+    };
+
     void refresh();
     void rebuild(const Scene& scene);
     void useBase(int base);
@@ -34,7 +44,8 @@ private:
                 const std::function<void(Scene&)>& alter);
 
     Controller& controller_;
-    std::vector<Control> controls_;
+    Contents contents_;
+    Gesture gesture_ = 0;
     ParameterForm* form_ = nullptr;
     DigitsField* digits_ = nullptr; ///< for blocks only
     int base_ = 10;

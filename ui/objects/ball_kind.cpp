@@ -122,7 +122,7 @@ public:
 private:
     void finish() override {}
     void add(Vec2 offset) {
-        ball_.position = now_.at + offset;
+        ball_.position = snapped(now_.at) + offset;
         edit(balls::AddBall{ball_}, ball_.fixed ? "Place a Peg" : "Add Balls");
         sinceLast_.start();
         ++poured_;
@@ -162,7 +162,7 @@ private:
     }
     void put(Vec2 velocity, bool fixed) {
         balls::Ball moved = ball_;
-        moved.position = now_.at + grip_;
+        moved.position = snapped(now_.at + grip_);
         moved.velocity = velocity;
         moved.fixed = fixed;
         if (world().find(ball_.id) != nullptr)
@@ -186,7 +186,7 @@ public:
             return;
         const QPointF tip = canvas.camera.toPixel(now_.at);
         canvas.arrow(canvas.camera.toPixel(ball_.position), tip, canvas.colours.ink);
-        canvas.caption(tip + QPointF(12, 8), valueLabel(length(aimed()), 3) + " m/s");
+        paintReading(canvas, polarLabel(aimed(), "m/s"));
     }
 
 private:
@@ -215,6 +215,11 @@ public:
         canvas.painter.setPen(QPen(canvas.colours.accent(), 1.5));
         canvas.painter.setBrush(faded(canvas.colours.accent(), 0.15));
         canvas.painter.drawRect(canvas.camera.toPixels(from(), to()));
+        const Vec2 size = to() - from();
+        if (dragged_)
+            paintReading(
+                canvas, QStringLiteral("%1 × %2 m")
+                            .arg(valueLabel(std::abs(size.x), 3), valueLabel(std::abs(size.y), 3)));
     }
 
 private:
@@ -303,7 +308,7 @@ public:
              "Place a Peg",
              Qt::Key_P,
              "Click to place a peg.",
-             {Radius, Brush},
+             {Radius, Snap, Brush},
              placePeg},
             {60,
              "fillTool",
@@ -350,15 +355,31 @@ public:
         return std::make_unique<CarryStroke>(press, *press.drawing.world().find(id));
     }
     [[nodiscard]] balls::Edit removal(Id id) const override { return balls::RemoveBall{id}; }
+    [[nodiscard]] balls::Edit addition(const balls::World& /*world*/, const balls::Setup& from,
+                                       std::size_t index) const override {
+        return balls::AddBall{computed(from.balls[index])};
+    }
+    [[nodiscard]] Id nextId(const balls::World& world) const override { return world.nextId; }
 
     [[nodiscard]] QString name(const balls::World& world, Id id) const override {
         return QString(world.find(id)->fixed ? "Peg %1" : "Ball %1").arg(id);
     }
-    void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
-        form.balls = {spelt(*world.find(id))};
+    [[nodiscard]] bool shows(const balls::Setup& form, std::string_view key) const override {
+        return !form.balls.front().fixed || !(key == "mass" || isOfVelocity(key));
     }
-    [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id) const override {
-        return balls::SetBall{computed(form.balls.front(), id)};
+    void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
+        form.balls.resize(1);
+        form.balls.front() = spelt(*world.find(id), form.balls.front());
+    }
+    [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
+                                              std::string_view key) const override {
+        return balls::SetBall{computed(form.balls.front(), id), key != "position",
+                              !isOfVelocity(key)};
+    }
+
+private:
+    static bool isOfVelocity(std::string_view key) {
+        return key == "velocity" || key == "speed" || key == "direction";
     }
 };
 

@@ -2,6 +2,10 @@
 
 namespace carom::ui {
 
+const Section& ObjectKind::section() const {
+    return *std::ranges::find(sections(Experiment::Balls), key(), &Section::key);
+}
+
 std::span<const ObjectKind* const> objectKinds() {
     static const std::array all{&ballKind(), &wallKind()};
     return all;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/balls/edit.h"
-#include "core/scene/scene.h"
+#include "core/scene/parameter.h"
 #include "ui/balls/sandbox_canvas.h"
 #include "ui/tools/tool.h"
 
@@ -34,13 +34,24 @@ public:
     /// What a drag does that starts on the object.
     [[nodiscard]] virtual std::unique_ptr<Stroke> grab(const Press& press, Id id) const = 0;
     [[nodiscard]] virtual balls::Edit removal(Id id) const = 0;
+    /// The edit that adds a copy of that entry of a list, which gets nextId().
+    [[nodiscard]] virtual balls::Edit addition(const balls::World& world, const balls::Setup& from,
+                                               std::size_t index) const = 0;
+    [[nodiscard]] virtual Id nextId(const balls::World& world) const = 0;
 
     /// "Peg 3".
     [[nodiscard]] virtual QString name(const balls::World& world, Id id) const = 0;
-    /// Makes the object entry 0 of its list in `form`, whose section gives the rows to show.
+    /// The rows of its properties: those of its list in a scene, and any that follow from them.
+    [[nodiscard]] virtual const Section& section() const;
+    /// Whether that row means anything for the object in `form`.
+    [[nodiscard]] virtual bool shows(const balls::Setup& /*form*/, std::string_view /*key*/) const {
+        return true;
+    }
+    /// Makes the object entry 0 of its list in `form`. A value that is there keeps its spelling.
     virtual void loadProperties(const balls::World& world, Id id, balls::Setup& form) const = 0;
-    /// The edit that gives it the values of that entry.
-    [[nodiscard]] virtual balls::Edit storeProperties(const balls::Setup& form, Id id) const = 0;
+    /// The edit that gives it the values of that entry, in which the row `key` has changed.
+    [[nodiscard]] virtual balls::Edit storeProperties(const balls::Setup& form, Id id,
+                                                      std::string_view key) const = 0;
 
 protected:
     /// For nearest(): of those within reach, the last that is as near as any.

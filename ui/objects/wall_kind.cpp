@@ -2,6 +2,8 @@
 #include "core/balls/spelling.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/object_kind.h"
+#include "ui/text/round_step.h"
+#include "ui/worker/controller.h"
 
 namespace carom::ui {
 namespace {
@@ -18,11 +20,15 @@ private:
         };
         const Vec2 shift = now_.at - press_.at;
         balls::Wall moved = wall_;
-        if (pressed(wall_.from) || !pressed(wall_.to))
-            moved.from += shift;
-        if (!pressed(wall_.from))
-            moved.to += shift;
-        if (world().walls.find(wall_.id) != nullptr)
+        if (pressed(wall_.from)) {
+            moved.from = snapped(wall_.from + shift);
+        } else if (pressed(wall_.to)) {
+            moved.to = snapped(wall_.to + shift);
+        } else {
+            moved.from = snapped(wall_.from + shift);
+            moved.to += moved.from - wall_.from;
+        }
+        if (world().walls.find(wall_.id) != nullptr && moved.from != moved.to)
             edit(balls::SetWall{moved}, "Move a Wall");
     }
 
@@ -36,11 +42,46 @@ public:
     void paint(const Canvas& canvas) const override {
         canvas.line(canvas.camera.toPixel(from()), canvas.camera.toPixel(to()),
                     canvas.colours.accent(), 2.5);
+        if (dragged_)
+            paintReading(canvas, polarLabel(to() - from(), "m"));
     }
 
 private:
-    void finish() override { edit(balls::AddWall{{from(), to()}}, "Draw a Wall"); }
+    void finish() override {
+        const ObjectRef drawn{wallKind().key(), world().walls.nextId};
+        edit(balls::AddWall{{from(), to()}}, "Draw a Wall");
+        controller_.select(drawn);
+    }
 };
+
+/// A click on an object selects it.
+std::unique_ptr<Stroke> drawWall(const Press& press) {
+    press.controller.select(press.hit);
+    return std::make_unique<WallStroke>(press);
+}
+
+/// A row that turns or stretches the wall about its first end.
+Parameter wallPolarRow(Number Polar::* part, const Wording& wording, const Range& range) {
+    const auto polarOf = [](const balls::WallSetup& wall) {
+        return Polar::of(wall.to.value() - wall.from.value());
+    };
+    Parameter row;
+    row.key = wording.key;
+    row.label = wording.label;
+    row.unit = wording.unit;
+    row.help = wording.help;
+    row.range = range;
+    row.get = [=](const Scene& scene, std::size_t index) {
+        return Value(polarOf(scene.balls().walls[index]).*part);
+    };
+    row.store = [=](Scene& scene, std::size_t index, const Value& value) {
+        balls::WallSetup& wall = scene.balls().walls[index];
+        Polar polar = polarOf(wall);
+        polar.*part = std::get<Number>(value);
+        wall.to = balls::Point::of(wall.from.value() + polar.value());
+    };
+    return row;
+}
 
 class WallKind final : public ObjectKind {
 public:
@@ -54,14 +95,26 @@ public:
                  "Draw a Wall",
                  Qt::Key_W,
                  "Drag from one end to the other.",
-                 {Tool::Setting::Brush},
-                 beginStroke<WallStroke>}};
+                 {Tool::Setting::Snap, Tool::Setting::Brush},
+                 drawWall}};
     }
 
     void paint(const SandboxCanvas& canvas) const override {
         for (const balls::Wall& wall : canvas.world.walls)
             canvas.line(canvas.camera.toPixel(wall.from), canvas.camera.toPixel(wall.to),
                         canvas.colours.solid, 2.5 * canvas.weight());
+    }
+    void paintSelected(const SandboxCanvas& canvas, Id id) const override {
+        const balls::Wall& wall = *canvas.world.walls.find(id);
+        const QColor accent = canvas.colours.accent();
+        canvas.line(canvas.camera.toPixel(wall.from), canvas.camera.toPixel(wall.to), accent, 4);
+        // The first end is solid: length and angle are from there.
+        for (const Vec2 end : {wall.from, wall.to}) {
+            const QPointF at = canvas.camera.toPixel(end);
+            canvas.disc(at, 5, end == wall.from ? accent : canvas.colours.background);
+            canvas.ring(at, 5, accent, 2);
+        }
+        canvas.captions << name(canvas.world, id) + ": " + polarLabel(wall.to - wall.from, "m");
     }
 
     [[nodiscard]] bool exists(const balls::World& world, Id id) const override {
@@ -74,17 +127,54 @@ public:
         });
     }
     [[nodiscard]] std::unique_ptr<Stroke> grab(const Press& press, Id id) const override {
+        press.controller.select(ObjectRef{key(), id});
         return std::make_unique<ShiftWallStroke>(press, *press.drawing.world().walls.find(id));
     }
     [[nodiscard]] balls::Edit removal(Id id) const override { return balls::RemoveWall{id}; }
+    [[nodiscard]] balls::Edit addition(const balls::World& world, const balls::Setup& from,
+                                       std::size_t index) const override {
+        balls::Wall wall = computed(from.walls[index]);
+        // Sideways, towards the middle of the box, until it hides no other.
+        const Vec2 size = world.box.size();
+        const Vec2 along = wall.to - wall.from;
+        const Vec2 inwards = size - (wall.from + wall.to);
+        const double step = roundSize(std::min(size.x, size.y) / 20);
+        const Vec2 shift = std::abs(along.x) >= std::abs(along.y)
+                               ? Vec2{0, std::copysign(step, inwards.y)}
+                               : Vec2{std::copysign(step, inwards.x), 0};
+        for (const balls::Wall& other : world.walls)
+            if (other.from == wall.from && other.to == wall.to) {
+                wall.from += shift;
+                wall.to += shift;
+            }
+        return balls::AddWall{wall};
+    }
+    [[nodiscard]] Id nextId(const balls::World& world) const override { return world.walls.nextId; }
 
     [[nodiscard]] QString name(const balls::World& /*world*/, Id id) const override {
         return QString("Wall %1").arg(id);
     }
-    void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
-        form.walls = {spelt(*world.walls.find(id))};
+    [[nodiscard]] const Section& section() const override {
+        static const Section rows = [this] {
+            Section all = ObjectKind::section();
+            all.parameters.insert(
+                all.parameters.begin() + 2,
+                {wallPolarRow(&Polar::length, {"length", "Length", "m", "The first end stays."},
+                              aboveZero),
+                 wallPolarRow(
+                     &Polar::degrees,
+                     {"angle", "Angle", "°", "Anticlockwise from +x, about the first end."},
+                     anyAngle)});
+            return all;
+        }();
+        return rows;
     }
-    [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id) const override {
+    void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
+        form.walls.resize(1);
+        form.walls.front() = spelt(*world.walls.find(id), form.walls.front());
+    }
+    [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
+                                              std::string_view /*key*/) const override {
         return balls::SetWall{computed(form.walls.front(), id)};
     }
 };

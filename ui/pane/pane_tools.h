@@ -9,9 +9,10 @@
 namespace carom::ui {
 
 struct Pointer {
-    Vec2 at;            ///< m
-    double pixel = 0;   ///< m that one pixel covers
-    double seconds = 0; ///< by the window system's clock
+    Vec2 at;             ///< m
+    double pixel = 0;    ///< m that one pixel covers
+    double seconds = 0;  ///< by the window system's clock
+    double gridCell = 1; ///< m
 };
 
 /// What an experiment does with the pane's pointer and keys. What it leaves moves the camera.

@@ -1,5 +1,6 @@
 #include "ui/pane/pane_view.h"
 
+#include "ui/balls/grid.h"
 #include "ui/worker/controller.h"
 
 #include <QGraphicsItem>
@@ -167,7 +168,7 @@ Pointer PaneView::pointerOf(const QMouseEvent& event) const {
     const double perMetre = std::pow(10.0, std::ceil(std::log10(2 * now.scale())));
     const Vec2 at = now.toWorld(event.position()) * perMetre;
     return {Vec2{std::round(at.x), std::round(at.y)} / perMetre, 1 / now.scale(),
-            static_cast<double>(event.timestamp()) / 1000};
+            static_cast<double>(event.timestamp()) / 1000, gridCell(now, sheet().type)};
 }
 
 void PaneView::mousePressEvent(QMouseEvent* event) {

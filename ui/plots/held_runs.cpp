@@ -20,6 +20,7 @@ QStringList differences(const Scene& held, const Scene& live) {
             for (const Parameter& parameter : section.parameters) {
                 const Address address{&section, &parameter, index};
                 if (parameter.kind == Parameter::Kind::Markdown ||
+                    parameter.kind == Parameter::Kind::Names ||
                     (parameter.chosen && !parameter.chosen(held, index)) ||
                     address.get(held) == address.get(live))
                     continue;

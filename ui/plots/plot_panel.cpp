@@ -20,7 +20,6 @@
 namespace carom::ui {
 namespace {
 
-constexpr qsizetype mostTiles = 4;
 /// Time for a new plot to get its place.
 constexpr int layoutMilliseconds = 50;
 /// In ms between two redraws: longer than a frame, so that no frame waits for two plots.
@@ -45,6 +44,10 @@ QStringList plotsOf(const QSplitter& board) {
     for (const PlotTile* tile : tilesOf(board))
         names.append(tile->plotName());
     return names;
+}
+
+QByteArray stateOf(const QSplitter& board) {
+    return plotsOf(board).join(' ').toUtf8() + '\n' + board.saveState();
 }
 
 QString settingOf(Experiment experiment) {
@@ -103,7 +106,7 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     });
     addMenuSeparator();
     add_ = addMenuAction("addPlot", tr("&Add Plot"), "add", [this] { addAnotherPlot(); });
-    add_->setStatusTip(tr("Show another plot; up to %1 fit side by side").arg(mostTiles));
+    add_->setStatusTip(tr("Show another plot; up to %1 fit side by side").arg(mostShownPlots));
     remove_ =
         addMenuAction("removePlot", tr("&Remove Plot"), "remove", [this] { removeCurrentTile(); });
 
@@ -143,28 +146,43 @@ QStringList PlotPanel::shownPlots() const {
 
 void PlotPanel::saveLayout(QSettings& settings) const {
     for (const auto& [experiment, board] : boards_)
-        settings.setValue(settingOf(experiment),
-                          plotsOf(*board).join(' ').toUtf8() + '\n' + board->saveState());
+        settings.setValue(settingOf(experiment), setAside_.contains(experiment)
+                                                     ? setAside_.at(experiment)
+                                                     : stateOf(*board));
 }
 
 void PlotPanel::restoreLayout(const QSettings& settings) {
-    for (const auto& [experiment, board] : boards_) {
-        // The settings of version 0.1 have one choice for both experiments.
-        const QByteArray state =
-            settings.value(settingOf(experiment), settings.value("plots")).toByteArray();
-        const qsizetype lineEnd = state.indexOf('\n');
-        const QStringList names = QString::fromUtf8(state.left(lineEnd)).split(' ');
-        if (lineEnd <= 0 || names.size() > mostTiles)
-            continue;
-        setTiles(experiment, offeredPlots(names, experiment));
-        const Qt::Orientation orientation = board->orientation();
-        board->restoreState(state.mid(lineEnd + 1));
-        board->setOrientation(orientation);
+    // The settings of version 0.1 have one choice for both experiments.
+    for (const Experiment experiment : allExperiments)
+        restoreBoard(experiment,
+                     settings.value(settingOf(experiment), settings.value("plots")).toByteArray());
+    showBoard(shown_);
+}
+
+void PlotPanel::showLesson(Experiment experiment, const QStringList& names) {
+    if (!names.isEmpty()) {
+        setAside_.try_emplace(experiment, stateOf(*boards_.at(experiment)));
+        setTiles(experiment, names);
+    } else if (const auto own = setAside_.extract(experiment)) {
+        restoreBoard(experiment, own.mapped());
     }
     showBoard(shown_);
 }
 
+void PlotPanel::restoreBoard(Experiment experiment, const QByteArray& state) {
+    const qsizetype lineEnd = state.indexOf('\n');
+    const QStringList names = QString::fromUtf8(state.left(lineEnd)).split(' ');
+    if (lineEnd <= 0 || names.size() > mostShownPlots)
+        return;
+    setTiles(experiment, offeredPlots(names, experiment));
+    QSplitter& board = *boards_.at(experiment);
+    const Qt::Orientation orientation = board.orientation();
+    board.restoreState(state.mid(lineEnd + 1));
+    board.setOrientation(orientation);
+}
+
 void PlotPanel::resetLayout() {
+    setAside_.clear();
     for (const Experiment experiment : allExperiments)
         setTiles(experiment, firstPlots());
     showBoard(shown_);
@@ -272,7 +290,7 @@ void PlotPanel::restartTiles() {
 }
 
 void PlotPanel::enableActions() {
-    add_->setEnabled(shownBoard().count() < mostTiles);
+    add_->setEnabled(shownBoard().count() < mostShownPlots);
     remove_->setEnabled(shownBoard().count() > 1);
     hold_->setEnabled(controller_.view() && held_.size() < mostHeldRuns);
     release_->setEnabled(!held_.empty());

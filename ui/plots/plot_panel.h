@@ -33,6 +33,9 @@ public:
     [[nodiscard]] QStringList shownPlots() const;
     void setLargeType(bool large);
 
+    /// Shows a scene's plots, and sets the user's own aside. With no names, those come back.
+    void showLesson(Experiment experiment, const QStringList& names);
+
     void saveLayout(QSettings& settings) const;
     /// Ignores what it cannot read.
     void restoreLayout(const QSettings& settings);
@@ -53,6 +56,7 @@ private:
     void addMenuSeparator();
     void addTile(QSplitter& board, const QString& plotName);
     void setTiles(Experiment experiment, const QStringList& names);
+    void restoreBoard(Experiment experiment, const QByteArray& state);
     void showBoard(Experiment experiment);
     [[nodiscard]] QSplitter& shownBoard() const { return *boards_.at(shown_); }
     void addAnotherPlot();
@@ -68,6 +72,7 @@ private:
     HeldRuns held_;
     QScrollArea* scroller_; ///< for more plots than there is room for
     std::map<Experiment, std::unique_ptr<QSplitter>> boards_; ///< each holds its experiment's tiles
+    std::map<Experiment, QByteArray> setAside_;
     Experiment shown_;
     QPointer<PlotTile> current_;
     qsizetype turn_ = 0;

@@ -8,6 +8,9 @@
 
 namespace carom::ui {
 
+/// Side by side in the window.
+inline constexpr qsizetype mostShownPlots = 4;
+
 /// One of the plots that an experiment offers.
 struct PlotKind {
     QString name; ///< as `--plot` takes it

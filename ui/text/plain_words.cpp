@@ -89,7 +89,7 @@ QString valueWords(const Value& value, std::string_view unit) {
         return *region ? QObject::tr("%1 to %2%3")
                              .arg(pointWords((*region)->from), pointWords((*region)->to), suffix)
                        : QObject::tr("the whole box");
-    return choiceLabel(toQString(std::get<std::string>(value)));
+    return choiceLabel(toQString(valueText(value)));
 }
 
 QString inPlainWords(const QString& message) {

@@ -1,8 +1,8 @@
 #include "ui/tools/sandbox_tools.h"
 
 #include "ui/balls/balls_drawing.h"
-#include "ui/forms/entry_dialog.h"
 #include "ui/objects/object_kind.h"
+#include "ui/objects/selection.h"
 #include "ui/worker/controller.h"
 
 namespace carom::ui {
@@ -36,7 +36,7 @@ void SandboxTools::attach(Drawing& drawing, bool edited) {
     if (edited)
         drawing_->layTape(tape_);
     else
-        strip_->suit(drawing_->world());
+        strip_->suit(drawing_->world(), controller_.document().secrets());
 }
 
 void SandboxTools::detach() {
@@ -102,20 +102,8 @@ bool SandboxTools::doubleClick() {
     const std::optional<ObjectRef> object = std::exchange(clicked_, std::nullopt);
     if (!object || !kindOf(*object).exists(drawing_->world(), object->id))
         return false;
-    const ObjectKind& kind = kindOf(*object);
-    Scene form = Scene::of(Experiment::Balls);
-    kind.loadProperties(drawing_->world(), object->id, form.balls());
-    const Scene before = form;
-
-    const bool wasPlaying = controller_.activity() == Controller::Activity::Playing;
-    controller_.pause();
-    if (editEntry(strip_->parentWidget(), form, kind.key(), 0,
-                  kind.name(drawing_->world(), object->id)) &&
-        form != before)
-        controller_.edit(kind.storeProperties(form.balls(), object->id),
-                         tr("Edit %1").arg(kind.noun()));
-    if (wasPlaying)
-        controller_.play();
+    controller_.select(object);
+    Q_EMIT controller_.propertiesWanted();
     return true;
 }
 
@@ -141,19 +129,11 @@ bool SandboxTools::key(int key) {
         return true;
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
-        removeSelection();
+        removeSelection(controller_);
         return true;
     default:
         return false;
     }
-}
-
-void SandboxTools::removeSelection() {
-    const std::optional<ObjectRef> object = controller_.selection();
-    controller_.select(std::nullopt);
-    if (object && kindOf(*object).exists(drawing_->world(), object->id))
-        controller_.edit(kindOf(*object).removal(object->id),
-                         tr("Remove %1").arg(kindOf(*object).noun()));
 }
 
 void SandboxTools::setGravity(Vec2 direction) {

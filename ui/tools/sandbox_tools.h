@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool busy() const override { return stroke_ != nullptr; }
     void move(const Pointer& pointer) override;
     void release() override;
-    /// Asks for the exact values of the object that the click before hit.
+    /// Goes to the values of the object that the click before hit.
     bool doubleClick() override;
     bool wheel(double factor) override;
     bool key(int key) override;
@@ -41,7 +41,6 @@ private:
     void takeSettings();
     void showSelection();
     void tick();
-    void removeSelection();
     void setGravity(Vec2 direction);
 
     Controller& controller_;

@@ -13,7 +13,8 @@ class Controller;
 struct ToolValues {
     balls::Ball ball; ///< the radius, mass and velocity of a new one
     balls::Fill fill;
-    double brush = 0; ///< the eraser's radius, in pixels
+    double brush = 0;  ///< the eraser's radius, in pixels
+    bool snap = false; ///< to the grid
 };
 
 /// A button has gone down in the sandbox.
@@ -47,6 +48,10 @@ protected:
     /// A drag has ended.
     virtual void finish() { tick(); }
 
+    /// The nearest crossing of the grid, if the user snaps to it.
+    [[nodiscard]] Vec2 snapped(Vec2 point) const;
+    /// Beside the pointer.
+    void paintReading(const Canvas& canvas, const QString& reading) const;
     void edit(const balls::Edit& change, const QString& text);
     [[nodiscard]] const balls::World& world() const;
     [[nodiscard]] bool playing() const;
@@ -58,8 +63,12 @@ protected:
 
 private:
     Gesture gesture_;
+    bool snaps_;
     bool unsent_ = false;
 };
+
+/// "4.24 m at 45°".
+QString polarLabel(Vec2 vector, const QString& unit);
 
 /// A drag that makes something inside the box, from one point to another.
 class SpanStroke : public Stroke {
@@ -67,8 +76,8 @@ public:
     using Stroke::Stroke;
 
 protected:
-    [[nodiscard]] Vec2 from() const { return inBox(press_.at); }
-    [[nodiscard]] Vec2 to() const { return inBox(now_.at); }
+    [[nodiscard]] Vec2 from() const { return inBox(snapped(press_.at)); }
+    [[nodiscard]] Vec2 to() const { return inBox(snapped(now_.at)); }
 
 private:
     [[nodiscard]] Vec2 inBox(Vec2 point) const;

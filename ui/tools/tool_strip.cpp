@@ -6,6 +6,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
 #include <QSlider>
@@ -56,6 +57,7 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     count_->setNumber(10.0);
     speed_->setNumber(usual.speed);
 
+    addSnap(overlayActions);
     brush_->setObjectName("toolBrush");
     brush_->setRange(4, 150);
     brush_->setValue(20);
@@ -106,6 +108,29 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
     return buttons;
 }
 
+void ToolStrip::addSnap(const QList<QAction*>& overlayActions) {
+    snap_ = new QAction(tr("Snap to the Grid"), this);
+    snap_->setObjectName("snapToGrid");
+    snap_->setShortcut(Qt::Key_N);
+    snap_->setCheckable(true);
+    auto* box = new QCheckBox(tr("Snap to the grid"));
+    box->setFocusPolicy(Qt::NoFocus);
+    box->setToolTip(tr("What is drawn, placed or moved lands on the grid (N)"));
+    settings_->addWidget(box);
+    settingWidgets_.emplace_back(box, Tool::Setting::Snap);
+    QAction* grid = *std::ranges::find(overlayActions, "overlay-grid", &QObject::objectName);
+    connect(box, &QCheckBox::clicked, snap_, &QAction::setChecked);
+    connect(snap_, &QAction::toggled, this, [this, box, grid](bool on) {
+        box->setChecked(on);
+        if (on)
+            grid->setChecked(true);
+        Q_EMIT changed();
+    });
+    // Nothing snaps to lines that cannot be seen.
+    connect(grid, &QAction::toggled, snap_,
+            [this](bool on) { snap_->setChecked(on && snap_->isChecked()); });
+}
+
 void ToolStrip::addSetting(const QString& label, QWidget* input, Tool::Setting which) {
     auto* setting = new QWidget;
     auto* row = new QHBoxLayout(setting);
@@ -138,7 +163,7 @@ NumberField* ToolStrip::addField(const QString& name, const QString& label, cons
 }
 
 QList<QAction*> ToolStrip::toolActions() const {
-    return tools_->actions();
+    return tools_->actions() << snap_;
 }
 
 const Tool& ToolStrip::tool() const {
@@ -152,7 +177,8 @@ ToolValues ToolStrip::values() const {
              radius_->number().value(),
              mass_->number().value()},
             {count_->number(), radius_->number(), mass_->number(), speed_->number()},
-            static_cast<double>(brush_->value())};
+            static_cast<double>(brush_->value()),
+            snap_->isChecked()};
 }
 
 void ToolStrip::showTool() {
@@ -191,9 +217,12 @@ void ToolStrip::fit() {
     hint_->setVisible(!wrong && fitsBeside(*hint_));
 }
 
-void ToolStrip::suit(const balls::World& world) {
-    const auto last = std::find_if(world.balls.rbegin(), world.balls.rend(),
-                                   [](const balls::Ball& ball) { return !ball.fixed; });
+void ToolStrip::suit(const balls::World& world, const Secrets& secrets) {
+    const auto last =
+        std::find_if(world.balls.rbegin(), world.balls.rend(), [&](const balls::Ball& ball) {
+            return !ball.fixed && !secrets.hides("ball", ball.id, "mass") &&
+                   !secrets.hides("ball", ball.id, "radius");
+        });
     const bool empty = last == world.balls.rend();
     const Vec2 box = world.box.size();
     radius_->setNumber(empty ? Number::rounded(Rational(std::min(box.x, box.y) / 20), 1)

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] const Tool& tool() const;
     [[nodiscard]] ToolValues values() const;
 
-    /// Makes new balls like those of that world.
-    void suit(const balls::World& world);
+    /// Makes new balls like those of that world that have no secrets.
+    void suit(const balls::World& world, const Secrets& secrets);
     void scaleBrush(double factor);
 
 Q_SIGNALS:
@@ -39,6 +39,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addSnap(const QList<QAction*>& overlayActions);
     QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
     void addSetting(const QString& label, QWidget* input, Tool::Setting which);
     /// Its range is that of the scene parameter `key`.
@@ -57,6 +58,7 @@ private:
     QLabel* hint_;
     ErrorLabel* error_;
     QSlider* brush_;
+    QAction* snap_;
     NumberField* radius_;
     NumberField* mass_;
     NumberField* vx_;

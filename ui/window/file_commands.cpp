@@ -40,6 +40,7 @@ FileCommands::FileCommands(QWidget& window, Controller& controller)
     : QObject(&window), window_(window), controller_(controller) {
     connect(&controller.document(), &Document::fileStateChanged, this, &FileCommands::refreshTitle);
     connect(&controller.document(), &Document::scriptChanged, this, &FileCommands::refreshTitle);
+    connect(&controller.document(), &Document::secretsChanged, this, &FileCommands::refreshTitle);
     refreshTitle();
 }
 
@@ -95,7 +96,10 @@ bool FileCommands::saveMoment() {
         askSavePath(tr("Save This Moment as a Scene"), suggestedName() + "-moment");
     const bool hasEveryEdit = !isBeforeLastEdit();
     const bool written = write(path, [&] {
-        const Scene scene = sceneAt(*view->script.scene, view->frame);
+        Q_EMIT aboutToSave();
+        Scene start = *view->script.scene;
+        start.lesson = controller_.document().scene().lesson;
+        const Scene scene = sceneAt(start, view->frame);
         validate(scene); // never write a file that will not open
         saveScene(scene, path);
     });
@@ -173,6 +177,7 @@ bool FileCommands::saveWork(QString path) {
     return write(path, [&] {
         if (runEdited)
             controller_.restart(); // which makes that start the scene, and can be undone
+        Q_EMIT aboutToSave();
         document.saveAs(path);
         noteRunSaved();
     });
@@ -204,9 +209,9 @@ QString FileCommands::askSavePath(const QString& title, const QString& name) {
 QString FileCommands::shownName() const {
     const Document& document = controller_.document();
     if (!document.path().isEmpty())
-        return QFileInfo(document.path()).fileName();
+        return document.secrets().masked(QFileInfo(document.path()).fileName());
     constexpr qsizetype longestName = 60;
-    const QString title = toQString(document.scene().title).simplified().left(longestName);
+    const QString title = document.secrets().title(document.scene()).simplified().left(longestName);
     return title.isEmpty() ? tr("Untitled") : title;
 }
 

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] QString suggestedName() const;
 
 Q_SIGNALS:
+    void aboutToSave();
     void announced(const QString& news);
 
 private:

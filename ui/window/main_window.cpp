@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 #include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/lesson_view.h"
 #include "ui/window/menus.h"
 #include "ui/window/playback_actions.h"
 #include "ui/window/recovery.h"
@@ -43,6 +44,7 @@ MainWindow::MainWindow(Controller& controller, QWidget* parent)
     auto* status = new RunStatus(controller);
     setStatusBar(status);
     addMenus({*this, controller, *files_, *workspace_}, playback);
+    connect(files_, &FileCommands::aboutToSave, &workspace_->lessonView(), &LessonView::keepShown);
     connect(files_, &FileCommands::announced, status, &RunStatus::announce);
     connect(&controller, &Controller::noticed, status, &RunStatus::announce);
     connect(recovery_, &Recovery::failed, status, &RunStatus::announce);
@@ -58,6 +60,7 @@ MainWindow::MainWindow(Controller& controller, QWidget* parent)
     }
     setAcceptDrops(true);
     workspace_->restoreLayout();
+    workspace_->lessonView().showLesson();
     workspace_->centre().pane().setFocus();
 }
 

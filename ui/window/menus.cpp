@@ -3,8 +3,10 @@
 #include "ui/count/collision_counter.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/export/export_dialogs.h"
+#include "ui/forms/lesson_dialog.h"
 #include "ui/forms/settings_dialog.h"
 #include "ui/help/help_window.h"
+#include "ui/objects/selection.h"
 #include "ui/pane/pane.h"
 #include "ui/plots/plot_panel.h"
 #include "ui/record/record_dialog.h"
@@ -16,6 +18,7 @@
 #include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/gallery.h"
+#include "ui/window/lesson_view.h"
 #include "ui/window/playback_actions.h"
 #include "ui/window/recent_files.h"
 #include "ui/window/scene_panel.h"
@@ -28,6 +31,8 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QUrl>
 
@@ -46,6 +51,23 @@ Dialog* showOnly(QWidget& window, Arguments&... arguments) {
     dialog->raise();
     dialog->activateWindow();
     return dialog;
+}
+
+/// For a command that shows every value: asks first, while a lesson hides some.
+std::function<void()> onceRevealed(QWidget& window, Document& document, std::function<void()> run) {
+    return [&window, &document, run = std::move(run)] {
+        if (document.secrets().any()) {
+            QMessageBox box(QMessageBox::Question, QObject::tr("Hidden Values"),
+                            QObject::tr("This shows what the lesson hides. Reveal it?"),
+                            QMessageBox::Yes | QMessageBox::Cancel, &window);
+            box.button(QMessageBox::Yes)->setText(QObject::tr("&Reveal"));
+            box.setDefaultButton(QMessageBox::Cancel);
+            if (box.exec() != QMessageBox::Yes)
+                return;
+            document.setRevealed(true);
+        }
+        run();
+    };
 }
 
 /// It is gone once the menus are built, so no action's function may hold on to it.
@@ -81,6 +103,17 @@ public:
             [&files = files] { files.saveAs(); });
         add({"saveMoment", tr("Save This &Moment as a Scene…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M},
             [&files = files] { files.saveMoment(); });
+        addRevealing({"prepareLesson", tr("Prepare a &Lesson…"), Qt::CTRL | Qt::Key_L},
+                     [&window = window, &controller = controller, &files = files,
+                      &view = workspace.lessonView()] {
+                         auto* dialog = new LessonDialog(
+                             controller, view.asShown(controller.document().scene().lesson),
+                             &window);
+                         dialog->setAttribute(Qt::WA_DeleteOnClose);
+                         QObject::connect(dialog, &LessonDialog::saveWanted, &files,
+                                          &FileCommands::saveAs, Qt::QueuedConnection);
+                         dialog->open();
+                     });
         menu_->addSeparator();
         addExports();
         menu_->addSeparator();
@@ -101,16 +134,18 @@ public:
         redo->setIcon(themedIcon("redo"));
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
         addGroup({undo, redo});
+        addSelectionCommands();
         menu_->addSeparator();
-        add({"copyPane", tr("&Copy Picture of the Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"},
+        add({"copyPane", tr("Copy P&icture of the Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, "copy"},
             [&pane = workspace.centre().pane()] { copyPicture(pane.picture()); });
         menu_->addSeparator();
-        QAction* settings = add({"sceneSettings", tr("Scene &Settings…"), Qt::Key_F2, "settings"},
-                                [&window = window, &controller = controller] {
-                                    auto* dialog = new SettingsDialog(controller, &window);
-                                    dialog->setAttribute(Qt::WA_DeleteOnClose);
-                                    dialog->open();
-                                });
+        QAction* settings =
+            addRevealing({"sceneSettings", tr("Scene &Settings…"), Qt::Key_F2, "settings"},
+                         [&window = window, &controller = controller] {
+                             auto* dialog = new SettingsDialog(controller, &window);
+                             dialog->setAttribute(Qt::WA_DeleteOnClose);
+                             dialog->open();
+                         });
         settings->setMenuRole(QAction::NoRole); // macOS would take it for the preferences
         workspace.scenePanel().addButton(settings, tr("All Settings"));
     }
@@ -132,6 +167,7 @@ public:
         QAction* plots =
             addRemembered({"showPlots", tr("P&lots"), Qt::Key_F9},
                           [&centre = workspace.centre()](bool on) { centre.setPlotsVisible(on); });
+        workspace.lessonView().setPlotsSwitch(plots);
 
         QAction* prediction =
             addRemembered({"showPrediction", tr("Pre&dicted Count"), Qt::CTRL | Qt::Key_D},
@@ -143,6 +179,7 @@ public:
                              prediction->setEnabled(
                                  editorOf(document.scene().experiment()).countsPi);
                          });
+        addRevealSwitch();
         addGroup(workspace.centre().pane().overlayActions());
         addGroup(workspace.centre().pane().cameraActions());
         menu_->addSeparator();
@@ -166,10 +203,10 @@ public:
             [&window = window, &controller = controller] {
                 showOnly<CompareDialog>(window, controller)->bringUpToDate();
             });
-        add({"sweep", tr("&Sweep…"), Qt::Key_F4, "sweep"},
-            [&window = window, &controller = controller] {
-                showOnly<SweepDialog>(window, controller);
-            });
+        addRevealing({"sweep", tr("&Sweep…"), Qt::Key_F4, "sweep"},
+                     [&window = window, &controller = controller] {
+                         showOnly<SweepDialog>(window, controller);
+                     });
         addGroup(workspace.centre().pane().toolActions());
     }
 
@@ -179,7 +216,11 @@ public:
             return [&window, name] { showOnly<HelpWindow>(window)->showPage(QUrl(name)); };
         };
         add({"help", tr("Carom &Help"), Qt::Key_F1, "help"}, page("user-guide.md"));
-        add({"helpOnPi", tr("&Why the Blocks Count π")}, page("blocks.md"));
+        QAction* onPi = add({"helpOnPi", tr("&Why the Blocks Count π")}, page("blocks.md"));
+        QObject::connect(menu_, &QMenu::aboutToShow, onPi,
+                         [onPi, &document = controller.document()] {
+                             onPi->setVisible(!document.secrets().hides(Secrets::pi));
+                         });
         add({"helpOnKeys", tr("&Keys"), Qt::CTRL | Qt::Key_K}, page("keys.md"));
         menu_->addSeparator();
         add({"showAbout", tr("&About Carom")}, [&window = window] {
@@ -194,6 +235,57 @@ private:
         QAction* action = addCommand(window, spec, std::move(run));
         menu_->addAction(action);
         return action;
+    }
+
+    QAction* addRevealing(const ActionSpec& spec, std::function<void()> run) {
+        return add(spec, onceRevealed(window, controller.document(), std::move(run)));
+    }
+
+    /// Their keys work in the pane, and leave those of fields and tables alone.
+    void addSelectionCommands() {
+        menu_->addSeparator();
+        const auto addOne = [this](const ActionSpec& spec, bool needsSelection,
+                                   void (*run)(Controller&)) {
+            QAction* action = add(spec, [&controller = controller, run] { run(controller); });
+            window.removeAction(action);
+            action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+            workspace.centre().pane().addAction(action);
+            workspace.scenePanel().addAction(action);
+            const auto enable = [action, needsSelection, &controller = controller] {
+                action->setEnabled(needsSelection
+                                       ? controller.selection().has_value()
+                                       : controller.document().scene().description().isSandbox);
+            };
+            QObject::connect(&controller, &Controller::selectionChanged, action, enable);
+            QObject::connect(&controller, &Controller::shownSceneChanged, action, enable);
+            enable();
+        };
+        addOne({"cutSelection", tr("Cu&t"), Qt::CTRL | Qt::Key_X}, true, [](Controller& owner) {
+            if (copySelection(owner))
+                removeSelection(owner);
+        });
+        addOne({"copySelection", tr("&Copy"), Qt::CTRL | Qt::Key_C}, true,
+               [](Controller& owner) { copySelection(owner); });
+        addOne({"paste", tr("&Paste"), Qt::CTRL | Qt::Key_V}, false, pasteObjects);
+        addOne({"deleteSelection", tr("&Delete"), Qt::Key_Delete}, true, removeSelection);
+    }
+
+    void addRevealSwitch() {
+        Document& document = controller.document();
+        QAction* reveal = addSwitch(
+            window, {"reveal", tr("Re&veal Hidden Values"), Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+            false, [](bool) {});
+        QObject::connect(reveal, &QAction::triggered, &document, &Document::setRevealed);
+        const auto mirror = [reveal, &document] {
+            const Names& hidden = document.scene().lesson.hide;
+            reveal->setEnabled(hidden && !hidden->empty());
+            reveal->setChecked(reveal->isEnabled() && !document.secrets().any());
+        };
+        QObject::connect(&document, &Document::scriptChanged, reveal, mirror);
+        QObject::connect(&document, &Document::secretsChanged, reveal, mirror);
+        mirror();
+        menu_->addAction(reveal);
+        workspace.scenePanel().addRevealButton(reveal);
     }
 
     void addGroup(const QList<QAction*>& actions) {

@@ -1,8 +1,9 @@
 #include "ui/window/scene_panel.h"
 
-#include "ui/editor/experiment_editor.h"
+#include "ui/editor/lesson_names.h"
 #include "ui/forms/short_form.h"
 #include "ui/help/markdown_view.h"
+#include "ui/objects/selection_form.h"
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
 
@@ -13,7 +14,8 @@
 namespace carom::ui {
 
 ScenePanel::ScenePanel(Controller& controller, QWidget* parent)
-    : QScrollArea(parent), form_(new ShortForm(controller)), buttons_(new QHBoxLayout) {
+    : QScrollArea(parent), form_(new ShortForm(controller)),
+      selection_(new SelectionForm(controller)), buttons_(new QHBoxLayout) {
     QLabel* title = headingLabel({}, 1.25);
     title->setObjectName("sceneTitle");
     title->setWordWrap(true);
@@ -22,15 +24,21 @@ ScenePanel::ScenePanel(Controller& controller, QWidget* parent)
     notes->setObjectName("sceneNotes");
     notes->setAccessibleName(tr("Notes"));
     notes->blendIn();
+    QLabel* warnings = helpLabel();
+    warnings->setObjectName("lessonWarnings");
+    warnings->setForegroundRole(QPalette::WindowText);
+    warnings->setMinimumWidth(1);
 
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(12, 10, 12, 6);
     column->setSpacing(10);
     column->addWidget(title);
+    column->addWidget(warnings);
     column->addWidget(form_);
     column->addLayout(buttons_);
     buttons_->setSpacing(6);
+    column->addWidget(selection_);
     column->addWidget(notes, 1);
     setWidget(content);
     setWidgetResizable(true);
@@ -38,17 +46,45 @@ ScenePanel::ScenePanel(Controller& controller, QWidget* parent)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    const auto refresh = [title, notes, &controller] {
-        const Scene& scene = controller.document().scene();
+    Document& document = controller.document();
+    const auto refresh = [title, notes, warnings, &document] {
+        const Scene& scene = document.scene();
+        const QString shown = document.secrets().title(scene);
         constexpr int threeLines = 900; // px
-        title->setText(scene.title.empty()
-                           ? editorOf(scene.experiment()).title
-                           : title->fontMetrics().elidedText(toQString(scene.title).left(1000),
-                                                             Qt::ElideRight, threeLines));
-        notes->showMarkdown(toQString(scene.notes));
+        title->setText(shown.isEmpty() ? editorOf(scene.experiment()).title
+                                       : title->fontMetrics().elidedText(
+                                             shown.left(1000), Qt::ElideRight, threeLines));
+        notes->showMarkdown(document.secrets().notes(scene));
+        constexpr qsizetype mostWarnings = 3;
+        QStringList lines = lessonWarnings(scene);
+        if (const qsizetype more = lines.size() - mostWarnings; more > 0)
+            lines = lines.first(mostWarnings) << tr("And %1 more.").arg(more);
+        warnings->setText(lines.join('\n'));
+        warnings->setHidden(lines.isEmpty());
     };
-    connect(&controller.document(), &Document::scriptChanged, this, refresh);
+    connect(&document, &Document::scriptChanged, this,
+            [refresh, &document](Document::Source, const Script& before) {
+                if (before.scene != document.script().scene)
+                    refresh();
+            });
+    connect(&document, &Document::secretsChanged, this, refresh);
     refresh();
+}
+
+void ScenePanel::addRevealButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setObjectName("revealButton");
+    button->setFocusPolicy(Qt::NoFocus);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    auto* column = static_cast<QBoxLayout*>(widget()->layout());
+    column->insertWidget(column->indexOf(form_) + 1, button);
+    const auto mirror = [button, action] {
+        button->setText(action->isChecked() ? tr("Hide Again") : tr("Reveal"));
+        button->setToolTip(action->toolTip());
+        button->setVisible(action->isEnabled());
+    };
+    connect(action, &QAction::changed, button, mirror);
+    mirror();
 }
 
 void ScenePanel::addButton(QAction* action, const QString& text) {

@@ -3,10 +3,13 @@
 #include "ui/card/collision_card.h"
 #include "ui/count/collision_counter.h"
 #include "ui/forms/short_form.h"
+#include "ui/objects/selection_form.h"
 #include "ui/pane/pane.h"
 #include "ui/table/collision_table.h"
 #include "ui/window/central_area.h"
+#include "ui/window/lesson_view.h"
 #include "ui/window/scene_panel.h"
+#include "ui/worker/controller.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -24,7 +27,8 @@ constexpr int layoutVersion = 2;
 
 Workspace::Workspace(QMainWindow& window, Controller& controller, const PlaybackActions& playback)
     : QObject(&window), window_(window), centre_(new CentralArea(controller, playback)),
-      scenePanel_(new ScenePanel(controller)) {
+      scenePanel_(new ScenePanel(controller)),
+      lessonView_(new LessonView(controller, *centre_, this)) {
     window.setCentralWidget(centre_);
     auto* table = new CollisionTable(controller);
     auto* card = new CollisionCard(controller, centre_->pane());
@@ -51,6 +55,11 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
                 window_.resizeDocks({tableDock_}, {most}, Qt::Vertical);
         },
         Qt::QueuedConnection);
+    connect(&controller, &Controller::propertiesWanted, this, [this] {
+        sceneDock_->show();
+        sceneDock_->raise();
+        scenePanel_->selection().startTyping();
+    });
     connect(&scenePanel_->form(), &ShortForm::baseChanged, &centre_->counter(),
             &CollisionCounter::setBase);
 }

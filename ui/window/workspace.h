@@ -11,6 +11,7 @@ namespace carom::ui {
 
 class CentralArea;
 class Controller;
+class LessonView;
 class ScenePanel;
 struct PlaybackActions;
 
@@ -23,6 +24,7 @@ public:
 
     [[nodiscard]] CentralArea& centre() const { return *centre_; }
     [[nodiscard]] ScenePanel& scenePanel() const { return *scenePanel_; }
+    [[nodiscard]] LessonView& lessonView() const { return *lessonView_; }
     [[nodiscard]] QDockWidget& sceneDock() const { return *sceneDock_; }
     [[nodiscard]] QDockWidget& tableDock() const { return *tableDock_; }
     [[nodiscard]] QDockWidget& cardDock() const { return *cardDock_; }
@@ -42,6 +44,7 @@ private:
     QMainWindow& window_;
     CentralArea* centre_;
     ScenePanel* scenePanel_;
+    LessonView* lessonView_;
     QDockWidget* sceneDock_;
     QDockWidget* tableDock_;
     QDockWidget* cardDock_;

@@ -158,7 +158,7 @@ Scene Controller::shownScene() const {
     return scene;
 }
 
-void Controller::changeScene(const Scene& scene, const QString& text) {
+void Controller::changeScene(const Scene& scene, const QString& text, Gesture gesture) {
     const Scene& start = document_.scene();
     const Scene shown = shownScene();
     if (scene == shown)
@@ -172,14 +172,15 @@ void Controller::changeScene(const Scene& scene, const QString& text) {
     if (sandbox && (moved || runAlike(scene, shown)))
         carom::setConditions(rest, conditionsOf(start));
     if (!runAlike(rest, start)) {
-        startFrom(restartOf(document_.script(), scene), text);
+        startFrom(restartOf(document_.script(), scene), text, gesture);
         return;
     }
 
     const bool conditionsChanged = !runAlike(scene, shown);
     if (conditionsChanged)
         checkConditions(conditionsOf(scene), scene.settings);
-    const Gesture gesture = document_.newGesture();
+    if (gesture == 0)
+        gesture = document_.newGesture();
     if (rest != start)
         document_.change({std::make_shared<const Scene>(std::move(rest)), document_.script().log},
                          text, Document::Source::Edited, gesture);
@@ -252,11 +253,11 @@ void Controller::follow(Document::Source source, const Script& before) {
     Q_EMIT shownSceneChanged();
 }
 
-void Controller::startFrom(Restart start, const QString& text) {
+void Controller::startFrom(Restart start, const QString& text, Gesture gesture) {
     for (const auto& logged : document_.script().log)
         if (logged->changes.removesAny())
             select(std::nullopt); // the rest have other ids now
-    document_.change(Script::of(std::move(start.scene)), text, Document::Source::Edited);
+    document_.change(Script::of(std::move(start.scene)), text, Document::Source::Edited, gesture);
     if (!start.notKept.empty())
         Q_EMIT noticed(tr("%1 Undo brings the run back.").arg(notKeptText(start)));
 }

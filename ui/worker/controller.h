@@ -61,9 +61,9 @@ public:
     /// The scene as forms show it: the start, with the forces and restitution now in force.
     [[nodiscard]] Scene shownScene() const;
     /// Takes a changed copy of shownScene(), as one undo step. In the sandbox, forces, flocking and
-    /// restitution change live; title and notes never restart; anything else does, as restart().
-    /// Throws InputError, and then nothing has changed.
-    void changeScene(const Scene& scene, const QString& text);
+    /// restitution change live; title, notes and lesson never restart; anything else does, as
+    /// restart(). Throws InputError, and then nothing has changed.
+    void changeScene(const Scene& scene, const QString& text, Gesture gesture = 0);
     /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
     /// If it cannot be made, refused() says why.
     void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
@@ -90,6 +90,8 @@ Q_SIGNALS:
     /// shownScene() has changed.
     void shownSceneChanged();
     void selectionChanged();
+    /// The user wants to type the selection's values.
+    void propertiesWanted();
     /// An edit could not be made, or the run cannot go on.
     void refused(const QString& reason);
     /// Something that the user did is no longer part of the run.
@@ -99,7 +101,7 @@ private:
     struct Threads;
 
     void follow(Document::Source source, const Script& before);
-    void startFrom(Restart start, const QString& text);
+    void startFrom(Restart start, const QString& text, Gesture gesture = 0);
     void startProof();
     /// Interrupts what the worker is doing, and gives it something else.
     void command(Activity activity, std::function<void(Worker&)> order);

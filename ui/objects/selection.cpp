@@ -1,0 +1,89 @@
+#include "ui/objects/selection.h"
+
+#include "core/io/scene_file.h"
+#include "core/model/error.h"
+#include "ui/objects/object_kind.h"
+#include "ui/worker/controller.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace carom::ui {
+namespace {
+
+/// Each is an edit of its own, which copies the world.
+constexpr std::size_t mostPasted = 100;
+
+/// Throws InputError.
+Scene clipboardScene() {
+    Scene scene = readScene(QGuiApplication::clipboard()->text().toStdString(), "the clipboard", {},
+                            SceneChecks::EachValueAlone);
+    std::size_t count = 0;
+    if (scene.description().isSandbox)
+        for (const ObjectKind* kind : objectKinds())
+            count += kind->section().count(scene);
+    if (count == 0)
+        throw InputError("the clipboard holds no ball or wall");
+    if (count > mostPasted || !scene.balls().fills.empty())
+        throw InputError("the clipboard holds a fill or more than 100 objects; open it as a file");
+    return scene;
+}
+
+} // namespace
+
+const ObjectKind* selectedKind(const Controller& controller) {
+    const std::optional<ObjectRef>& object = controller.selection();
+    const auto view = controller.view();
+    if (!object || !view || !view->script.scene->description().isSandbox ||
+        !kindOf(*object).exists(view->frame.balls(), object->id))
+        return nullptr;
+    return &kindOf(*object);
+}
+
+void removeSelection(Controller& controller) {
+    if (const ObjectKind* kind = selectedKind(controller))
+        controller.edit(kind->removal(controller.selection()->id),
+                        QObject::tr("Remove %1").arg(kind->noun()));
+    controller.select(std::nullopt);
+}
+
+bool copySelection(Controller& controller) {
+    const ObjectKind* kind = selectedKind(controller);
+    if (kind == nullptr)
+        return false;
+    const balls::ObjectId id = controller.selection()->id;
+    if (std::ranges::any_of(kind->section().parameters, [&](const Parameter& parameter) {
+            return controller.document().secrets().hides(kind->key(), id, parameter.key);
+        })) {
+        Q_EMIT controller.refused(QObject::tr("A copy would give a hidden value away."));
+        return false;
+    }
+    Scene alone = Scene::of(Experiment::Balls);
+    kind->loadProperties(controller.view()->frame.balls(), id, alone.balls());
+    StringSink text;
+    writeObjects(alone, text);
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text.text));
+    return true;
+}
+
+void pasteObjects(Controller& controller) {
+    const auto view = controller.view();
+    if (!view || !view->script.scene->description().isSandbox)
+        return;
+    try {
+        const Scene scene = clipboardScene();
+        const balls::World& world = view->frame.balls();
+        const Gesture gesture = controller.document().newGesture();
+        for (const ObjectKind* kind : objectKinds())
+            for (std::size_t index = 0; index < kind->section().count(scene); ++index) {
+                controller.edit(kind->addition(world, scene.balls(), index), QObject::tr("Paste"),
+                                gesture);
+                controller.select(
+                    ObjectRef{kind->key(), kind->nextId(world) + ObjectKind::Id(index)});
+            }
+    } catch (const InputError& error) {
+        Q_EMIT controller.refused(QObject::tr("Nothing was pasted: %1").arg(error.what()));
+    }
+}
+
+} // namespace carom::ui
