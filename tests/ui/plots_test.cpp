@@ -374,7 +374,7 @@ private Q_SLOTS:
         auto& magnify = driver.find<QToolButton>("magnify", tile);
         QVERIFY(!magnify.isVisible());
         driver.controller.runToEnd();
-        QTRY_VERIFY(plot.figure().caption.startsWith("Flat: only rounding"));
+        QTRY_VERIFY(plot.figure().caption.startsWith("Flat: at rounding level"));
         QVERIFY(magnify.isVisible() && plot.canvas().viewport.y.width() > 0.01);
         magnify.click();
         QVERIFY(plot.figure().caption.startsWith("Magnified"));

@@ -91,6 +91,13 @@ private Q_SLOTS:
         }
     }
 
+    void theCountsNotesArePresentedWhole() {
+        Projector projector("tutorial-blocks-once", true);
+        projector.controller.runToEnd();
+        QTRY_VERIFY(projector.find<QLabel>("countNotes").text().contains("the proved count"));
+        VERIFY_READABLE(projector.window);
+    }
+
     void fourPlotsWithHeldRuns() {
         for (const bool presenting : {false, true}) {
             Projector projector("pi-blocks", presenting);

@@ -127,8 +127,6 @@ void CollisionCounter::findFacts() {
 void CollisionCounter::refresh() {
     const std::shared_ptr<const View> view = controller_.view();
     const bool blocks = !view || editorOf(view->frame.experiment()).countsPi;
-    const int size = (blocks ? 56 : 28) * (largeType_ ? 2 : 1);
-    digits_->setTypeSize(size);
     caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)
                                             : tr("Collisions"));
     copy_->setVisible(blocks);
@@ -146,9 +144,14 @@ void CollisionCounter::refresh() {
                        known && missesPi(digits, report, *facts_));
     prediction_->setText(known && predictionVisible_ ? predictionLine(*facts_) : QString());
     prediction_->setVisible(!prediction_->text().isEmpty());
-    notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_).join("\n\n")
+    notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_)
+                                .join(largeType_ ? "\n" : "\n\n")
                           : inPlainWords(toQString(report.explanation)));
     notes_->setVisible(!notes_->text().isEmpty());
+    // On a projector, large digits leave room for one line of notes.
+    constexpr qsizetype oneLine = 40;
+    const bool roomy = largeType_ && notes_->text().size() <= oneLine;
+    digits_->setTypeSize((blocks ? 56 : 28) * (roomy ? 2 : 1));
 }
 
 } // namespace carom::ui

@@ -49,10 +49,10 @@ Figure withRoundingExplained(Figure figure, bool magnified) {
     const bool flat = !magnified || size == 0;
     if (flat)
         figure.y.atLeast = {-flatReach, flatReach};
-    const QString words =
-        size == 0 ? QObject::tr("No drift at all")
-        : flat    ? QObject::tr("Flat: only rounding, up to %1").arg(valueLabel(size, 1))
-                  : QObject::tr("Magnified: this is only rounding");
+    const QString words = size == 0 ? QObject::tr("No drift at all")
+                          : flat
+                              ? QObject::tr("Flat: at rounding level, %1").arg(valueLabel(size, 1))
+                              : QObject::tr("Magnified: at rounding level");
     figure.caption = figure.caption.isEmpty() ? words : words + ". " + figure.caption;
     return figure;
 }
