@@ -117,6 +117,20 @@ private Q_SLOTS:
         }
     }
 
+    void aLabelAtTheAxisEndClearsTheTitle() {
+        QWidget window;
+        auto* plot = new PlotView(&window);
+        Figure figure{{"Time", "s", 0, false, {0, 476'200}}, {"Height", "m"}};
+        window.resize(520, 300);
+        window.show();
+        for (const int height : {120, 300}) {
+            plot->resize(520, height);
+            plot->setFigure(figure);
+            QVERIFY(paintedText(*plot->viewport()).contains("500000"));
+            QCOMPARE(faultsInText(window).join(" | "), "");
+        }
+    }
+
     void thePhaseCircleUsesItsRoom() {
         for (const bool presenting : {false, true}) {
             const Projector projector("pi-blocks", presenting);
@@ -138,9 +152,11 @@ private Q_SLOTS:
             const auto& table = projector.find<QTableView>("collisionRows");
             QTRY_VERIFY(table.model()->index(0, 1).data().toString().toDouble() > 0);
             VERIFY_READABLE(projector.window);
+            QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 10}); // opens its card
+            QTRY_VERIFY(projector.find("cardDock").isVisible());
             const int last = table.model()->columnCount() - 1;
-            QVERIFY(table.columnViewportPosition(last) + table.columnWidth(last) <=
-                    table.viewport()->width());
+            QTRY_VERIFY(table.columnViewportPosition(last) + table.columnWidth(last) <=
+                        table.viewport()->width());
         }
     }
 

@@ -73,6 +73,9 @@ public:
 
     [[nodiscard]] QAbstractAxis* axis() const { return axis_; }
     [[nodiscard]] const QString& title() const { return shown_.title; }
+    [[nodiscard]] QString lastLabel() const {
+        return shown_.ticks.empty() ? QString() : shown_.ticks.back().label;
+    }
 
     void show(const Axis& axis, Span span, int mostTicks) {
         // Qt hides a label whose tick rounds to just outside the plot.
@@ -179,9 +182,13 @@ public:
             y_.show(figure.y, canvas.viewport.y, yTicks);
             xTitle_ = {x_.title(), font_, column > 0 ? column + 1 : size.width() - em};
             yTitle_ = {y_.title(), font_, size.height() - above - chartMargin};
+            // The last label may stand on the axis's very end.
+            const double overhang =
+                std::max(em / 2, QFontMetricsF(font_).horizontalAdvance(x_.lastLabel()) / 2);
             chart_->setMargins(
                 {chartMargin + int(yTitle_.size().height() + widthOfNames(figure.y, font_)),
-                 chartMargin + above, int(column > 0 ? column + 1.2 * em : em),
+                 chartMargin + above,
+                 int(overhang + chartMargin + (column > 0 ? column + em / 2 : 0)),
                  column > 0 ? 2 : int(xTitle_.size().height()) + 3});
             chart_->layout()->invalidate();
             chart_->layout()->activate();
