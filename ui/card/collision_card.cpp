@@ -117,6 +117,7 @@ void CollisionCard::showTable(const CollisionAccount& account) {
     while (const std::unique_ptr<QLayoutItem> item{table_->takeAt(0)})
         delete item->widget();
     constexpr int firstValueColumn = 2;
+    const int width = firstValueColumn + (account.bodies.size() > 1 ? 3 : 1);
     int row = 0;
     const auto addCell = [&](QLabel* cell, int column) {
         cell->setAlignment(Qt::AlignVCenter |
@@ -128,6 +129,13 @@ void CollisionCard::showTable(const CollisionAccount& account) {
     const auto addRow = [&](const QString& title, QLabel* shown, const QString& when,
                             const std::vector<Rational>& values) {
         ++row;
+        if (when != tr("after")) {
+            auto* rule = new QFrame;
+            rule->setFrameShape(QFrame::HLine);
+            rule->setForegroundRole(QPalette::Mid);
+            rule->setFixedHeight(3);
+            table_->addWidget(rule, row++, 0, 1, width);
+        }
         addCell(shown, 0);
         addCell(mutedLabel(when), 1);
         QStringList line{title, when};

@@ -1,6 +1,8 @@
 #include "ui/plots/ball_figures.h"
 
 #include "core/balls/world.h"
+#include "ui/balls/ball_colours.h"
+#include "ui/balls/ball_labels.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/trace_figure.h"
 #include "ui/text/round_step.h"
@@ -60,7 +62,60 @@ double maxwellBoltzmann(const std::map<long, Species>& all, double temperature,
     return density;
 }
 
+CurveColour curveColourOf(const balls::Ball& ball, const BallGroups& groups) {
+    CurveColour colour;
+    if (ball.colour)
+        colour.own = qRgb(ball.colour->red, ball.colour->green, ball.colour->blue);
+    else
+        colour.series = groups.colourOf(ball);
+    return colour;
+}
+
+/// The velocities, as a curve for each colour that the balls have, named after its first ball.
+std::vector<Curve> velocitiesByColour(const View& view) {
+    constexpr std::size_t mostColours = 32;
+    constexpr std::size_t mostInLegend = 4;
+    const balls::World& world = view.frame.balls();
+    const BallGroups groups = BallGroups(view.script.scene->balls()).in(world);
+    std::vector<Curve> parts;
+    std::vector<const balls::Ball*> firsts;
+    for (const balls::Ball& ball : world.balls) {
+        if (ball.fixed)
+            continue;
+        const CurveColour colour = curveColourOf(ball, groups);
+        auto part = std::ranges::find(parts, colour, &Curve::colour);
+        if (part == parts.end() && parts.size() == mostColours) {
+            (--part)->colour = Grey;
+        } else if (part == parts.end()) {
+            part = parts.insert(part, {{}, Curve::Style::Dots, colour});
+            firsts.push_back(&ball);
+        }
+        part->points.emplace_back(ball.velocity.x, ball.velocity.y);
+    }
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        Curve& part = parts[index];
+        const balls::Ball& first = *firsts[index];
+        part.share = Curve::Share::Part;
+        part.inLegend = parts.size() <= mostInLegend;
+        const bool ownName = !first.name.empty() &&
+                             std::ranges::count(world.balls, first.name, &balls::Ball::name) >=
+                                 std::ssize(part.points);
+        part.name = part.points.size() == 1 || ownName
+                        ? ballName(first)
+                        : QObject::tr("%1 balls").arg(part.points.size());
+    }
+    return parts;
+}
+
 } // namespace
+
+CurveColour followedColour(const View& view) {
+    const balls::World& world = view.frame.balls();
+    const balls::Ball* ball = world.find(view.selected.value_or(world.firstMovingBall()));
+    if (ball == nullptr || ball->fixed)
+        return Grey;
+    return curveColourOf(*ball, BallGroups(view.script.scene->balls()).in(world));
+}
 
 Figure ballVelocities(const View& view) {
     Figure figure{{"vx", "m/s"}, {"vy", "m/s"}};
@@ -83,13 +138,22 @@ Figure ballVelocities(const View& view) {
 
     Curve path = channelCurve(*view.trace, "vx", "vy", figure);
     path.name = QObject::tr("Followed ball");
-    path.colour = Orange;
-    Curve marker = presentMarker(path, Orange);
+    path.colour = followedColour(view);
+    Curve marker = presentMarker(path, path.colour);
     if (all.points.size() <= mostBallsWithPath)
         figure.curves.push_back(std::move(path));
     else
         marker.name = path.name;
+    std::vector<Curve> parts = velocitiesByColour(view);
+    if (parts.size() == 1) {
+        all.colour = parts.front().colour;
+        parts.clear();
+    } else {
+        all.share = Curve::Share::Whole;
+        all.inLegend = false;
+    }
     figure.curves.push_back(std::move(all));
+    std::ranges::move(parts, std::back_inserter(figure.curves));
     figure.curves.push_back(std::move(marker));
     return figure;
 }

@@ -5,6 +5,9 @@
 
 namespace carom::ui {
 
+/// The one that the pane gives the ball whose channels the trace holds.
+CurveColour followedColour(const View& view);
+
 /// Every ball's velocity now, and the followed ball's so far.
 Figure ballVelocities(const View& view);
 

@@ -215,6 +215,8 @@ public:
         std::size_t used = 0;
         if (!canvas.area.isEmpty())
             for (const Curve& curve : figure.curves) {
+                if (curve.share == Curve::Share::Whole)
+                    continue;
                 if (curve.style == Curve::Style::Rows)
                     rows_.push_back(curve);
                 Sketch& sketch = sketches_.emplace_back(curve, canvas, look_.colours);

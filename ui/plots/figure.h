@@ -56,6 +56,19 @@ struct Instant {
     double collisions = 0;
 };
 
+/// An index of Colours::series, or a ball's own colour.
+struct CurveColour {
+    CurveColour(std::size_t index = 0) : series(index) {}
+
+    [[nodiscard]] QColor in(const Colours& colours) const {
+        return own ? colours.legible(*own) : colours.series[series % colours.series.size()];
+    }
+    bool operator==(const CurveColour&) const = default;
+
+    std::size_t series;
+    std::optional<QRgb> own;
+};
+
 struct Curve {
     enum class Style {
         Line,
@@ -74,7 +87,7 @@ struct Curve {
 
     QString name; ///< plain text; empty for none in the legend
     Style style = Style::Line;
-    std::size_t colour = 0; ///< an index of Colours::series
+    CurveColour colour = {};
     /// A point that is not finite is skipped, and breaks the line.
     std::vector<QPointF> points = {};
     /// The indices, rising, of points that the true path did not reach in a straight line.
@@ -83,8 +96,10 @@ struct Curve {
     std::vector<Instant> instants = {};    ///< of each point, if the curve is a run's history
     std::vector<std::size_t> colours = {}; ///< of each point, for Rows
     bool inLegend = true;
+    /// Data in several colours is one whole curve that is not drawn, and a part for each colour.
+    enum class Share { All, Whole, Part } share = Share::All;
 
-    [[nodiscard]] bool isData() const { return style <= Style::Bars; }
+    [[nodiscard]] bool isData() const { return style <= Style::Bars && share != Share::Part; }
 };
 
 /// All that a plot shows, as plain data.

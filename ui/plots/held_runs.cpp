@@ -62,6 +62,7 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
             curves.push_back({name, Curve::Style::Guide, Grey, {}, {}, int(run) + 1});
         for (Curve& curve : earlier.curves) {
             curve.inLegend = !several;
+            curve.share = Curve::Share::All;
             shiftDecimals(curve, earlier.x.exponent - figure.x.exponent,
                           earlier.y.exponent - figure.y.exponent);
             curve.name = curve.name.isEmpty() ? name : curve.name + ", " + name;

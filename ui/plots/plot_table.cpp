@@ -19,7 +19,7 @@ constexpr int longDashes = 4;
 struct TimeCurve {
     std::string_view channel;
     QString name = {};
-    std::size_t colour = Blue;
+    std::optional<std::size_t> colour = Blue; ///< none: the followed ball's
     int dashes = 0;
 };
 
@@ -37,7 +37,7 @@ PlotKind againstTime(const QString& name, const QString& title, std::vector<Time
                     figure.curves.emplace_back(channelCurve(trace, "time", one.channel, figure));
                 breakAtWraps(curve, view, one.channel);
                 curve.name = one.name;
-                curve.colour = one.colour;
+                curve.colour = one.colour ? *one.colour : followedColour(view);
                 curve.dashes = one.dashes;
             }
             return figure;
@@ -51,6 +51,8 @@ PlotKind againstChannel(const QString& name, const QString& title, std::string y
                 breakAtWraps(path, view, x);
                 breakAtWraps(path, view, y);
                 path.name.clear();
+                if (y == "x" || y == "y" || y == "vx" || y == "vy")
+                    path.colour = followedColour(view);
                 figure.curves.push_back(presentMarker(path, Red));
                 figure.curves.push_back(std::move(path));
                 return figure;
@@ -119,8 +121,9 @@ std::vector<PlotKind> ballPlots() {
                   {"lost_edits", "Lost to edits", Pale}}),
         againstTime("momentum", "Total momentum",
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
-        againstTime("position", "Ball's position", {{"x", "x", Orange}, {"y", "y", Blue}}),
-        againstTime("velocity", "Ball's velocity", {{"vx", "vx", Orange}, {"vy", "vy", Blue}}),
+        againstTime("position", "Ball's position", {{"x", "x", Grey}, {"y", "y", std::nullopt}}),
+        againstTime("velocity", "Ball's velocity",
+                    {{"vx", "vx", Grey}, {"vy", "vy", std::nullopt}}),
         {"speeds", "Speeds", ballSpeeds, true},
         againstTime("temperature", "Temperature", {{"temperature"}}),
         againstTime("pressure", "Mean pressure", {{"pressure"}}),

@@ -19,7 +19,7 @@ constexpr std::size_t mostRoundDots = 400;
 constexpr double squareDotSide = 2;
 
 QPen penFor(const Curve& curve, const Colours& colours, double weight) {
-    QColor colour = colours.series[curve.colour % colours.series.size()];
+    QColor colour = curve.colour.in(colours);
     QPen pen(colour, 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (curve.style == CurveStyle::Guide || curve.style == CurveStyle::Dashes)
         pen.setWidthF(1);

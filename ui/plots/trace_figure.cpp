@@ -51,7 +51,7 @@ Curve channelCurve(const Trace& trace, std::string_view xKey, std::string_view y
     return curve;
 }
 
-Curve presentMarker(const Curve& curve, std::size_t colour) {
+Curve presentMarker(const Curve& curve, CurveColour colour) {
     Curve marker{{}, Curve::Style::Marker, colour};
     if (!curve.points.empty())
         marker.points = {curve.points.back()};

@@ -17,7 +17,7 @@ Curve channelCurve(const Trace& trace, std::string_view xKey, std::string_view y
                    const Figure& figure);
 
 /// A dot on a curve's last point, which is the present.
-Curve presentMarker(const Curve& curve, std::size_t colour);
+Curve presentMarker(const Curve& curve, CurveColour colour);
 
 /// Multiplies coordinates by powers of ten.
 void shiftDecimals(Curve& curve, long xPowers, long yPowers);

@@ -51,7 +51,7 @@ Tool tapeTool() {
             "Tape",
             "Measure with the Tape",
             Qt::Key_R,
-            "Drag between two points. A click takes the tape away.",
+            "Drag between two points. A click clears it.",
             {Tool::Setting::Brush},
             beginStroke<TapeStroke>};
 }

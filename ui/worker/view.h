@@ -15,6 +15,7 @@ struct View {
     Place furthest; ///< that the run has been to
     /// While playing: simulated time over the time asked for. Below 1 when physics cannot keep up.
     double keepingUp = 1;
+    std::optional<BallId> selected = std::nullopt; ///< the trace follows it, or else the first ball
 };
 
 } // namespace carom::ui

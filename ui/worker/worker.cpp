@@ -247,7 +247,7 @@ void Worker::publish() {
         view_ = std::make_shared<const View>(
             View{run_->run().script(), frame,
                  renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,
-                 run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1});
+                 run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1, followed_});
     }
     double progress = -1;
     if (mode_ == Mode::Seeking) {
