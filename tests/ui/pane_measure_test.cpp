@@ -1,4 +1,5 @@
 #include "tests/support/sandbox.h"
+#include "tests/support/window_driver.h"
 #include "tests/support/window_text.h"
 #include "tests/ui/pane_rig.h"
 #include "ui/balls/balls_drawing.h"
@@ -17,6 +18,21 @@ Scene throwScene() {
     return sandboxScene("box = {width = 20, height = 8}\nforces = {gravity = [0, -10]}\n"
                         "restitution = {walls = 0.5}\n"
                         "[[ball]]\nposition = [1, 0.5]\nvelocity = [6, 10]\n");
+}
+
+/// m, at 45° and with that quadratic drag for each kg, by the midpoint rule.
+double rangeInAir(double speed, double drag) {
+    constexpr double dt = 1e-5;
+    const auto pull = [&](Vec2 velocity) {
+        return Vec2{0, -9.81} - velocity * (drag * length(velocity));
+    };
+    Vec2 position;
+    for (Vec2 velocity = Vec2{1, 1} * (speed / std::sqrt(2)); position.y >= 0;) {
+        const Vec2 midway = velocity + pull(velocity) * (dt / 2);
+        position += midway * dt;
+        velocity += pull(midway) * dt;
+    }
+    return position.x;
 }
 
 struct Measuring : test::PaneRig {
@@ -41,6 +57,7 @@ struct Measuring : test::PaneRig {
 
 class PaneMeasureTest : public QObject {
     Q_OBJECT
+    test::TestHome home_;
 
 private Q_SLOTS:
     void theScaleBarTheGridAndThePointerAgreeWithTheCamera() {
@@ -145,6 +162,37 @@ private Q_SLOTS:
         QCOMPARE(plotted["<b>Cue"], outline);
         QCOMPARE(plotted["Followed ball"], QColor(0xc00000));
         QCOMPARE(plotted["Ball 2"], rig.image().pixelColor(rig.pixel({8, 2})));
+    }
+
+    void aClassFindsTheRangeWithAndWithoutDrag() {
+        test::WindowDriver driver;
+        const auto says = [&](const QString& text) {
+            return test::paintedText(*driver.find<PaneView>().viewport()).join('|').contains(text);
+        };
+        driver.press(Qt::CTRL | Qt::Key_P);
+        driver.type("gallerySearch", "range of a projectile");
+        test::click(driver.find("gallery"), QDialogButtonBox::Open);
+        driver.settleOn("Range of a projectile");
+        driver.window.activateWindow();
+        driver.type("ball.0.speed", "20");
+        driver.type("ball.0.direction", "45");
+        driver.settle();
+        driver.trigger("runToEnd");
+        QTRY_VERIFY(says("Range 40.77 m|lands at 2.883 s")); // v²/g, and √2 v/g
+        QVERIFY(says("Height 10.19 m"));                     // v²/4g
+
+        driver.settle();
+        driver.trigger("holdCurves");
+        driver.trigger("restart");
+        driver.settle();
+        driver.type("forces.quadratic_drag", "0.02");
+        driver.settle();
+        driver.trigger("runToEnd");
+        const QString range = QString("Range %1 m").arg(rangeInAir(20, 0.02), 0, 'g', 4);
+        QTRY_VERIFY2(says(range), qPrintable(range));
+        QTRY_VERIFY(says("Range 40.77 m") && says("Quadratic drag = 0"));
+        driver.trigger("clearHeldCurves");
+        QVERIFY(says(range) && !says("Range 40.77 m"));
     }
 
     void labelsStayInsideAndApartOnAProjector() {

@@ -181,7 +181,10 @@ void paintMarks(const SandboxCanvas& canvas) {
         const Tracks& tracks = *canvas.tracks.live;
         const std::span marks =
             latest(tracks.marks, liveTime(canvas.tracks, canvas.world.time), mostMarksShown);
-        paintMarksOf(canvas, marks, marksToLabel(marks, canvas, mostMarkLabels), canvas.colours.ink,
+        const std::vector labelled = marksToLabel(marks, canvas, mostMarkLabels);
+        if (labelled.size() < marks.size())
+            canvas.captions << QObject::tr("Point at a mark to read it");
+        paintMarksOf(canvas, marks, labelled, canvas.colours.ink,
                      inkOfTrack(canvas, tracks.followed));
         if (canvas.world.conditions.forces.gravity.value() == Vec2{})
             canvas.captions << QObject::tr("No peaks without gravity");

@@ -23,6 +23,7 @@ std::vector<GalleryTopic> galleryTopics() {
           {"pool-break", 0.45}}},
         {QObject::tr("Falling and flying"),
          {{"thrown-ball", 2},
+          {"projectile-range", 2.6},
           {"bouncing-ball", 6},
           {"bouncing-to-rest", 4},
           {"projectile-in-wind", 3.5},
