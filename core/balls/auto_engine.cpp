@@ -44,6 +44,10 @@ public:
     [[nodiscard]] World world() const override { return atWork().world(); }
     [[nodiscard]] Status status() const override { return atWork().status(); }
 
+    [[nodiscard]] std::vector<ContactForce> contactForces(BallId ball) const override {
+        return atWork().contactForces(ball);
+    }
+
     /// A hand-over ends the slice, even at the goal: the new engine may have collisions due there.
     Stop advance(const Goal& goal, const Slice& slice) override {
         if (events_) {

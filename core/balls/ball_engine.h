@@ -5,6 +5,14 @@
 
 namespace carom::balls {
 
+/// What something that a ball lies against does to it.
+struct ContactForce {
+    Vec2 point;
+    Vec2 normal;       ///< N
+    Vec2 friction;     ///< N
+    double torque = 0; ///< N m of rolling resistance, anticlockwise
+};
+
 /// An engine for the sandbox. Frames, reports and channels all follow from its World.
 class BallEngine : public Engine {
 public:
@@ -19,6 +27,11 @@ public:
     /// Goes on from an edited world. Caches that still apply, such as a pile's impulses, may stay.
     virtual void load(const World& world) = 0;
     [[nodiscard]] virtual Status status() const = 0;
+
+    /// Of the ball's lasting contacts, at the present place.
+    [[nodiscard]] virtual std::vector<ContactForce> contactForces(BallId /*ball*/) const {
+        return {};
+    }
 
     [[nodiscard]] Frame frame() const final;
     [[nodiscard]] std::vector<Channel> channels() const final;

@@ -50,6 +50,11 @@ const std::vector<ChannelRow>& channelRows() {
          [](S s) { return s.world.ledger.lost.flocking; }},
         {{"lost_edits", "Energy lost to edits", "J"},
          [](S s) { return s.world.ledger.lost.edits; }},
+        {{"rotational", "Rotational energy", "J"}, [](S s) { return s.moments.rotational; }},
+        {{"translational", "Translational energy", "J"}, [](S s) { return s.moments.kinetic; }},
+        {{"lost_friction", "Energy lost to friction", "J"},
+         [](S s) { return s.world.ledger.lost.friction; }},
+        {{"spin", "Ball's spin", "rad/s"}, [](S s) { return s.followed.spin; }},
     };
     return rows;
 }
@@ -66,9 +71,12 @@ std::vector<Channel> ballChannels() {
 Readings readingsOf(const World& now, BallId followed) {
     const Moments moments = momentsOf(now);
     const Ball* ball = now.find(followed);
-    const Sample sample{
-        now, moments, Energies(moments, now.ledger, now.conditions.forces.gravity.value()),
-        ball != nullptr ? *ball : Ball{{undefined, undefined}, {undefined, undefined}}};
+    const Sample sample{now, moments,
+                        Energies(moments, now.ledger, now.conditions.forces.gravity.value()),
+                        ball != nullptr ? *ball
+                                        : Ball{.position = {undefined, undefined},
+                                               .velocity = {undefined, undefined},
+                                               .spin = undefined}};
     Readings readings;
     readings.reserve(channelRows().size());
     for (const ChannelRow& row : channelRows())

@@ -216,6 +216,10 @@ void checkConditions(const Conditions& conditions, const Settings& settings) {
         throw InputError(fmt::format("the {} engine has no flocking; choose auto or step",
                                      engine == EngineKind::Event ? "event" : "naive"),
                          "engine");
+    const Friction& friction = conditions.friction;
+    if (engine == EngineKind::Naive &&
+        friction.bodies.value() + friction.walls.value() + friction.rolling.value() > 0)
+        throw InputError("the naive engine has no friction; choose auto, event or step", "engine");
     if (engine == EngineKind::Event && needsTimeSteps(conditions))
         throw InputError("the event engine has no drag or wind; choose auto, step or naive",
                          conditions.forces.linearDrag.value() != 0 ? "forces.linear_drag"

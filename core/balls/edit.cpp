@@ -72,8 +72,8 @@ Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
 }
 
 void clearWayFor(const Wall& wall, World& world) {
-    const Space justWall(world.box, {&wall, 1});
-    Space space(world.box, world.walls);
+    const Space justWall(world.box, {&wall, 1}, {});
+    Space space(world);
     std::vector<Ball*> inTheWay;
     for (Ball& ball : world.balls) {
         if (!ball.fixed && justWall.wallAt(ball.position, ball.radius))
@@ -92,7 +92,7 @@ void makeEdit(World& world, const AddBall& edit) {
     Ball ball = edit.ball;
     ball.id = world.nextId++;
     ball = checkedBall(ball, world.box);
-    ball.position = roomFor(ball, Space(world.box, world.walls, world.balls));
+    ball.position = roomFor(ball, Space(world, world.balls));
     world.balls.push_back(ball);
 }
 
@@ -106,14 +106,14 @@ void makeEdit(World& world, const SetBall& edit) {
     ball = checkedBall(ball, world.box);
     // Its own place counts as free, although a pile's balls overlap a little. So a ball that is
     // dragged in a crowd can always stay, and never ends farther from the pointer than it was.
-    const bool mayStay = ball.radius <= before.radius &&
-                         (ball.fixed || !before.fixed ||
-                          !Space(world.box, world.walls).wallAt(before.position, ball.radius));
+    const bool mayStay =
+        ball.radius <= before.radius &&
+        (ball.fixed || !before.fixed || !Space(world).wallAt(before.position, ball.radius));
     if (mayStay && ball.position == before.position) {
         before = ball;
         return;
     }
-    Space space(world.box, world.walls);
+    Space space(world);
     for (const Ball& other : world.balls)
         if (other.id != ball.id)
             space.add(other);

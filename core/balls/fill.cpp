@@ -135,7 +135,7 @@ private:
     /// Finds the gaps among other bodies that no lattice meets.
     void throwDarts(std::size_t count, std::size_t darts) {
         constexpr int mostMissesInARow = 4096;
-        Space own(box_, {});
+        Space own(box_, {}, {});
         for (const Vec2 centre : best_)
             own.add({centre, {}, radius_});
         const Vec2 play = size_ - Vec2{2 * radius_, 2 * radius_};
@@ -231,7 +231,7 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
 } // namespace
 
 void placeFills(World& world, std::span<const Fill> fills) {
-    Space space(world.box, world.walls);
+    Space space(world);
     std::size_t known = 0;
     for (std::size_t ordinal = 0; ordinal < fills.size(); ++ordinal) {
         for (; known < world.balls.size(); ++known)

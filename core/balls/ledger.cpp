@@ -1,5 +1,6 @@
 #include "core/balls/ledger.h"
 
+#include "core/balls/contact/rotor.h"
 #include "core/balls/world.h"
 
 #include <algorithm>
@@ -18,7 +19,8 @@ Moments pairwiseSum(std::span<const Ball> balls) {
     }
     for (const Ball& ball : balls)
         if (!ball.fixed)
-            sum += Moments::of(ball.mass, ball.radius, ball.position, ball.velocity);
+            sum += Moments::of(ball.mass, ball.radius, ball.position, ball.velocity,
+                               Rotor::of(ball).energy(ball.mass));
     return sum;
 }
 
@@ -49,7 +51,7 @@ void Gauge::bookTime(Ledger& ledger, double meanTemperature, double seconds) con
 }
 
 Energies::Energies(const Moments& moments, const Ledger& ledger, Vec2 gravity)
-    : kinetic(moments.kinetic),
+    : kinetic(moments.kinetic + moments.rotational),
       potential(0.0 - dot(gravity, moments.moment + ledger.wrappedMoment)),
       error(kinetic + potential + ledger.lost.total() - ledger.energyInitial),
       scale(std::max({ledger.peakKinetic, kinetic, length(gravity) * moments.massTimesRadius})) {}
@@ -63,7 +65,7 @@ void Energies::bookPeaks(Ledger& ledger) const {
 }
 
 double kineticEnergy(const World& world) {
-    return momentsOf(world).kinetic;
+    return Energies(world).kinetic;
 }
 
 double potentialEnergy(const World& world) {

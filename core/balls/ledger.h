@@ -16,11 +16,12 @@ struct Losses {
     double drag = 0; ///< less what the wind put in
     double flocking = 0;
     double edits = 0;
+    double friction = 0; ///< in impacts, in sliding and in rolling
 
-    [[nodiscard]] double total() const { return impacts + drag + flocking + edits; }
+    [[nodiscard]] double total() const { return impacts + drag + flocking + edits + friction; }
     Losses& operator+=(const Losses& other) {
         return *this = {impacts + other.impacts, drag + other.drag, flocking + other.flocking,
-                        edits + other.edits};
+                        edits + other.edits, friction + other.friction};
     }
     bool operator==(const Losses&) const = default;
 };
@@ -56,15 +57,17 @@ struct Moments {
     double massTimesRadius = 0;
     Vec2 moment; ///< Σ m x
     Vec2 momentum;
-    double kinetic = 0;
+    double kinetic = 0; ///< of translation
+    double rotational = 0;
 
-    static Moments of(double mass, double radius, Vec2 position, Vec2 velocity) {
+    static Moments of(double mass, double radius, Vec2 position, Vec2 velocity, double rotational) {
         return {1,
                 mass,
                 mass * radius,
                 position * mass,
                 velocity * mass,
-                0.5 * mass * dot(velocity, velocity)};
+                0.5 * mass * dot(velocity, velocity),
+                rotational};
     }
     Moments& operator+=(const Moments& other) {
         return *this = {count + other.count,
@@ -72,7 +75,8 @@ struct Moments {
                         massTimesRadius + other.massTimesRadius,
                         moment + other.moment,
                         momentum + other.momentum,
-                        kinetic + other.kinetic};
+                        kinetic + other.kinetic,
+                        rotational + other.rotational};
     }
     /// J in the motion of the centre of mass.
     [[nodiscard]] double bulkKinetic() const { return 0.5 * dot(momentum, momentum / mass); }
@@ -81,7 +85,7 @@ Moments momentsOf(const World& world);
 
 /// The thermometer and the pressure gauge of one world.
 ///
-/// Temperature is the kinetic energy per moving ball. Where momentum is conserved the overall
+/// Temperature is the translational energy per moving ball. Where momentum is conserved the overall
 /// motion is no heat: it is left out, and its two degrees of freedom with it. Pressure is the
 /// impulse on the box's sides, or with wrapped edges the virial's.
 class Gauge {
@@ -110,7 +114,7 @@ private:
 
 /// The energies of a world, in J.
 struct Energies {
-    double kinetic = 0;
+    double kinetic = 0;   ///< with rotation
     double potential = 0; ///< −Σ m g·x, with x unwrapped
     double error = 0;     ///< energy + lost − initial: the numerical error alone
     double scale = 0;     ///< the larger of the peak kinetic energy and Σ m g r

@@ -25,7 +25,7 @@ std::optional<InputError> misplacedBody(const World& world) {
                 return outsideError(world.box, fmt::format("the end of wall {}", index), end,
                                     fmt::format("wall.{}.{}", index, name));
     }
-    Space space(world.box, world.walls);
+    Space space(world);
     for (std::size_t index = 0; index < world.balls.size(); ++index) {
         const Ball& ball = world.balls[index];
         const std::optional<Obstacle> obstacle =
@@ -41,7 +41,9 @@ std::optional<InputError> misplacedBody(const World& world) {
         return InputError(fmt::format("ball {} at ({}, {}) overlaps {} {} by {:.3g} m; move one of "
                                       "them, or set allow_overlap",
                                       index, ball.position.x, ball.position.y,
-                                      obstacle->kind == Obstacle::Kind::Wall ? "wall" : "ball",
+                                      obstacle->kind == Obstacle::Kind::Wall  ? "wall"
+                                      : obstacle->kind == Obstacle::Kind::Arc ? "arc"
+                                                                              : "ball",
                                       obstacle->index, length(obstacle->wayOut)),
                           key);
     }

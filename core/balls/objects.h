@@ -58,6 +58,24 @@ struct Computed {
     using Id = ObjectId;
 };
 
+/// A body's own coefficients, which override the scene's.
+template <class Form>
+struct MaterialOf {
+    std::optional<typename Form::Real> restitution = std::nullopt;
+    std::optional<typename Form::Real> friction = std::nullopt;
+
+    bool operator==(const MaterialOf&) const = default;
+};
+using Material = MaterialOf<Computed>;
+using MaterialSetup = MaterialOf<Spelt>;
+
+inline Material computedMaterial(const MaterialSetup& setup) {
+    const auto valueOf = [](const std::optional<Number>& number) {
+        return number ? std::optional(number->value()) : std::nullopt;
+    };
+    return {valueOf(setup.restitution), valueOf(setup.friction)};
+}
+
 template <class Form>
 struct BallOf {
     typename Form::Vector position;   ///< m; in a run, inside the box when edges wrap
@@ -68,6 +86,10 @@ struct BallOf {
     bool fixed = false; ///< a peg: it never moves, has no energy, and bounces as a wall does
     Name name = {};
     std::optional<Colour> colour = std::nullopt; ///< none: the window chooses
+    typename Form::Real angle = 0.0;   ///< degrees, anticlockwise, and counted on past a whole turn
+    typename Form::Real spin = 0.0;    ///< rad/s, anticlockwise
+    typename Form::Real inertia = 0.5; ///< I / (m r²)
+    MaterialOf<Form> material = {};
 
     static void addRows(auto& table) {
         table
@@ -103,6 +125,7 @@ struct WallOf {
     typename Form::Vector from; ///< m
     typename Form::Vector to;   ///< m
     typename Form::Id id = {};
+    MaterialOf<Form> material = {};
 
     static void addRows(auto& table) {
         table
@@ -116,5 +139,29 @@ struct WallOf {
 };
 using Wall = WallOf<Computed>;
 using WallSetup = WallOf<Spelt>;
+
+/// A thin curved wall, solid on both sides and at its ends.
+template <class Form>
+struct ArcOf {
+    typename Form::Vector centre;     ///< m
+    typename Form::Real radius = 1.0; ///< m
+    typename Form::Real from = 0.0;   ///< degrees; it runs anticlockwise from here
+    typename Form::Real to = 360.0;
+    typename Form::Id id = {};
+    MaterialOf<Form> material = {};
+
+    bool operator==(const ArcOf&) const = default;
+};
+using Arc = ArcOf<Computed>;
+using ArcSetup = ArcOf<Spelt>;
+
+/// The degrees that it spans: above 0 unless `from` is `to`, and 360 at most.
+inline double sweepOf(const Arc& arc) {
+    const double sweep = arc.to - arc.from;
+    return sweep >= 0 ? std::min(sweep, 360.0) : 360 + std::fmod(sweep, 360.0);
+}
+inline Vec2 pointOn(const Arc& arc, double degrees) {
+    return arc.centre + Polar{1.0, degrees}.value() * arc.radius;
+}
 
 } // namespace carom::balls

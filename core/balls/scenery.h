@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/contact/rotor.h"
 #include "core/balls/geometry/surfaces.h"
 #include "core/balls/memory.h"
 
@@ -25,14 +26,19 @@ public:
         return world;
     }
 
-    /// The position may be beyond a wrapped edge.
-    static void put(World& world, std::uint32_t rank, const Flight& flight,
-                    const Surfaces& surfaces) {
+    /// The position may be beyond a wrapped edge. With no rotor, the ball has kept its spin.
+    void put(World& world, std::uint32_t rank, const Flight& flight,
+             const std::optional<Rotor>& rotor, const Surfaces& surfaces) const {
         Ball& ball = world.balls[rank];
         const Vec2 moved = surfaces.wrapping(flight.position);
         ball.position = flight.position + moved;
         ball.velocity = flight.velocity;
         world.ledger.wrappedMoment -= moved * ball.mass;
+        const double turned =
+            rotor ? rotor->rolled / ball.radius : ball.spin * (world.time - world_->time);
+        ball.angle += turned * degreesPerRadian;
+        if (rotor && rotor->rim != ball.spin * ball.radius)
+            ball.spin = rotor->rim / ball.radius;
     }
 
     [[nodiscard]] std::size_t bytes() const { return bytesOf(world_->balls, world_->walls); }

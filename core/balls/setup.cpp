@@ -94,7 +94,7 @@ void validate(const Setup& setup, const Settings& settings) {
 }
 
 World startWorld(const Setup& setup, const Settings& settings) {
-    const Conditions conditions{setup.forces, settings.restitution, setup.flock};
+    const Conditions conditions{setup.forces, settings.restitution, setup.flock, setup.friction};
     checkConditions(conditions, settings);
     checkTimeSteps(setup, settings);
     World world = placedBodies(setup);

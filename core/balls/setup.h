@@ -3,6 +3,7 @@
 #include "core/balls/objects.h"
 #include "core/model/settings.h"
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct Box {
     Number width = 10.0;
     Number height = 10.0;
     Edges edges = Edges::Walls;
+    std::array<MaterialSetup, 4> sides = {}; ///< left, right, bottom, top
 
     [[nodiscard]] Vec2 size() const { return {width.value(), height.value()}; }
     bool operator==(const Box&) const = default;
@@ -36,6 +38,14 @@ struct Forces {
     Number quadraticDrag; ///< kg/m
 
     bool operator==(const Forces&) const = default;
+};
+
+struct Friction {
+    Number bodies; ///< Coulomb's coefficient, static and sliding alike
+    Number walls;
+    Number rolling; ///< the resisting torque over normal force × radius
+
+    bool operator==(const Friction&) const = default;
 };
 
 /// Boids. The three rules' weights are pure numbers.
@@ -61,6 +71,9 @@ struct Fill {
     std::optional<Region> region = std::nullopt; ///< none: the whole box
     Name name = {};
     std::optional<Colour> colour = std::nullopt;
+    Number spin = 0.0; ///< rad/s
+    Number inertia = 0.5;
+    MaterialSetup material = {};
 
     bool operator==(const Fill&) const = default;
 };
@@ -74,7 +87,9 @@ struct Setup {
     Number stepDt = Number::parse("1/60"); ///< s
     std::vector<BallSetup> balls;
     std::vector<WallSetup> walls;
+    std::vector<ArcSetup> arcs;
     std::vector<Fill> fills;
+    Friction friction;
 
     bool operator==(const Setup&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "core/balls/space.h"
 
 #include "core/balls/geometry.h"
-#include "core/balls/geometry/flight.h"
 
 #include <array>
 #include <limits>
@@ -24,10 +23,11 @@ std::optional<Vec2> wayOutOf(Vec2 other, Vec2 centre, double contactDistance, Ve
 
 } // namespace
 
-Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Ball> balls)
-    : box_(box), walls_(walls.begin(), walls.end()), wallIndex_(box), discIndex_(box) {
-    for (const Wall& wall : walls)
-        wallIndex_.add((wall.from + wall.to) / 2, length(wall.to - wall.from) / 2);
+Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs)
+    : box_(box), walls_(box, walls, arcs, {}), discIndex_(box) {}
+
+Space::Space(const World& world, std::span<const Ball> balls)
+    : Space(world.box, world.walls, world.arcs) {
     for (const Ball& ball : balls)
         add(ball);
 }
@@ -42,13 +42,14 @@ std::optional<Obstacle> Space::obstacleTo(const Ball& ball) const {
 
 std::optional<Obstacle> Space::wallAt(Vec2 centre, double radius) const {
     std::optional<Obstacle> found;
-    wallIndex_.anyNear(centre, radius, [&](std::size_t index, Vec2 shift) {
-        const Wall& wall = walls_[index];
-        const Vec2 normal{wall.from.y - wall.to.y, wall.to.x - wall.from.x};
-        if (const auto out =
-                wayOutOf(nearestOn(wall, centre + shift), centre + shift, radius, normal))
-            found = {Obstacle::Kind::Wall, index, *out};
-        return found.has_value();
+    walls_.forEachNear(centre, radius, [&](Surface surface) {
+        const Separation apart = walls_.separation(surface, centre);
+        const Surfaces::Source& source = walls_.sourceOf(surface);
+        using Kind = Surfaces::Source::Kind;
+        if (!found && source.kind != Kind::Side &&
+            radius - apart.distance > touchingGap(centre, radius) && walls_.covers(surface, centre))
+            found = {source.kind == Kind::Arc ? Obstacle::Kind::Arc : Obstacle::Kind::Wall,
+                     source.id, apart.normal * (radius - apart.distance)};
     });
     return found;
 }

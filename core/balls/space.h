@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/balls/disc_index.h"
-#include "core/balls/world.h"
+#include "core/balls/geometry/surfaces.h"
 
 #include <optional>
 #include <span>
@@ -10,17 +9,19 @@ namespace carom::balls {
 
 /// What is in a disc's way.
 struct Obstacle {
-    enum class Kind { Edge, Wall, Ball };
+    enum class Kind { Edge, Wall, Arc, Ball };
 
     Kind kind = Kind::Edge;
-    std::size_t index = 0; ///< of the wall, or of the ball in the order of adding
+    std::size_t index = 0; ///< the wall's or arc's id, or the ball's place in the order of adding
     Vec2 wayOut;           ///< the shortest move that leaves the disc only touching it
 };
 
 /// Which places in the box are taken. Touching, give or take rounding, is not overlapping.
 class Space {
 public:
-    Space(const Box& box, std::span<const Wall> walls, std::span<const Ball> balls = {});
+    Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs);
+    /// With the world's box, walls and arcs, and only these balls.
+    explicit Space(const World& world, std::span<const Ball> balls = {});
 
     void add(const Ball& ball);
 
@@ -46,8 +47,7 @@ private:
     [[nodiscard]] Vec2 drawnTowards(Vec2 target, Vec2 free, double radius) const;
 
     Box box_;
-    std::vector<Wall> walls_;
-    DiscIndex wallIndex_;
+    Surfaces walls_;
     DiscIndex discIndex_;
 };
 

@@ -15,7 +15,8 @@ BallId World::firstMovingBall() const {
 }
 
 bool World::conservesMomentum() const {
-    return box.edges == Edges::Wrap && walls.empty() && std::ranges::none_of(balls, &Ball::fixed);
+    return box.edges == Edges::Wrap && walls.empty() && arcs.empty() &&
+           std::ranges::none_of(balls, &Ball::fixed);
 }
 
 } // namespace carom::balls

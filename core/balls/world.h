@@ -36,6 +36,7 @@ struct Conditions {
     Forces forces;
     Restitution restitution;
     std::optional<Flock> flock;
+    Friction friction = {};
 
     bool operator==(const Conditions&) const = default;
 };
@@ -49,6 +50,7 @@ struct World {
     Conditions conditions;
     std::vector<Ball> balls; ///< by rising id
     Numbered<Wall> walls;
+    Numbered<Arc> arcs;
     BallId nextId = 0;
     Ledger ledger;
 

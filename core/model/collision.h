@@ -40,11 +40,18 @@ struct BallCollision {
     double time = 0;
     CollisionKind kind = CollisionKind::Pair;
     BallId a = 0, b = 0; ///< a < b in a pair
-    Vec2 contact;
-    Vec2 uA, uB;
-    Vec2 vA, vB;
-    double impulse = 0;    ///< magnitude, N s
+    Vec2 contact = {};
+    Vec2 uA = {}, uB = {};
+    Vec2 vA = {}, vB = {};
+    double impulse = 0;    ///< along the line of centres, N s
     double energyLost = 0; ///< by this collision, J
+
+    struct Spins {
+        double before = 0, after = 0; ///< rad/s
+        bool operator==(const Spins&) const = default;
+    };
+    Spins spinsA = {}, spinsB = {};
+    double impulseTangential = 0; ///< magnitude, N s
 
     bool operator==(const BallCollision&) const = default;
 };

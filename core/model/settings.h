@@ -10,7 +10,8 @@ enum class Precision { Double, Float };
 /// The share of the closing speed that a collision gives back, from 0 to 1.
 struct Restitution {
     Number bodies = 1.0;
-    Number walls = 1.0; ///< pegs bounce as walls do
+    Number walls = 1.0;      ///< pegs bounce as walls do
+    Number tangential = 0.0; ///< the share of a slip that friction may reverse: Walton's β
 
     bool operator==(const Restitution&) const = default;
 };

@@ -128,8 +128,8 @@ void makeRoom(World& world, const World& start, Losses& losses) {
                old->fixed != ball.fixed;
     };
     // The start may allow overlap, so its own balls are tested against what is new alone.
-    balls::Space novelties(world.box, newWalls);
-    balls::Space taken(world.box, world.walls);
+    balls::Space novelties(world.box, newWalls, {});
+    balls::Space taken(world);
     for (Ball& peg : world.balls) {
         if (peg.fixed && isNew(peg)) {
             if (!balls::isInside(world.box, peg.position))

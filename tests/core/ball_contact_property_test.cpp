@@ -52,7 +52,7 @@ World anyScene(int mostBalls) {
     world.walls.add({{0, dice.between(2, 4)}, throat});
     world.walls.add({throat + Vec2{dice.oneOf({0, 0, 1}), 0}, {10, dice.between(2, 4)}});
     world.walls.add({{-100, 0}, {100, 0}});
-    Space space(world.box, world.walls);
+    Space space(world);
     for (auto left = static_cast<int>(dice.between(1, mostBalls + 1)) + 1; left > 0;) {
         const bool peg = world.balls.empty();
         const Ball ball{{dice.between(1, 9), dice.between(2.5, 6)},
@@ -96,14 +96,13 @@ double allowedMisfit(const World& start, const World& end) {
 }
 
 /// A solver whose impulses are all a tenth too small.
-void weakSolver(std::span<step::Constraint> constraints, std::span<Vec2> velocities,
-                std::span<const double> inverseMasses) {
-    const std::vector<Vec2> before(velocities.begin(), velocities.end());
-    step::solveContacts(constraints, velocities, inverseMasses);
-    for (step::Constraint& constraint : constraints)
+void weakSolver(step::ContactProblem& problem) {
+    const std::vector<Vec2> before = problem.velocities;
+    step::solveContacts(problem);
+    for (step::Constraint& constraint : problem.constraints)
         constraint.impulse *= 0.9;
     for (std::size_t body = 0; body < before.size(); ++body)
-        velocities[body] -= (velocities[body] - before[body]) * 0.1;
+        problem.velocities[body] -= (problem.velocities[body] - before[body]) * 0.1;
 }
 
 } // namespace
@@ -234,37 +233,50 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             Dice dice;
             const auto count = static_cast<Slot>(dice.oneOf({2, 9, 40, 1100}));
-            std::vector<Vec2> velocities;
-            std::vector<double> inverseMasses;
-            std::vector<step::Constraint> constraints;
+            const double friction = dice.oneOf({0, 0.1});
+            const double rolling = dice.oneOf({0, 0.05});
+            step::ContactProblem problem;
             for (Slot body = 0; body < count; ++body) {
-                velocities.push_back({dice.between(-1, 1), dice.between(-1, 1)});
-                inverseMasses.push_back(dice.oneOf({0.1, 1, 3}));
+                problem.velocities.push_back({dice.between(-1, 1), dice.between(-1, 1)});
+                problem.inverseMasses.push_back(dice.oneOf({0.1, 1, 3}));
                 // Most partners are near in memory, as in a pile, and some are anywhere.
                 const auto other =
                     static_cast<Slot>(dice.between(body + 1, body + dice.oneOf({5, 5, 1100})));
                 const double angle = dice.between(0, 7);
-                constraints.push_back({body,
-                                       other < count ? other : step::Constraint::fixed,
-                                       {std::cos(angle), std::sin(angle)},
-                                       dice.oneOf({0, -0.2}),
-                                       dice.oneOf({0, 1})});
+                problem.constraints.push_back({body,
+                                               other < count ? other : step::Constraint::fixed,
+                                               {std::cos(angle), std::sin(angle)},
+                                               dice.oneOf({0, -0.2}),
+                                               dice.oneOf({0, 1})});
+                if (friction == 0)
+                    continue;
+                problem.rims.push_back(dice.between(-0.2, 0.2));
+                problem.inverseRimMasses.push_back(problem.inverseMasses.back() /
+                                                   dice.oneOf({0.4, 1}));
+                problem.grips.push_back(
+                    {{friction}, {rolling}, other < count ? 0.3 : 1, other < count ? 0.7 : 0});
             }
 
             const step::Strips strips(count);
             step::VectorSolver solver;
             solver.reset(strips);
             for (Slot body = 0; body < count; ++body) {
-                solver.velocity(body) = velocities[body];
-                solver.constraints(strips.of(body)).push_back(constraints[body]);
+                solver.velocity(body) = problem.velocities[body];
+                solver.constraints(strips.of(body)).push_back(problem.constraints[body]);
+                if (friction == 0)
+                    continue;
+                solver.rim(body) = problem.rims[body];
+                solver.grips(strips.of(body)).push_back(problem.grips[body]);
             }
-            solver.pack(inverseMasses);
+            solver.pack(problem.inverseMasses, problem.inverseRimMasses);
             solver.solve(20'000, 1e-11);
             solver.unpack();
-            solver.rescale(inverseMasses);
-            step::solveContacts(constraints, velocities, inverseMasses);
-            for (Slot body = 0; body < count; ++body)
-                RC_ASSERT(length(solver.velocity(body) - velocities[body]) < 1e-4);
+            solver.rescale(problem.inverseMasses, problem.inverseRimMasses);
+            step::solveContacts(problem);
+            for (Slot body = 0; body < count; ++body) {
+                RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-4);
+                RC_ASSERT(friction == 0 || std::abs(solver.rim(body) - problem.rims[body]) < 1e-4);
+            }
         }));
     }
 };

@@ -31,10 +31,19 @@ balls::World Similarity::of(const balls::World& world) const {
         ball.velocity = velocity(ball.velocity);
         ball.radius = std::ldexp(ball.radius, length);
         ball.mass = std::ldexp(ball.mass, mass);
+        ball.spin = (mirrored ? -ball.spin : ball.spin) / seconds(1);
+        ball.angle = mirrored ? -ball.angle : ball.angle;
     }
     for (balls::Wall& wall : copy.walls) {
         wall.from = position(wall.from);
         wall.to = position(wall.to);
+    }
+    for (balls::Arc& arc : copy.arcs) {
+        arc.centre = position(arc.centre);
+        arc.radius = std::ldexp(arc.radius, length);
+        const double sweep = sweepOf(arc);
+        arc.from = (mirrored ? 180 - arc.from - sweep : arc.from) + degrees;
+        arc.to = arc.from + sweep;
     }
     return opened(copy);
 }

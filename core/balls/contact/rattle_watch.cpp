@@ -22,12 +22,9 @@ constexpr double burstAllowance = 8;
 
 } // namespace
 
-bool isInelastic(const Conditions& conditions) {
-    return conditions.restitution.bodies.value() < 1 || conditions.restitution.walls.value() < 1;
-}
-
 RattleWatch::RattleWatch(const World& world)
-    : crampedRadii_(isInelastic(world.conditions) ? inelasticCrampedRadii : elasticCrampedRadii),
+    : crampedRadii_(isInelastic(world) || isRough(world) ? inelasticCrampedRadii
+                                                         : elasticCrampedRadii),
       streaks_(world.balls.size()) {
     double lightest = never;
     double heaviest = 0;
@@ -52,7 +49,7 @@ RattleWatch::Verdict RattleWatch::observeCramped(const Hit& hit) {
     if (hop)
         return Verdict::Free;
     ++streak.length;
-    streak.damping += 1 - hit.restitution;
+    streak.damping += hit.damping;
     constexpr double fastestFloat = std::numeric_limits<float>::max();
     streak.peakSpeed =
         std::max(streak.peakSpeed, static_cast<float>(std::min(hit.closingSpeed, fastestFloat)));

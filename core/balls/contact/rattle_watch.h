@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/balls/geometry/surfaces.h"
+#include "core/balls/contact/materials.h"
 
 #include <optional>
 #include <vector>
 
 namespace carom::balls {
-
-/// Whether any impact takes energy.
-bool isInelastic(const Conditions& conditions);
 
 /// Watches for balls that collide again and again with no room to move, and tells an endless
 /// series of impacts from a finite burst.
@@ -28,7 +25,7 @@ public:
         double speed = 0; ///< the ball's own, roughly
         double closingSpeed = 0;
         double flightTime = 0; ///< s since its last collision
-        double restitution = 1;
+        double damping = 0;    ///< Impact::damping
         /// None for a ball. The same surface twice running is a hop, and no rattle.
         std::optional<Surface> surface = std::nullopt;
     };
@@ -49,7 +46,7 @@ private:
         std::uint32_t length = 0;
         std::uint32_t surface = 0;
         float peakSpeed = 0;
-        double damping = 0; ///< Σ (1 − restitution)
+        double damping = 0;
     };
 
     Verdict observeCramped(const Hit& hit);

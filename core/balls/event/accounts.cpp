@@ -5,7 +5,8 @@
 namespace carom::balls::event {
 
 Accounts::Accounts(const World& world)
-    : ledger_(world.ledger), gravity_(world.conditions.forces.gravity.value()), gauge_(world) {
+    : ledger_(world.ledger), gravity_(world.conditions.forces.gravity.value()), gauge_(world),
+      rotational_(momentsOf(world).rotational) {
     ledger_.peakKinetic = std::max(ledger_.peakKinetic, kineticEnergy(world));
 }
 
@@ -25,19 +26,24 @@ void Accounts::recount(std::span<const Body> bodies, double before, double now) 
     }
 }
 
-void Accounts::bookSurface(double now, Vec2 normal, double impulse, double lost, bool boxWall) {
-    if (boxWall)
-        ledger_.pressureIntegral += gauge_.ofSide(impulse);
-    bookImpulse(now, normal * impulse, lost);
+void Accounts::bookSurface(double now, const Impact<double>& impact, Vec2 normal, bool side,
+                           double spun) {
+    if (side)
+        ledger_.pressureIntegral += gauge_.ofSide(impact.impulse);
+    bookImpact(now, impact,
+               normal * impact.impulse + Vec2{-normal.y, normal.x} * impact.impulseTangential,
+               spun);
 }
 
-void Accounts::bookImpulse(double now, Vec2 impulse, double lost) {
+void Accounts::bookImpact(double now, const Impact<double>& impact, Vec2 outside, double spun) {
     ledger_ = ledgerAt(now);
-    ledger_.lost.impacts += lost;
+    ledger_.lost.impacts += impact.lostToRestitution;
+    ledger_.lost.friction += impact.lostToFriction;
     momentum_ += gravity_ * (mass_ * (now - since_));
     since_ = now;
-    innerKinetic_ -= lost + dot(impulse / mass_, momentum_ + impulse * 0.5);
-    momentum_ += impulse;
+    rotational_ += spun;
+    innerKinetic_ -= impact.energyLost() + spun + dot(outside / mass_, momentum_ + outside * 0.5);
+    momentum_ += outside;
 }
 
 double Accounts::bulkKinetic(Vec2 momentum) const {
@@ -52,8 +58,8 @@ Ledger Accounts::ledgerAt(double now) const {
     const Vec2 gained = gravity_ * (mass_ * seconds);
     // Kinetic energy is convex in time between collisions, so its peak is at one end.
     if (gravity_ != Vec2{})
-        ledger.peakKinetic =
-            std::max(ledger.peakKinetic, innerKinetic_ + bulkKinetic(momentum_ + gained));
+        ledger.peakKinetic = std::max(ledger.peakKinetic, innerKinetic_ + rotational_ +
+                                                              bulkKinetic(momentum_ + gained));
     const double meanBulk = bulkKinetic(momentum_ + gained * 0.5) + bulkKinetic(gained) / 12;
     gauge_.bookTime(ledger, gauge_.temperature(innerKinetic_, meanBulk), seconds);
     return ledger;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/balls/contact/impact.h"
 #include "core/balls/event/body.h"
-#include "core/balls/world.h"
 
 #include <span>
 
@@ -19,21 +19,22 @@ public:
     /// clock calls `now` from here on.
     void recount(std::span<const Body> bodies, double before, double now);
 
-    /// An impulse between centres that are `distance` apart.
-    void bookPair(double now, double impulse, double distance, double lost) {
-        ledger_.pressureIntegral += gauge_.ofPair(impulse, distance);
-        if (lost != 0)
-            bookImpulse(now, {}, lost);
+    /// An impact between centres that are `distance` apart, which put `spun` J into rotation.
+    void bookPair(double now, const Impact<double>& impact, double distance, double spun) {
+        ledger_.pressureIntegral += gauge_.ofPair(impact.impulse, distance);
+        if (impact.lostToRestitution != 0 || impact.impulseTangential != 0)
+            bookImpact(now, impact, {}, spun);
     }
-    /// An impulse from something fixed, along its `normal`.
-    void bookSurface(double now, Vec2 normal, double impulse, double lost, bool boxWall);
+    /// An impact on something fixed, with that `normal`.
+    void bookSurface(double now, const Impact<double>& impact, Vec2 normal, bool side, double spun);
     /// A ball was moved that far to keep it in a wrapped box.
     void bookWrap(double mass, Vec2 moved) { ledger_.wrappedMoment -= moved * mass; }
 
     [[nodiscard]] Ledger ledgerAt(double now) const;
 
 private:
-    void bookImpulse(double now, Vec2 impulse, double lost);
+    /// `outside` is the impulse that the balls as a whole received.
+    void bookImpact(double now, const Impact<double>& impact, Vec2 outside, double spun);
     [[nodiscard]] double bulkKinetic(Vec2 momentum) const;
 
     Ledger ledger_; ///< its integrals and its peak run to since_
@@ -43,6 +44,7 @@ private:
     double mass_ = 0;
     Vec2 momentum_;
     double innerKinetic_ = 0; ///< J, about the centre of mass
+    double rotational_;       ///< J
 };
 
 } // namespace carom::balls::event

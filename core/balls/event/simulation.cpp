@@ -39,10 +39,12 @@ void turn(Body& body, const Flight& flight, double now) {
 } // namespace
 
 Simulation::Simulation(const World& world)
-    : scenery_(world), pairRestitution_(world.conditions.restitution.bodies.value()),
-      wallRestitution_(world.conditions.restitution.walls.value()), schedule_(world),
-      accounts_(world), rattles_(world), epoch_(world.time), eventTime_(world.time),
-      time_(world.time), collisions_(world.collisions) {
+    : scenery_(world), schedule_(world), materials_(world, surfaces()), accounts_(world),
+      rattles_(world), epoch_(world.time), eventTime_(world.time), time_(world.time),
+      collisions_(world.collisions) {
+    if (isRough(world) || momentsOf(world).rotational > 0)
+        for (const Ball& ball : world.balls)
+            rotors_.emplace_back(Rotor::of(ball), world.time);
     restartClock();
     lookAhead();
     takeAllButCollisions();
@@ -150,26 +152,26 @@ void Simulation::takePair(CollisionRows* rows) {
 
     if (next_.collision) {
         const Vec2 apart = next_.apart;
-        const Impact impact =
-            collide<double>(apart, {a.flight.velocity, a.mass}, Collider{b.flight.velocity, b.mass},
-                            pairRestitution_);
-        a.flight.velocity = impact.velocityA;
-        b.flight.velocity = impact.velocityB;
+        const ContactLaw law = materials_.between(a.rank, b.rank);
+        const Collider<double> first = colliderOf(a);
+        const Collider<double> second = colliderOf(b);
+        const Impact impact = collide<double>(apart, first, second, law);
+        const double spun = deflect(a, impact.a) + deflect(b, impact.b);
         ++collisions_;
-        accounts_.bookPair(now_, impact.impulse, a.radius + b.radius, impact.energyLost);
-        watch(a, {.closingSpeed = impact.closingSpeed,
-                  .flightTime = flightA,
-                  .restitution = pairRestitution_});
-        watch(b, {.closingSpeed = impact.closingSpeed,
-                  .flightTime = flightB,
-                  .restitution = pairRestitution_});
+        accounts_.bookPair(now_, impact, a.radius + b.radius, spun);
+        RattleWatch::Hit hit{.closingSpeed = impact.closingSpeed,
+                             .flightTime = flightA,
+                             .damping = impact.damping()};
+        watch(a, hit);
+        hit.flightTime = flightB;
+        watch(b, hit);
         if (rows != nullptr)
-            rows->emplace_back(BallCollision{
-                collisions_, time_, CollisionKind::Pair, scenery_.idOf(a.rank),
-                scenery_.idOf(b.rank),
-                surfaces().wrapped(a.flight.position + apart * (a.radius / (a.radius + b.radius))),
-                next_.first.velocity, next_.second.velocity, a.flight.velocity, b.flight.velocity,
-                impact.impulse, impact.energyLost});
+            rows->emplace_back(
+                described({collisions_, time_, CollisionKind::Pair, scenery_.idOf(a.rank),
+                           scenery_.idOf(b.rank),
+                           surfaces().wrapped(a.flight.position +
+                                              apart * (a.radius / (a.radius + b.radius)))},
+                          first, second, impact, a.radius, b.radius));
     }
     schedule_.predict(next_.event.slot, now_);
     schedule_.predict(next_.event.target, now_);
@@ -187,26 +189,43 @@ void Simulation::takeSurface(CollisionRows* rows) {
     }
     if (next_.collision) {
         const Vec2 normal = next_.touch.normal;
+        const ContactLaw law = materials_.between(body.rank, surface);
+        const Collider<double> before = colliderOf(body);
         const Impact impact =
-            collide<double>(lineInto(normal, body.flight.position),
-                            {body.flight.velocity, body.mass}, {}, wallRestitution_);
-        body.flight.velocity = impact.velocityA;
+            collide<double>(lineInto(normal, body.flight.position), before, {}, law);
+        const double spun = deflect(body, impact.a);
         ++collisions_;
-        accounts_.bookSurface(now_, normal, impact.impulse, impact.energyLost,
-                              surface.index < surfaces().sides());
+        accounts_.bookSurface(now_, impact, normal, surface.index < surfaces().sides(), spun);
         watch(body, {.closingSpeed = impact.closingSpeed,
                      .flightTime = flightTime,
-                     .restitution = wallRestitution_,
+                     .damping = impact.damping(),
                      .surface = surface});
         if (rows != nullptr)
             rows->emplace_back(
-                BallCollision{collisions_, time_, CollisionKind::Wall, scenery_.idOf(body.rank), 0,
-                              surfaces().wrapped(body.flight.position - normal * body.radius),
-                              next_.first.velocity, Vec2{}, impact.velocityA, Vec2{},
-                              impact.impulse, impact.energyLost});
+                described({collisions_, time_, CollisionKind::Wall, scenery_.idOf(body.rank), 0,
+                           surfaces().wrapped(body.flight.position - normal * body.radius)},
+                          before, {}, impact, body.radius, 0));
     }
     restIfPressed();
     schedule_.predict(next_.event.slot, now_);
+}
+
+Collider<double> Simulation::colliderOf(const Body& body) const {
+    if (rotors_.empty())
+        return {body.flight.velocity, body.mass};
+    const Rotor& rotor = rotors_[body.rank].first;
+    return {body.flight.velocity, body.mass, rotor.rim, rotor.inertia};
+}
+
+double Simulation::deflect(Body& body, const Collider<double>& after) {
+    body.flight.velocity = after.velocity;
+    if (rotors_.empty())
+        return 0;
+    auto& [rotor, since] = rotors_[body.rank];
+    const double before = rotor.energy(body.mass);
+    rotor = rotor.after(time_ - std::exchange(since, time_));
+    rotor.rim = after.rim;
+    return rotor.energy(body.mass) - before;
 }
 
 void Simulation::restIfPressed() {
@@ -217,14 +236,21 @@ void Simulation::restIfPressed() {
     const double speed = dot(body.flight.velocity, normal);
     const double sliding = cross(body.flight.velocity, normal);
     const double weight = -dot(schedule_.gravity(), normal);
-    const auto seconds = timeToRest(body, speed, weight - next_.touch.curvature * sliding * sliding,
-                                    wallRestitution_);
+    const ContactLaw law = materials_.between(body.rank, surface);
+    std::optional<double> seconds = timeToRest(
+        body, speed, weight - next_.touch.curvature * sliding * sliding, law.restitution);
     if (!seconds)
         return;
+    if (law.friction > 0 ||
+        law.rolling > 0) // which would act during the hops, so they cannot be passed over
+        seconds = 0;
 
     body.flight.velocity -= normal * speed;
-    accounts_.bookSurface(now_, normal, body.mass * (weight * *seconds - speed),
-                          0.5 * body.mass * speed * speed, surface.index < surfaces().sides());
+    const Impact<double> hops{.a = {},
+                              .b = {},
+                              .impulse = body.mass * (weight * *seconds - speed),
+                              .lostToRestitution = 0.5 * body.mass * speed * speed};
+    accounts_.bookSurface(now_, hops, normal, surface.index < surfaces().sides(), 0);
     schedule_.rest(slot, {surface, schedule_.gravity() + normal * weight});
     if (now_ + *seconds < restTime_) {
         restTime_ = now_ + *seconds;
@@ -280,16 +306,20 @@ World Simulation::world() const {
     const auto& resting = schedule_.resting();
     for (Slot slot = 0; const Body& body : schedule_.bodies()) {
         const auto found = resting.find(slot++);
-        Scenery::put(
+        std::optional<Rotor> rotor;
+        if (!rotors_.empty())
+            rotor = rotors_[body.rank].first.after(time_ - rotors_[body.rank].second);
+        scenery_.put(
             world, body.rank,
             body.at(now, found != resting.end() ? found->second.acceleration : schedule_.gravity()),
-            surfaces());
+            rotor, surfaces());
     }
     return world;
 }
 
 std::size_t Simulation::bytes() const {
-    return sizeof *this + scenery_.bytes() + schedule_.bytes() + rattles_.bytes();
+    return sizeof *this + scenery_.bytes() + bytesOf(rotors_) + schedule_.bytes() +
+           rattles_.bytes();
 }
 
 } // namespace carom::balls::event

@@ -54,6 +54,9 @@ private:
     void takeAllButCollisions();
     void takePair(CollisionRows* rows);
     void takeSurface(CollisionRows* rows);
+    [[nodiscard]] Collider<double> colliderOf(const Body& body) const;
+    /// Returns the J that went into its rotation.
+    double deflect(Body& body, const Collider<double>& after);
     void restIfPressed();
     void endAtRest();
     void watch(const Body& body, RattleWatch::Hit hit);
@@ -62,9 +65,11 @@ private:
     [[nodiscard]] const Surfaces& surfaces() const { return schedule_.surfaces(); }
 
     Scenery scenery_;
-    double pairRestitution_;
-    double wallRestitution_;
     Schedule schedule_;
+    Materials materials_;
+    /// By rank, and empty if no ball can spin. Each holds at the time beside it, on the world's
+    /// clock.
+    std::vector<std::pair<Rotor, double>> rotors_;
     Accounts accounts_;
     RattleWatch rattles_;
 

@@ -2,8 +2,6 @@
 
 #include "core/balls/geometry/shape.h"
 
-#include <vector>
-
 namespace carom::balls {
 
 /// A peg, or with no radius a wall's end. An end counts only in the wedge that none of the walls
@@ -44,6 +42,7 @@ struct Circle {
     }
 
     [[nodiscard]] Outline outline() const { return {centre, centre, radius}; }
+    static void narrow(Wedge& /*wedge*/, Vec2 /*point*/) {}
 };
 
 } // namespace carom::balls

@@ -1,7 +1,5 @@
 #include "core/balls/geometry/contact_time.h"
 
-#include <array>
-
 namespace carom::balls {
 namespace {
 
@@ -64,52 +62,65 @@ double timeToLine(const Flight& ball, Vec2 acceleration, double radius, Vec2 poi
     return timeToClose(gap, rate, dot(acceleration, normal));
 }
 
-double timeToDisc(const Flight& ball, Vec2 acceleration, double reach, Vec2 centre,
-                  double horizon) {
+std::array<double, 2> timesToCircle(const Flight& ball, Vec2 acceleration, Vec2 centre,
+                                    double reach, double side, double horizon) {
     const Flight relative{ball.position - centre, ball.velocity};
     const Vec2 offset = relative.position;
     const Vec2 velocity = relative.velocity;
     const double graze = -2 * reach * touchingGap(ball.position, reach);
-    if (acceleration == Vec2{}) {
+    const double touching = 2 * reach * gapNoise(ball.position, reach);
+    const bool sliding = !closing(offset, {}, velocity) && !closing(offset, velocity, {});
+    const double receding = sliding ? 0 : dot(offset, velocity);
+    if (acceleration == Vec2{} && side > 0) {
         const double miss = cross(offset, velocity);
-        return miss * miss < dot(velocity, velocity) * (reach * reach + graze)
-                   ? timeToBall(ball, {centre, {}}, reach)
-                   : never;
+        const bool deep = miss * miss < dot(velocity, velocity) * (reach * reach + graze);
+        return {deep ? timeToBall(ball, {centre, {}}, reach) : never, never};
+    }
+    if (acceleration == Vec2{}) {
+        const double room = reach * reach - dot(offset, offset);
+        return {timeToClose(room > touching || receding < 0 ? room : 0, -2 * receding,
+                            -2 * dot(velocity, velocity)),
+                never};
     }
 
+    // Both are positive while the ball is clear and gaining room.
     const auto excess = [&](double t) {
         const Flight then = relative.after(t, acceleration);
-        return ValueAndSlope{dot(then.position, then.position) - reach * reach,
-                             2 * dot(then.position, then.velocity)};
+        return ValueAndSlope{side * (dot(then.position, then.position) - reach * reach),
+                             side * 2 * dot(then.position, then.velocity)};
     };
-    const bool sliding = !closing(offset, {}, velocity) && !closing(offset, velocity, {});
     const Recession recession{
-        {sliding ? 0 : dot(offset, velocity), dot(velocity, velocity) + dot(offset, acceleration),
-         1.5 * dot(velocity, acceleration), 0.5 * dot(acceleration, acceleration)}};
-    // By then the ball has fallen further than its speed can make up for.
+        {side * receding, side * (dot(velocity, velocity) + dot(offset, acceleration)),
+         side * 1.5 * dot(velocity, acceleration), side * 0.5 * dot(acceleration, acceleration)}};
+    // By then the ball has fallen well further than its speed can make up for.
     const double gone =
-        timeToClose(length(offset) + reach, length(velocity), -length(acceleration));
-    const double touching = 2 * reach * gapNoise(ball.position, reach);
+        timeToClose(length(offset) + 2 * reach, length(velocity), -length(acceleration));
 
+    std::array<double, 2> times{never, never};
+    std::size_t found = 0;
+    bool past = false; // the last span ended beyond the circle, and still closing
     const auto cuts = recession.monotonicSpans(gone);
-    for (std::size_t span = 0; span + 1 < cuts.size() && cuts[span] <= horizon; ++span) {
+    for (std::size_t span = 0;
+         span + 1 < cuts.size() && cuts[span] <= horizon && found < times.size(); ++span) {
         double from = cuts[span];
         double to = cuts[span + 1];
         const double first = recession(from).value;
         const double last = recession(to).value;
-        if (first >= 0 && last >= 0)
+        if (from == to || (first >= 0 && last >= 0))
             continue;
-        // Keep the part of the span in which the distance shrinks.
+        // Keep the part of the span in which the room shrinks.
         if (first > 0)
             from = rootBetween(from, to, recession);
         else if (last > 0)
             to = rootBetween(to, from, recession);
-        if (excess(to).value >= graze)
-            continue;
-        return excess(from).value <= (from == 0 ? touching : 0) ? from
-                                                                : rootBetween(from, to, excess);
+        const bool through = excess(to).value < graze;
+        if (through && !(past && first <= 0))
+            times[found++] = excess(from).value <= (from == 0 ? touching : 0)
+                                 ? from
+                                 : rootBetween(from, to, excess);
+        past = through && last <= 0;
     }
-    return never;
+    return times;
 }
 
 } // namespace carom::balls

@@ -3,6 +3,7 @@
 #include "core/balls/geometry/flight.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 /// How long until two things meet. A contact is the first moment at which they touch or overlap
@@ -61,8 +62,16 @@ inline bool staysClear(const Flight& ball, Vec2 acceleration, double reach, Vec2
     return seconds < never && dot(miss, miss) > margin * margin;
 }
 
-/// A ball and a fixed disc, whose radii add up to `reach`: a quartic's root. A graze that goes no
-/// deeper than a touch is no contact, so an exact fit lets the ball through.
-double timeToDisc(const Flight& ball, Vec2 acceleration, double reach, Vec2 centre, double horizon);
+/// When a ball's centre comes to `reach` from a fixed point: from outside if `side` is 1, and from
+/// inside if it is −1. These are a quartic's roots, of which two can count; the rest is `never`. A
+/// graze that goes no deeper than a touch is no contact, so an exact fit lets the ball through.
+std::array<double, 2> timesToCircle(const Flight& ball, Vec2 acceleration, Vec2 centre,
+                                    double reach, double side, double horizon);
+
+/// A ball and a fixed disc, whose radii add up to `reach`.
+inline double timeToDisc(const Flight& ball, Vec2 acceleration, double reach, Vec2 centre,
+                         double horizon) {
+    return timesToCircle(ball, acceleration, centre, reach, 1, horizon).front();
+}
 
 } // namespace carom::balls

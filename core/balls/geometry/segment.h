@@ -43,6 +43,11 @@ struct Segment {
 
     [[nodiscard]] Outline outline() const { return {from, to}; }
 
+    void narrow(Wedge& wedge, Vec2 point) const {
+        wedge.narrow(separation(point).distance, direction, start().depthOf(point),
+                     end().depthOf(point), seam);
+    }
+
 private:
     [[nodiscard]] HalfPlane start() const { return {from, direction, seam}; }
     [[nodiscard]] HalfPlane end() const { return {to, -direction, seam}; }

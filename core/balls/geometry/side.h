@@ -22,6 +22,7 @@ struct Side {
         return never;
     }
     [[nodiscard]] Outline outline() const { return {corner, corner, never}; }
+    static void narrow(Wedge& /*wedge*/, Vec2 /*point*/) {}
 };
 
 } // namespace carom::balls

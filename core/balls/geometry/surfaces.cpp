@@ -7,28 +7,33 @@
 namespace carom::balls {
 namespace {
 
-/// A wall's seam over the rounding of its ends, by which another wall may miss it and still join.
-constexpr double seamInRoundings = 4;
+/// An arc is cut into pieces of this many degrees at most, which a grid can file by their chords.
+constexpr double longestPiece = 30;
 
 } // namespace
 
-Surfaces::Surfaces(const World& world)
-    : edges_(world.box.edges), size_(world.box.size()), index_(world.box) {
+Surfaces::Surfaces(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs,
+                   std::span<const Ball> balls)
+    : edges_(box.edges), size_(box.size()), index_(box) {
     if (edges_ == Edges::Walls)
         shapes_ = {Side{{}, {1, 0}}, Side{size_, {-1, 0}}, Side{{}, {0, 1}}, Side{size_, {0, -1}}};
-    for (const Wall& wall : world.walls) {
-        const Vec2 along = wall.to - wall.from;
-        const double rounding =
-            4 * gapNoise(wall.from, taxicab(wall.to) + (wraps() ? taxicab(size_) : 0));
-        shapes_.insert(shapes_.end(), {Segment{wall.from, wall.to, along / length(along),
-                                               seamInRoundings * rounding},
-                                       Circle{wall.from}, Circle{wall.to}});
-        walls_.resize(count() - sides(), wall.id);
+    for (ObjectId side = 0; side < sides(); ++side)
+        sources_.push_back({Source::Kind::Side, side, computedMaterial(box.sides[side])});
+    for (const Wall& wall : walls) {
+        add(wall);
+        sources_.resize(count(), {Source::Kind::Wall, wall.id, wall.material});
+    }
+    for (const Arc& arc : arcs) {
+        add(arc);
+        sources_.resize(count(), {Source::Kind::Arc, arc.id, arc.material});
     }
     const std::uint32_t firstPeg = count();
-    for (const Ball& ball : world.balls)
-        if (ball.fixed)
-            shapes_.emplace_back(Circle{ball.position, ball.radius});
+    for (const Ball& ball : balls) {
+        if (!ball.fixed)
+            continue;
+        shapes_.emplace_back(Circle{ball.position, ball.radius});
+        sources_.push_back({Source::Kind::Peg, ball.id, ball.material});
+    }
 
     double halfLength = 0;
     for (std::uint32_t index = sides(); index < count(); ++index) {
@@ -43,24 +48,41 @@ Surfaces::Surfaces(const World& world)
             join(*end);
 }
 
+void Surfaces::add(const Wall& wall) {
+    const Vec2 along = wall.to - wall.from;
+    shapes_.insert(shapes_.end(), {Segment{wall.from, wall.to, along / length(along),
+                                           seamAt(taxicab(wall.from) + taxicab(wall.to))},
+                                   Circle{wall.from}, Circle{wall.to}});
+}
+
+void Surfaces::add(const Arc& arc) {
+    const double sweep = sweepOf(arc);
+    const auto pieces = static_cast<int>(std::ceil(sweep / longestPiece));
+    Vec2 from = Polar{1.0, arc.from}.value();
+    for (int piece = 1; piece <= pieces; ++piece) {
+        const Vec2 to =
+            Polar{1.0, arc.from + (piece == pieces ? sweep : sweep * piece / pieces)}.value();
+        shapes_.emplace_back(ArcPiece{arc.centre, arc.radius, from, to,
+                                      seamAt(2 * taxicab(arc.centre) + 4 * arc.radius)});
+        from = to;
+    }
+    if (sweep < 360)
+        shapes_.insert(shapes_.end(),
+                       {Circle{pointOn(arc, arc.from)}, Circle{pointOn(arc, arc.from + sweep)}});
+}
+
+double Surfaces::seamAt(double extent) const {
+    return seamInRoundings * 4 * gapNoise(wraps() ? size_ : Vec2{}, extent);
+}
+
 void Surfaces::join(Circle& end) const {
-    const double reach = 32 * gapNoise(end.centre, taxicab(size_));
-    index_.anyNear(end.centre, reach, [&](std::size_t disc, Vec2 moved) {
-        const auto* wall = std::get_if<Segment>(&shapes_[disc + sides()]);
-        if (wall == nullptr)
-            return false;
-        const Vec2 point = end.centre + moved;
-        const double rounding = wall->seam / seamInRoundings;
-        const double behind = dot(point - wall->from, wall->direction);
-        const double ahead = dot(wall->to - point, wall->direction);
-        if (wall->separation(point).distance > rounding || std::min(behind, ahead) < -rounding)
-            return false;
-        if (ahead > rounding)
-            end.wedge.push_back({end.centre, -wall->direction, wall->seam});
-        if (behind > rounding)
-            end.wedge.push_back({end.centre, wall->direction, wall->seam});
+    Wedge wedge{end.centre};
+    index_.anyNear(end.centre, seamAt(taxicab(end.centre)), [&](std::size_t disc, Vec2 moved) {
+        std::visit([&](const auto& shape) { shape.narrow(wedge, end.centre + moved); },
+                   shapes_[disc + sides()]);
         return false;
     });
+    end.wedge = std::move(wedge.sides);
 }
 
 Vec2 Surfaces::wrapping(Vec2 position) const {
@@ -74,14 +96,9 @@ Vec2 Surfaces::wrapping(Vec2 position) const {
 std::string_view Surfaces::nameOf(Surface surface) const {
     constexpr std::array<std::string_view, 4> sideNames{"the left wall", "the right wall",
                                                         "the floor", "the ceiling"};
-    if (surface.index < sides())
-        return sideNames[surface.index];
-    return wallOf(surface) ? "a wall" : "a peg";
-}
-
-std::optional<WallId> Surfaces::wallOf(Surface surface) const {
-    const std::size_t piece = surface.index - sides();
-    return piece < walls_.size() ? std::optional(walls_[piece]) : std::nullopt;
+    constexpr std::array<std::string_view, 4> kindNames{"", "a wall", "an arc", "a peg"};
+    return surface.index < sides() ? sideNames[surface.index]
+                                   : kindNames[static_cast<std::size_t>(sourceOf(surface).kind)];
 }
 
 Separation Surfaces::separation(Surface surface, Vec2 centre) const {
@@ -130,7 +147,7 @@ bool Surfaces::pinch(Vec2 centre, double radius, Vec2 normal) const {
 }
 
 std::size_t Surfaces::bytes() const {
-    return bytesOf(shapes_, walls_) + index_.bytes();
+    return bytesOf(shapes_, sources_) + index_.bytes();
 }
 
 } // namespace carom::balls

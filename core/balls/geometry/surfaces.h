@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/balls/disc_index.h"
+#include "core/balls/geometry/arc_piece.h"
 #include "core/balls/geometry/circle.h"
 #include "core/balls/geometry/segment.h"
 #include "core/balls/geometry/side.h"
 #include "core/balls/world.h"
 
+#include <span>
 #include <string_view>
 #include <variant>
 
@@ -20,10 +22,23 @@ struct Surface {
 };
 
 /// Everything that a ball can hit and that does not move, as smooth pieces: first the box's left,
-/// right, lower and upper side if it has them, then each wall's pieces, then the pegs.
+/// right, lower and upper side if it has them, then each wall's and arc's pieces, then the pegs.
 class Surfaces {
 public:
-    explicit Surfaces(const World& world);
+    /// What a surface is a piece of.
+    struct Source {
+        enum class Kind : std::uint8_t { Side, Wall, Arc, Peg };
+
+        Kind kind = Kind::Side;
+        ObjectId id = 0;
+        Material material;
+    };
+
+    /// Of the balls, only the pegs count.
+    Surfaces(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs,
+             std::span<const Ball> balls);
+    explicit Surfaces(const World& world)
+        : Surfaces(world.box, world.walls, world.arcs, world.balls) {}
 
     [[nodiscard]] bool wraps() const { return edges_ == Edges::Wrap; }
     [[nodiscard]] Vec2 boxSize() const { return size_; }
@@ -37,8 +52,7 @@ public:
     /// "the floor", "a peg" and so on.
     [[nodiscard]] std::string_view nameOf(Surface surface) const;
 
-    /// None for a side or a peg.
-    [[nodiscard]] std::optional<WallId> wallOf(Surface surface) const;
+    [[nodiscard]] const Source& sourceOf(Surface surface) const { return sources_[surface.index]; }
 
     // These are a Shape's.
     [[nodiscard]] Separation separation(Surface surface, Vec2 centre) const;
@@ -71,16 +85,20 @@ public:
 private:
     template <Shape... Kinds>
     using AnyOf = std::variant<Kinds...>;
-    using AnyShape = AnyOf<Side, Segment, Circle>;
+    using AnyShape = AnyOf<Side, Segment, ArcPiece, Circle>;
 
+    void add(const Wall& wall);
+    void add(const Arc& arc);
+    /// m: of a piece whose points are about that far from the origin.
+    [[nodiscard]] double seamAt(double extent) const;
     /// Gives the end the wedge that the walls there leave open.
     void join(Circle& end) const;
 
     Edges edges_;
     Vec2 size_;
     std::vector<AnyShape> shapes_;
-    std::vector<WallId> walls_; ///< for each of the walls' pieces
-    DiscIndex index_;           ///< of the discs around all but the sides
+    std::vector<Source> sources_;
+    DiscIndex index_; ///< of the discs around all but the sides
 };
 
 } // namespace carom::balls

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/balls/contact/materials.h"
 #include "core/balls/geometry.h"
-#include "core/balls/geometry/surfaces.h"
 
 #include <memory>
 #include <vector>
@@ -23,7 +23,8 @@ void putBall(World& world, Ball& ball, Vector2<Real> position) {
 struct NaiveBodies {
     explicit NaiveBodies(World start)
         : world(std::move(start)), gauge(world), ballIndex(world.box),
-          surfaces(std::make_shared<const Surfaces>(world)), travel(world.balls.size()) {
+          surfaces(std::make_shared<const Surfaces>(world)), materials(world, *surfaces),
+          travel(world.balls.size()) {
         for (const Ball& ball : world.balls)
             ballIndex.add(ball.position, ball.radius);
     }
@@ -40,6 +41,7 @@ struct NaiveBodies {
     Gauge gauge;
     DiscIndex ballIndex;
     std::shared_ptr<const Surfaces> surfaces;
+    Materials materials;
     std::vector<Vec2> travel; ///< how far each ball has come in this step, unwrapped
 };
 

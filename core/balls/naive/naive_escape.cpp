@@ -14,13 +14,16 @@ bool hasLeftBox(const Box& box, const Ball& ball, Vec2 travel) {
            dot(beyond, ball.velocity) >= 0;
 }
 
-bool pathCrosses(const Outline& wall, Vec2 end, Vec2 travel) {
-    const Vec2 along = wall.to - wall.from;
-    const Vec2 start = end - travel;
-    const double before = cross(along, start - wall.from);
-    const double after = cross(along, end - wall.from);
-    return before != 0 && before * after <= 0 &&
-           cross(travel, wall.from - start) * cross(travel, wall.to - start) <= 0;
+/// Whether the path ends on the other face of a thin wall than it began on.
+bool pathCrosses(const Surfaces& surfaces, Surface surface, Vec2 end, Vec2 travel) {
+    const Separation before = surfaces.separation(surface, end - travel);
+    const Separation after = surfaces.separation(surface, end);
+    const bool thin = surfaces.outline(surface).from != surfaces.outline(surface).to;
+    const bool turned = before.curvature == 0 ? dot(before.normal, after.normal) < 0
+                                              : before.curvature * after.curvature < 0;
+    return thin && turned && before.distance > 0 &&
+           surfaces.covers(surface,
+                           end - travel * (after.distance / (before.distance + after.distance)));
 }
 
 /// From apart, one's centre went into the other and past their closest approach. The vectors are
@@ -54,10 +57,11 @@ std::optional<std::string> findEscape(const NaiveBodies& bodies) {
             return true;
         };
         bodies.surfaces->forEachNear(ball.position, distance, [&](Surface surface) {
-            const std::optional<WallId> wall = bodies.surfaces->wallOf(surface);
-            if (!escape && wall &&
-                pathCrosses(bodies.surfaces->outline(surface), ball.position, travel))
-                through("wall", *wall);
+            const Surfaces::Source& source = bodies.surfaces->sourceOf(surface);
+            const bool arc = source.kind == Surfaces::Source::Kind::Arc;
+            if (!escape && (arc || source.kind == Surfaces::Source::Kind::Wall) &&
+                pathCrosses(*bodies.surfaces, surface, ball.position, travel))
+                through(arc ? "arc" : "wall", source.id);
         });
         if (distance < leastTravel)
             continue;

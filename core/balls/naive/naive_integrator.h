@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/contact/rotor.h"
 #include "core/balls/forces/drag.h"
 #include "core/balls/naive/naive_bodies.h"
 
@@ -35,8 +36,10 @@ public:
                 continue;
             if (kicks && !kick(ball, which == 0, world.ledger))
                 bounded = false;
-            if (moves)
-                put(index, Vec::of(ball.position) + Vec::of(ball.velocity) * step_);
+            if (!moves)
+                continue;
+            put(index, Vec::of(ball.position) + Vec::of(ball.velocity) * step_);
+            ball.angle += ball.spin * step_ * degreesPerRadian;
         }
         return bounded;
     }

@@ -93,6 +93,7 @@ BallCollision NaivePass<Real>::bounce(NaiveBodies& bodies) {
     BallCollision row;
     row.a = ball.id;
     row.uA = ball.velocity;
+    row.spinsA = {ball.spin, ball.spin};
     const double inside = atPairs_ ? found_->depth / 2 : found_->depth;
     row.contact = ball.position - Vec2::of(found_->normal) * (ball.radius - inside);
     if (bodies.world.box.edges == Edges::Wrap)
@@ -119,6 +120,7 @@ void NaivePass<Real>::bouncePair(NaiveBodies& bodies, BallCollision& row) const 
     Ball& b = world.balls[other];
     row.b = b.id;
     row.uB = b.velocity;
+    row.spinsB = {b.spin, b.spin};
     const Real total = static_cast<Real>(a.mass) + static_cast<Real>(b.mass);
     const Real shareOfA = static_cast<Real>(b.mass) / total;
     const Real shareOfB = static_cast<Real>(a.mass) / total;
@@ -128,10 +130,11 @@ void NaivePass<Real>::bouncePair(NaiveBodies& bodies, BallCollision& row) const 
     } else {
         const Impact impact =
             collide<Real>(-normal, colliderOf<Real>(a), colliderOf<Real>(b),
-                          static_cast<Real>(world.conditions.restitution.bodies.value()));
-        a.velocity = Vec2::of(impact.velocityA);
-        b.velocity = Vec2::of(impact.velocityB);
-        row.energyLost = impact.energyLost;
+                          bodies.materials.between(static_cast<std::uint32_t>(ball_),
+                                                   static_cast<std::uint32_t>(other)));
+        a.velocity = Vec2::of(impact.a.velocity);
+        b.velocity = Vec2::of(impact.b.velocity);
+        row.energyLost = impact.energyLost();
     }
     row.vB = b.velocity;
     world.ledger.pressureIntegral += bodies.gauge.ofPair(
@@ -150,9 +153,10 @@ void NaivePass<Real>::bounceOffWall(NaiveBodies& bodies, BallCollision& row) con
     row.kind = CollisionKind::Wall;
     const Impact impact =
         collide<Real>(-normal, colliderOf<Real>(ball), {},
-                      static_cast<Real>(world.conditions.restitution.walls.value()));
-    ball.velocity = Vec2::of(impact.velocityA);
-    row.energyLost = impact.energyLost;
+                      bodies.materials.between(static_cast<std::uint32_t>(ball_),
+                                               Surface{static_cast<std::uint32_t>(other)}));
+    ball.velocity = Vec2::of(impact.a.velocity);
+    row.energyLost = impact.energyLost();
     if (other < bodies.surfaces->sides())
         world.ledger.pressureIntegral += bodies.gauge.ofSide(impact.impulse);
     if (pushApart_)

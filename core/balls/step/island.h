@@ -1,14 +1,19 @@
 #pragma once
 
-#include "core/balls/step/reference_solver.h"
 #include "core/balls/step/system.h"
 
 namespace carom::balls::step {
+
+/// A leg that is cut short on a curve ends off it by up to this many radii, which the next one
+/// makes good. Deeper overlaps were there before, and pushing them out would add energy.
+inline constexpr double curveError = 2e-5;
 
 /// Bodies that lasting contacts join, all brought up to one moment.
 struct Island {
     /// More bodies than this make a pile, which is solved with less effort.
     static constexpr std::size_t mostBodies = 16;
+    /// Of solving for one contact, in the units of Slice::work.
+    static constexpr std::int64_t contactWork = 30;
 
     double time = 0;
     std::vector<Slot> bodies;

@@ -2,6 +2,7 @@
 
 #include "core/balls/geometry/surfaces.h"
 #include "core/balls/step/body.h"
+#include "core/balls/step/reference_solver.h"
 
 #include <span>
 #include <vector>
@@ -16,11 +17,23 @@ struct Contact {
     Slot other = 0;
     Lap lap = {};      ///< the image of the other that is near
     bool held = false; ///< lasting: a solver sees to it, and no touch is predicted
-    double load = 0;   ///< N on the present leg
+    float grip = 0;    ///< its friction over its load
+    float rollingGrip = 0;
+    double load = 0; ///< N on the present leg
 
     [[nodiscard]] bool isPair() const { return other < firstSurface; }
     [[nodiscard]] Surface surface() const { return {other - firstSurface, lap}; }
     [[nodiscard]] std::pair<Slot, Lap> key() const { return {other, lap}; }
+    /// Gives a solver the last friction as its first guess.
+    void guess(Grip& next, double normalImpulse) const {
+        next.sliding.impulse = next.sliding.coefficient > 0 ? grip * normalImpulse : 0;
+        next.rolling.impulse = next.rolling.coefficient > 0 ? rollingGrip * normalImpulse : 0;
+    }
+    void remember(const Grip& found, double normalImpulse) {
+        const double perImpulse = normalImpulse > 0 ? 1 / normalImpulse : 0;
+        grip = static_cast<float>(found.sliding.impulse * perImpulse);
+        rollingGrip = static_cast<float>(found.rolling.impulse * perImpulse);
+    }
     void release() { *this = {other, lap}; }
 };
 

@@ -25,7 +25,7 @@ double leewayOf(const System& system) {
 
 bool swallowsImpacts(const System& system) {
     return system.collapsing ||
-           static_cast<double>(system.piled) * (1 - system.pairRestitution) >= bedDamping;
+           static_cast<double>(system.piled) * (1 - system.typicalRestitution) >= bedDamping;
 }
 
 /// Disjoint sets of slots, with path halving.
@@ -129,7 +129,7 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
     // A body that is braked is in the way of those behind it, so the bed grows outward.
     std::vector<std::pair<Slot, double>> landing;
     const auto tryLanding = [&](Slot slot, const Contact& entry, Slot lander, Slot target) {
-        if (bodies[lander].mass < system.pairRestitution * bodies[target].mass)
+        if (bodies[lander].mass < system.lawOf(slot, entry).restitution * bodies[target].mass)
             return;
         const Encounter now = system.encounter(slot, entry, [&](Slot end) {
             return Pose{bodies[end].start.position, bodies[end].start.velocity, bodies[end].radius};

@@ -47,9 +47,10 @@ std::int64_t workOf(std::size_t contacts, int sweeps) {
 
 } // namespace
 
-ClosingLoss PileSolver::solve(System& system, double span, const Energies& energies) {
+PileLoss PileSolver::solve(System& system, double span, const Energies& energies) {
     strips_ = Strips(system.bodies.size());
     origins_.resize(strips_.count());
+    rubbings_.resize(strips_.count());
     findBed(system, span, overshoots_);
     findMidpoints(system, span);
     const Overlaps overlaps = sumInParallel(
@@ -57,7 +58,7 @@ ClosingLoss PileSolver::solve(System& system, double span, const Energies& energ
     findAccelerations(system, span, false);
     if (system.drag.quadratic != 0) // it is linear only about a good estimate
         findAccelerations(system, span, true);
-    ClosingLoss loss = sumInParallel(
+    PileLoss loss = sumInParallel(
         strips_.count(), [&](std::uint32_t strip) { return keepLoads(system, span, strip); });
     loss.span = span;
 
@@ -73,7 +74,9 @@ ClosingLoss PileSolver::solve(System& system, double span, const Energies& energ
 void PileSolver::easeOverlaps(System& system, double span, const Overlaps& overlaps,
                               const Energies& energies) {
     // Nothing lost yet, nothing to spend: so a saved pile opens as it was.
-    const double allowance = liftAllowance * std::min(energies.scale, system.ledger.lost.impacts);
+    const double allowance =
+        liftAllowance *
+        std::min(energies.scale, system.ledger.lost.impacts + system.ledger.lost.friction);
     const double lift = system.gravity == Vec2{} ? never : allowance - energies.error;
     const double spent = lift > 0 ? std::max(1 - lift / allowance, 0.0) : 1;
     const double slack = std::max(leastSlack, mostSlack * spent * spent * spent * spent);
@@ -90,6 +93,7 @@ void PileSolver::findMidpoints(const System& system, double span) {
     solver_.reset(strips_);
     midpoints_.resize(system.bodies.size());
     inverseMasses_.resize(system.bodies.size());
+    inverseRimMasses_.resize(system.rough ? system.bodies.size() : 0);
     forEachBody(strips_, [&](Slot slot) {
         const Body& body = system.bodies[slot];
         const auto [position, velocity] = body.start;
@@ -107,16 +111,21 @@ void PileSolver::findAccelerations(System& system, double span, bool again) {
         const ImplicitStep step = stepOf(system.bodies[slot]);
         solver_.velocity(slot) = step.velocity;
         inverseMasses_[slot] = step.inverseMass;
+        if (system.rough) {
+            solver_.rim(slot) = system.rimOf(slot);
+            inverseRimMasses_[slot] =
+                1 / (system.bodies[slot].mass * system.spins[slot].rotor.inertia);
+        }
         return system.bodies[slot].piled() ? dot(step.velocity, step.velocity) : 0;
     });
-    contacts_ = solver_.pack(inverseMasses_);
+    contacts_ = solver_.pack(inverseMasses_, inverseRimMasses_);
     const int most = velocityEffort.sweeps(contacts_, span / system.dt);
     const int sweeps = solver_.solve(
         most, speedTolerance * std::sqrt(squares / static_cast<double>(system.piled)));
     system.work += workOf(contacts_, sweeps);
     solver_.unpack();
     if (sweeps == most)
-        solver_.rescale(inverseMasses_);
+        solver_.rescale(inverseMasses_, inverseRimMasses_);
 
     forEachBody(strips_, [&](Slot slot) {
         Body& body = system.bodies[slot];
@@ -127,6 +136,11 @@ void PileSolver::findAccelerations(System& system, double span, bool again) {
             body.drag = system.drag.force(stepOf(body).partWay(body.start.velocity, change));
         body.acceleration = change * (1 / span);
         body.pressure = 0;
+        if (system.rough) {
+            system.spins[slot].coast();
+            system.spins[slot].rotor.rimAcceleration =
+                (solver_.rim(slot) - system.rimOf(slot)) / span;
+        }
     });
 }
 
@@ -134,6 +148,8 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
     std::vector<Constraint>& constraints = solver_.constraints(strip);
     constraints.clear();
     origins_[strip].clear();
+    solver_.grips(strip).clear();
+    rubbings_[strip].clear();
     const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
     const double perSecond = 1 / span;
     Overlaps overlaps;
@@ -153,14 +169,15 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
             const double reach =
                 bedded ? nearGap * radius + std::max(overshoots_[slot], overshoots_[other]) +
                              taxicab(middle.velocity) * span / 2
-                : contact.held ? nearGap * radius *
-                                     std::max(1 - system.restitutionOf(contact), elasticNearShare)
-                               : -notableOverlap * radius;
+                : contact.held
+                    ? nearGap * radius *
+                          std::max(1 - system.lawOf(slot, contact).restitution, elasticNearShare)
+                    : -notableOverlap * radius;
             const bool near =
                 contact.load > 0 || middle.gap - std::max(closing, 0.0) * span < reach;
             // The midpoint says nothing of bodies that pass each other within the sub-step.
             const double travel =
-                (middle.curvature > 0 ? taxicab(middle.velocity) : std::abs(closing)) * span;
+                (middle.curvature != 0 ? taxicab(middle.velocity) : std::abs(closing)) * span;
             const bool sudden =
                 closing * span > harmlessDepth * radius &&
                 (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
@@ -181,21 +198,35 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
             constraints.push_back({slot, contact.isPair() ? other : Constraint::fixed,
                                    middle.normal, -approach - turning, contact.load * span});
             origins_[strip].push_back({&contact, closing});
+            if (system.rough) {
+                Grip& grip = solver_.grips(strip).emplace_back(system.gripOf(slot, contact));
+                contact.guess(grip, contact.load * span);
+                rubbings_[strip].push_back(Rubbing::of(grip, middle.normal, middle.velocity,
+                                                       system.rimOf(slot),
+                                                       contact.isPair() ? system.rimOf(other) : 0));
+            }
         }
     }
     return overlaps;
 }
 
-ClosingLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
+PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
     const double perSecond = 1 / span;
     const bool wraps = system.surfaces->wraps();
-    ClosingLoss loss;
-    const Origin* origin = origins_[strip].data();
-    for (const Constraint& constraint : solver_.constraints(strip)) {
-        const auto [contact, closing] = *origin++;
-        loss += {constraint.impulse * closing, constraint.impulse * -constraint.target, 0,
-                 constraint.impulse > 0 ? closing : 0};
+    PileLoss loss;
+    for (std::size_t index = 0; index < origins_[strip].size(); ++index) {
+        const Constraint& constraint = solver_.constraints(strip)[index];
+        const auto [contact, closing] = origins_[strip][index];
+        loss.closing += {constraint.impulse * closing, constraint.impulse * -constraint.target};
+        loss.fastest = std::max(loss.fastest, constraint.impulse > 0 ? closing : 0);
         contact->load = constraint.impulse * perSecond;
+        if (system.rough) {
+            const Grip& grip = solver_.grips(strip)[index];
+            contact->remember(grip, constraint.impulse);
+            loss.friction +=
+                {rubbings_[strip][index].powerAtStart(grip),
+                 solver_.rubbingOf(constraint, grip).powerAtEnd(grip, constraint.impulse)};
+        }
         if (wraps || !contact->isPair())
             system.bodies[constraint.a].pressure +=
                 system.pressureOf(constraint.a, *contact, contact->load);
@@ -219,7 +250,7 @@ void PileSolver::undoOverlaps(System& system, double span, double tolerated, dou
             constraint.impulse = 0;
         }
     });
-    solver_.pack(inverseMasses_);
+    solver_.pack(inverseMasses_, {});
     const int most = overlapEffort.sweeps(contacts_, span / system.dt);
     // In a jam no shifts undo every overlap. Contacts that give a little share them out evenly.
     const int sweeps = solver_.solve(most, shiftTolerance * system.typicalRadius,

@@ -5,21 +5,32 @@
 
 namespace carom::balls::step {
 
-/// J that a pile's contacts take as they close during a sub-step: each one's force times the way
-/// that it closes, at a speed which falls evenly to its target.
-struct ClosingLoss {
-    double atStart = 0; ///< Σ impulse × closing speed
+/// J that steady forces take during a sub-step, from speeds that change evenly.
+struct Braking {
+    double atStart = 0; ///< Σ impulse × speed
     double atEnd = 0;
-    double span = 0;    ///< s
-    double fastest = 0; ///< m/s: of the closing speeds
 
-    [[nodiscard]] double after(double seconds) const {
-        const double share = seconds / span;
+    /// When that share of the sub-step is over.
+    [[nodiscard]] double after(double share) const {
         return (atStart + (atEnd - atStart) * share / 2) * share;
     }
-    ClosingLoss& operator+=(const ClosingLoss& other) {
-        return *this = {atStart + other.atStart, atEnd + other.atEnd, span,
-                        std::max(fastest, other.fastest)};
+    Braking& operator+=(const Braking& other) {
+        return *this = {atStart + other.atStart, atEnd + other.atEnd};
+    }
+};
+
+/// What a pile's contacts take in a sub-step, by the speeds that their laws call for.
+struct PileLoss {
+    Braking closing;
+    Braking friction;
+    double fastest = 0; ///< m/s: of the closing speeds
+    double span = 0;    ///< s
+
+    PileLoss& operator+=(const PileLoss& other) {
+        closing += other.closing;
+        friction += other.friction;
+        fastest = std::max(fastest, other.fastest);
+        return *this;
     }
 };
 
@@ -29,7 +40,7 @@ struct ClosingLoss {
 class PileSolver {
 public:
     /// `energies` are those at the start.
-    ClosingLoss solve(System& system, double span, const Energies& energies);
+    PileLoss solve(System& system, double span, const Energies& energies);
 
 private:
     /// What a constraint stands for.
@@ -50,7 +61,7 @@ private:
     Overlaps gatherContacts(System& system, double span, std::uint32_t strip);
     /// `again` starts from the accelerations that it found before.
     void findAccelerations(System& system, double span, bool again);
-    ClosingLoss keepLoads(System& system, double span, std::uint32_t strip);
+    PileLoss keepLoads(System& system, double span, std::uint32_t strip);
 
     /// Undoes as much of the overlaps as is worth the work and the energy.
     void easeOverlaps(System& system, double span, const Overlaps& overlaps,
@@ -63,8 +74,10 @@ private:
     VectorSolver solver_;
     std::vector<Pose> midpoints_; ///< with the velocity at the start; no radius unless piled
     std::vector<double> inverseMasses_;
+    std::vector<double> inverseRimMasses_; ///< empty without friction
     std::vector<double> overshoots_;
-    std::vector<std::vector<Origin>> origins_; ///< beside each strip's constraints
+    std::vector<std::vector<Origin>> origins_;   ///< beside each strip's constraints
+    std::vector<std::vector<Rubbing>> rubbings_; ///< likewise, at the start; empty without friction
     std::size_t contacts_ = 0;
 };
 

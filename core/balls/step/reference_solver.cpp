@@ -1,128 +1,189 @@
 #include "core/balls/step/reference_solver.h"
 
 #include <algorithm>
-#include <vector>
+#include <span>
 
 namespace carom::balls::step {
 namespace {
 
 /// Of the speeds in the problem.
 constexpr double solverTolerance = 1e-10;
-/// Each round settles at least one contact as loaded or not. What is left shows as drift.
+/// Each round settles whether at least one impulse is at its limit. What is left shows as drift.
 constexpr int mostRounds = 100;
 
-class ContactProblem {
+/// A body's velocity and its rim's speed.
+struct Twist {
+    Vec2 velocity;
+    double rim = 0;
+};
+
+/// One unknown impulse, and the speed that it acts on: direction · (va − vb) + onA rimA + onB rimB.
+struct Row {
+    const Constraint* contact;
+    double* impulse;
+    Vec2 direction;
+    double onA = 0, onB = 0;
+    double target = 0;
+    double coefficient = -1; ///< of a Resistance
+    double mass = 0;
+    double search = 0; ///< its part of the conjugate direction
+
+    [[nodiscard]] double most() const {
+        return coefficient < 0 ? never : coefficient * contact->impulse;
+    }
+    [[nodiscard]] double least() const { return coefficient < 0 ? 0 : -most(); }
+};
+
+class RowSolver {
 public:
-    ContactProblem(std::span<Constraint> constraints, std::span<Vec2> velocities,
-                   std::span<const double> inverseMasses)
-        : constraints_(constraints), velocities_(velocities), inverseMasses_(inverseMasses) {}
+    explicit RowSolver(ContactProblem& problem) : problem_(problem) {
+        for (std::size_t body = 0; body < problem.velocities.size(); ++body)
+            twists_.push_back(
+                {problem.velocities[body], problem.rims.empty() ? 0 : problem.rims[body]});
+        for (std::size_t index = 0; index < problem.constraints.size(); ++index) {
+            Constraint& contact = problem.constraints[index];
+            rows_.push_back({&contact, &contact.impulse, contact.normal, 0, 0, contact.target});
+            if (problem.grips.empty())
+                continue;
+            auto& [sliding, rolling, leverA, leverB] = problem.grips[index];
+            if (sliding.coefficient > 0)
+                rows_.push_back({&contact,
+                                 &sliding.impulse,
+                                 {-contact.normal.y, contact.normal.x},
+                                 -1,
+                                 -1,
+                                 0,
+                                 sliding.coefficient});
+            if (rolling.coefficient > 0)
+                rows_.push_back(
+                    {&contact, &rolling.impulse, {}, leverA, -leverB, 0, rolling.coefficient});
+        }
+    }
 
     void solve() {
         double scale = 0;
-        for (const Vec2 velocity : velocities_)
-            scale = std::max(scale, taxicab(velocity));
-        for (const Constraint& constraint : constraints_) {
-            scale = std::max(scale, constraint.target);
-            apply(constraint, constraint.impulse, velocities_);
+        for (const auto& [velocity, rim] : twists_)
+            scale = std::max(scale, taxicab(velocity) + std::abs(rim));
+        for (Row& row : rows_) {
+            const auto yieldOf = [&](Slot body, double onRim) {
+                return body == Constraint::fixed
+                           ? 0
+                           : dot(row.direction, row.direction) * problem_.inverseMasses[body] +
+                                 onRim * onRim * inverseRimMass(body);
+            };
+            row.mass = 1 / (yieldOf(row.contact->a, row.onA) + yieldOf(row.contact->b, row.onB));
+            scale = std::max(scale, row.target);
+            apply(row, *row.impulse, twists_);
         }
         tolerance_ = solverTolerance * scale;
         for (int round = 0; round < mostRounds && sweep() > tolerance_ && sweep() > tolerance_;
              ++round)
-            solveLoaded();
+            solveFree();
+
+        for (std::size_t body = 0; body < twists_.size(); ++body) {
+            problem_.velocities[body] = twists_[body].velocity;
+            if (!problem_.rims.empty())
+                problem_.rims[body] = twists_[body].rim;
+        }
     }
 
 private:
-    void apply(const Constraint& constraint, double impulse, std::span<Vec2> velocities) const {
-        velocities[constraint.a] += constraint.normal * (impulse * inverseMasses_[constraint.a]);
-        if (constraint.b != Constraint::fixed)
-            velocities[constraint.b] -=
-                constraint.normal * (impulse * inverseMasses_[constraint.b]);
+    [[nodiscard]] double inverseRimMass(std::size_t body) const {
+        return problem_.rims.empty() ? 0 : problem_.inverseRimMasses[body];
     }
 
-    /// m/s by which the contact falls short of its target.
-    [[nodiscard]] double shortfall(const Constraint& constraint) const {
-        const Vec2 other = constraint.b != Constraint::fixed ? velocities_[constraint.b] : Vec2{};
-        return constraint.target - dot(velocities_[constraint.a] - other, constraint.normal);
+    void apply(const Row& row, double impulse, std::span<Twist> twists) const {
+        const auto push = [&](Slot body, Vec2 direction, double onRim) {
+            twists[body].velocity += direction * (impulse * problem_.inverseMasses[body]);
+            twists[body].rim += onRim * impulse * inverseRimMass(body);
+        };
+        push(row.contact->a, row.direction, row.onA);
+        if (row.contact->b != Constraint::fixed)
+            push(row.contact->b, -row.direction, row.onB);
     }
 
-    [[nodiscard]] double reducedMass(const Constraint& constraint) const {
-        return 1 / (inverseMasses_[constraint.a] +
-                    (constraint.b != Constraint::fixed ? inverseMasses_[constraint.b] : 0));
+    /// m/s by which the row falls short of its target.
+    [[nodiscard]] double shortfall(const Row& row) const {
+        const Twist& a = twists_[row.contact->a];
+        const Twist b = row.contact->b != Constraint::fixed ? twists_[row.contact->b] : Twist{};
+        return row.target - dot(a.velocity - b.velocity, row.direction) - row.onA * a.rim -
+               row.onB * b.rim;
     }
 
-    void add(Constraint& constraint, double impulse) {
-        impulse = std::max(impulse, -constraint.impulse);
-        constraint.impulse += impulse;
-        apply(constraint, impulse, velocities_);
+    /// Adds as much of it as the limits allow, and returns that.
+    double add(const Row& row, double impulse) {
+        impulse = std::clamp(impulse, row.least() - *row.impulse, row.most() - *row.impulse);
+        *row.impulse = std::clamp(*row.impulse + impulse, row.least(), row.most());
+        apply(row, impulse, twists_);
+        return impulse;
     }
 
-    /// Solves each contact by itself, in turn. Returns the largest correction, in m/s.
+    /// Solves each row by itself, in turn. Returns the largest correction, in m/s.
     double sweep() {
         double largest = 0;
-        for (Constraint& constraint : constraints_) {
-            const double mass = reducedMass(constraint);
-            const double impulse = std::max(shortfall(constraint) * mass, -constraint.impulse);
-            add(constraint, impulse);
-            largest = std::max(largest, std::abs(impulse) / mass);
-        }
+        for (const Row& row : rows_)
+            largest = std::max(largest, std::abs(add(row, shortfall(row) * row.mass)) / row.mass);
         return largest;
     }
 
-    /// Conjugate gradients on the loaded contacts, until they are solved or one comes unloaded.
-    void solveLoaded() {
-        std::vector<std::pair<Constraint*, double>> direction;
-        for (Constraint& constraint : constraints_)
-            if (constraint.impulse > 0)
-                direction.emplace_back(&constraint, 0);
-        std::vector<Vec2> response(velocities_.size());
+    /// Conjugate gradients on the rows within their limits, until they are solved or one meets its.
+    void solveFree() {
+        std::vector<Row> free;
+        std::ranges::copy_if(rows_, std::back_inserter(free), [](const Row& row) {
+            constexpr double inside = 1 - 1e-12;
+            return *row.impulse > inside * row.least() && *row.impulse < inside * row.most();
+        });
+        std::vector<Twist> response(twists_.size());
         double previous = never;
-        for (std::size_t left = direction.size() + 2; left > 0; --left) {
+        for (std::size_t left = free.size() + 2; left > 0; --left) {
             double residual = 0;
             double largest = 0;
-            for (const auto& [constraint, impulse] : direction) {
-                const double speed = shortfall(*constraint);
-                residual += speed * speed * reducedMass(*constraint);
-                largest = std::max(largest, std::abs(speed));
+            for (const Row& row : free) {
+                residual += shortfall(row) * shortfall(row) * row.mass;
+                largest = std::max(largest, std::abs(shortfall(row)));
             }
             if (largest <= tolerance_ / 8)
                 return;
 
-            std::ranges::fill(response, Vec2{});
+            std::ranges::fill(response, Twist{});
             double slope = 0;
             double limit = never;
-            for (auto& [constraint, impulse] : direction) {
-                const double speed = shortfall(*constraint);
-                impulse = speed * reducedMass(*constraint) + impulse * (residual / previous);
-                apply(*constraint, impulse, response);
-                slope += impulse * speed;
-                if (impulse < 0)
-                    limit = std::min(limit, constraint->impulse / -impulse);
+            for (Row& row : free) {
+                row.search = shortfall(row) * row.mass + row.search * (residual / previous);
+                apply(row, row.search, response);
+                slope += row.search * shortfall(row);
+                if (row.search != 0)
+                    limit = std::min(limit,
+                                     ((row.search < 0 ? row.least() : row.most()) - *row.impulse) /
+                                         row.search);
             }
             double curvature = 0;
-            for (std::size_t body = 0; body < response.size(); ++body)
-                curvature += dot(response[body], response[body]) / inverseMasses_[body];
+            for (std::size_t body = 0; body < response.size(); ++body) {
+                const auto [velocity, rim] = response[body];
+                curvature += dot(velocity, velocity) / problem_.inverseMasses[body] +
+                             (rim != 0 ? rim * rim / inverseRimMass(body) : 0);
+            }
             const double step = std::min(slope / curvature, limit);
             if (!(step > 0 && step < never))
                 return;
-            for (const auto& [constraint, impulse] : direction)
-                add(*constraint, step * impulse);
+            for (const Row& row : free)
+                add(row, step * row.search);
             if (step == limit)
                 return;
             previous = residual;
         }
     }
 
-    std::span<Constraint> constraints_;
-    std::span<Vec2> velocities_;
-    std::span<const double> inverseMasses_;
+    ContactProblem& problem_;
+    std::vector<Twist> twists_;
+    std::vector<Row> rows_;
     double tolerance_ = 0;
 };
 
 } // namespace
 
-void solveContacts(std::span<Constraint> constraints, std::span<Vec2> velocities,
-                   std::span<const double> inverseMasses) {
-    ContactProblem(constraints, velocities, inverseMasses).solve();
+void solveContacts(ContactProblem& problem) {
+    RowSolver(problem).solve();
 }
 
 } // namespace carom::balls::step

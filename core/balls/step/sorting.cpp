@@ -12,7 +12,7 @@ std::vector<KeptContact> heldContacts(const System& system) {
                 kept.push_back(
                     {system.bodies[slot].rank,
                      contact.isPair() ? system.bodies[contact.other].rank : contact.other,
-                     contact.load});
+                     contact});
     return kept;
 }
 
@@ -27,15 +27,18 @@ void sortBodies(System& system, const Box& box, double span, std::span<const Kep
     }
     std::ranges::sort(places);
     const std::vector<Body> unsorted = system.bodies;
+    const std::vector<Spin> spins = system.spins;
     std::vector<Slot> slots(ranks);
     system.neighbours = Neighbours(box);
     for (Slot slot = 0; slot < places.size(); ++slot) {
         system.bodies[slot] = unsorted[std::get<Slot>(places[slot])];
+        if (!spins.empty())
+            system.spins[slot] = spins[std::get<Slot>(places[slot])];
         slots[system.bodies[slot].rank] = slot;
         system.enclose(slot, 0, span);
     }
 
-    for (const auto [rank, keptOther, load] : kept) {
+    for (const auto& [rank, keptOther, state] : kept) {
         const Slot other = keptOther < Contact::firstSurface ? slots[keptOther] : keptOther;
         const Slot owner = std::min(slots[rank], other);
         for (Contact& contact : system.neighbours.owned(owner)) {
@@ -44,7 +47,8 @@ void sortBodies(System& system, const Box& box, double span, std::span<const Kep
             // Of the images in a small wrapped box, it is the near one.
             const Encounter now = system.encounterAt({owner, &contact}, 0);
             if (now.gap < now.radius)
-                contact = {contact.other, contact.lap, true, load};
+                contact = {contact.other, contact.lap,       true,
+                           state.grip,    state.rollingGrip, state.load};
         }
     }
 }

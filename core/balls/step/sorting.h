@@ -8,7 +8,7 @@ namespace carom::balls::step {
 struct KeptContact {
     std::uint32_t rank = 0;
     std::uint32_t other = 0; ///< a rank, or a surface as in Contact
-    double load = 0;
+    Contact state = {};
 };
 
 std::vector<KeptContact> heldContacts(const System& system);

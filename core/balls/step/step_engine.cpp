@@ -48,6 +48,10 @@ BallEngine::Status StepEngine::status() const {
     return ending ? Status{"step", ending->outcome, ending->explanation} : Status{"step"};
 }
 
+std::vector<ContactForce> StepEngine::contactForces(BallId ball) const {
+    return stepper_->contactForces(ball);
+}
+
 bool StepEngine::atBoundary() const {
     return stepper_->atBoundary();
 }

@@ -31,6 +31,7 @@ public:
     [[nodiscard]] World world() const override;
     void load(const World& world) override;
     [[nodiscard]] Status status() const override;
+    [[nodiscard]] std::vector<ContactForce> contactForces(BallId ball) const override;
 
     /// As advance(), but goes no further than the end of the present step, where it returns
     /// Stop::Budget unless that is the goal too. What it spends is taken from `slice.work`.

@@ -43,7 +43,7 @@ Stepper::Stepper(const World& edited, const Stepper& before)
     };
     for (KeptContact contact :
          before.substeps_ == 0 ? before.kept_ : heldContacts(before.system_)) {
-        contact.load *= share;
+        contact.state.load *= share;
         if (renumber(contact.rank) &&
             (contact.other >= Contact::firstSurface || renumber(contact.other)))
             kept_.push_back(contact);
@@ -101,9 +101,8 @@ void Stepper::takeOne(CollisionRows* rows) {
         hold(system_, handle(), now_, span_);
         break;
     case Action::Pinch:
-        stopJam(slot, system_.wallRestitution == 1 &&
-                          next_.encounter.closingSpeed() >
-                              notablePinch * length(next_.encounter.velocity));
+        stopJam(slot, !system_.inelastic && next_.encounter.closingSpeed() >
+                                                notablePinch * length(next_.encounter.velocity));
         break;
     case Action::Bounce:
         collide(handle(), rows);
@@ -203,19 +202,50 @@ Flight Stepper::frameAt(double time) const {
                   : Flight{};
 }
 
+double Stepper::present() const {
+    return time_ == eventTime_ ? now_ : std::clamp(time_ - startTime_, now_, next_.event.time);
+}
+
+std::vector<ContactForce> Stepper::contactForces(BallId id) const {
+    std::vector<ContactForce> forces;
+    for (Slot owner = 0; owner < system_.bodies.size() && substeps_ > 0; ++owner) {
+        for (Contact contact : system_.neighbours.owned(owner)) {
+            const bool owned = scenery_.idOf(system_.bodies[owner].rank) == id;
+            if (!contact.held || contact.load == 0 ||
+                !(owned ||
+                  (contact.isPair() && scenery_.idOf(system_.bodies[contact.other].rank) == id)))
+                continue;
+            const Body& body = system_.bodies[owned ? owner : contact.other];
+            const Vec2 normal =
+                system_.encounterAt({owner, &contact}, present()).normal * (owned ? 1 : -1);
+            const Vec2 centre = body.at(present()).position + frameAt(time_).position;
+            const Grip grip = system_.gripOf(owner, contact);
+            forces.push_back({system_.surfaces->wrapped(centre) - normal * body.radius,
+                              normal * contact.load,
+                              Vec2{-normal.y, normal.x} * (contact.grip * contact.load),
+                              contact.rollingGrip * contact.load * body.radius *
+                                  (owned ? grip.leverA : -grip.leverB)});
+        }
+    }
+    return forces;
+}
+
 World Stepper::world() const {
     const World& start = scenery_.start();
     if (substeps_ == 0)
         return start;
-    const double now =
-        time_ == eventTime_ ? now_ : std::clamp(time_ - startTime_, now_, next_.event.time);
+    const double now = present();
     World world = scenery_.at(time_, collisions_, system_.ledger);
     world.ledger.steppedTime = start.ledger.steppedTime + (time_ - start.time);
     const Flight frame = frameAt(startTime_ + now);
-    for (const Body& body : system_.bodies) {
-        const auto [position, velocity] = system_.follow(body, now, world.ledger);
-        Scenery::put(world, body.rank, {position + frame.position, velocity + frame.velocity},
-                     *system_.surfaces);
+    for (Slot slot = 0; slot < system_.bodies.size(); ++slot) {
+        const Body& body = system_.bodies[slot];
+        const auto [position, velocity] = system_.follow(slot, now, world.ledger);
+        std::optional<Rotor> rotor;
+        if (!system_.spins.empty())
+            rotor = system_.spins[slot].rotor.after(now - body.since);
+        scenery_.put(world, body.rank, {position + frame.position, velocity + frame.velocity},
+                     rotor, *system_.surfaces);
     }
     if (open_)
         bookSpan(world.ledger, now, momentsOf(world));
@@ -223,7 +253,7 @@ World Stepper::world() const {
 }
 
 std::size_t Stepper::bytes() const {
-    return sizeof *this + scenery_.bytes() + bytesOf(system_.bodies, kept_) +
+    return sizeof *this + scenery_.bytes() + bytesOf(system_.bodies, system_.spins, kept_) +
            system_.neighbours.bytes() + system_.surfaces->bytes() + rattles_.bytes() +
            forecast_.bytes();
 }

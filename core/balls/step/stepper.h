@@ -32,6 +32,7 @@ public:
     void coast(double time) { time_ = std::max(time_, time); }
 
     [[nodiscard]] World world() const;
+    [[nodiscard]] std::vector<ContactForce> contactForces(BallId id) const;
     /// Whether it stands exactly between two steps.
     [[nodiscard]] bool atBoundary() const { return !open_ && time_ == boundary(steps_); }
     /// Whether no contact bore a load in the last whole step.
@@ -73,6 +74,8 @@ private:
     [[nodiscard]] double boundary(std::uint64_t steps) const {
         return scenery_.start().time + static_cast<double>(steps) * system_.dt;
     }
+    /// time() on the sub-step's clock.
+    [[nodiscard]] double present() const;
     /// The falling frame's place and velocity, or zero.
     [[nodiscard]] Flight frameAt(double time) const;
     /// Between two sub-steps.
@@ -105,7 +108,7 @@ private:
     double span_ = 0;
     double now_ = 0;
     Moments moments_; ///< at its start
-    std::optional<ClosingLoss> pileLoss_;
+    std::optional<PileLoss> pileLoss_;
     double energyScale_ = 0;
     std::size_t events_ = 0;
 

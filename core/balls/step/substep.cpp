@@ -178,13 +178,15 @@ void Stepper::close() {
         for (Slot slot = strips.begin(strip); slot < strips.end(strip); ++slot) {
             Body& body = system_.bodies[slot];
             assert(body.since <= span_);
-            body.start = system_.follow(body, span_, books);
+            system_.bringUpTo(slot, span_, books);
             body.since = 0;
             body.lastImpact -= span_;
             body.lastTouch = body.lastTouch == span_ ? 0 : -never;
             body.until = body.piled() || body.until == never ? never : 0;
-            moments += Moments::of(body.mass, body.radius, body.start.position + frame.position,
-                                   body.start.velocity + frame.velocity);
+            moments += Moments::of(
+                body.mass, body.radius, body.start.position + frame.position,
+                body.start.velocity + frame.velocity,
+                system_.spins.empty() ? 0 : system_.spins[slot].rotor.energy(body.mass));
         }
         return Sums{moments, books.lost, books.pressureIntegral};
     });
@@ -219,8 +221,10 @@ Energies Stepper::energiesNow() const {
 void Stepper::bookSpan(Ledger& ledger, double seconds, const Moments& moments) const {
     const Gauge& gauge = system_.gauge;
     gauge.bookTime(ledger, (gauge.temperature(moments_) + gauge.temperature(moments)) / 2, seconds);
-    if (pileLoss_)
-        system_.bookClosing(ledger, pileLoss_->after(seconds));
+    if (!pileLoss_)
+        return;
+    system_.bookClosing(ledger, pileLoss_->closing.after(seconds / pileLoss_->span));
+    ledger.lost.friction += pileLoss_->friction.after(seconds / pileLoss_->span);
 }
 
 } // namespace carom::balls::step

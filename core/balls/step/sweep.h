@@ -24,6 +24,25 @@ struct alignas(64) Batch {
     Lanes<std::uint32_t> light{}, heavy{}; ///< where their velocities are, counted in doubles
 };
 
+/// A Resistance for each contact of a Batch. Its impulses are in the Batch's unit.
+struct alignas(64) ResistanceBatch {
+    Batch::Lanes<double> impulse{};
+    Batch::Lanes<double> previous{};
+    Batch::Lanes<float> coefficient{};
+    Batch::Lanes<float> perSpeed{}; ///< the impulse that stops a unit of the resisted speed
+    /// Sliding: how much a unit of impulse slows each rim. Rolling: each rim's signed lever.
+    Batch::Lanes<float> light{}, heavy{};
+};
+
+/// Batches, with their friction and rolling resistance if they have any, and the bodies' motion.
+struct BatchSet {
+    std::span<Batch> batches;
+    std::span<ResistanceBatch> sliding;
+    std::span<ResistanceBatch> rolling;
+    Vec2* velocities;
+    Vec2* rims; ///< each in x, so that they are fetched as velocities are
+};
+
 struct SweepSums {
     double residual = 0; ///< Σ correction²
     double progress = 0; ///< Σ correction × change: negative once momentum has overshot
@@ -39,10 +58,10 @@ struct SweepSums {
 void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double momentum);
 
 /// Changes the velocities by the batches' whole impulses.
-void applyImpulses(std::span<const Batch> batches, Vec2* velocities);
+void applyImpulses(const BatchSet& work);
 
 /// One projected Gauss–Seidel sweep, from impulses extrapolated as the velocities were.
 /// A contact falls short of its target by `softness` times its impulse.
-SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum, double softness);
+SweepSums sweep(const BatchSet& work, double momentum, double softness);
 
 } // namespace carom::balls::step

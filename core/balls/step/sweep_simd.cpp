@@ -104,6 +104,11 @@ HWY_INLINE Vector carriedOn(Vector now, Vector before, Vector momentum) {
     return hn::Add(now, hn::Mul(momentum, hn::Sub(now, before)));
 }
 
+/// Not hn::Max, whose choice between two zeros depends on the processor.
+HWY_INLINE Vector atLeast(Vector value, Vector least) {
+    return hn::IfThenElse(hn::Gt(value, least), value, least);
+}
+
 HWY_INLINE void accumulate(double& sums, Vector a, Vector b) {
     hn::StoreU(hn::Add(hn::LoadU(Doubles(), &sums), hn::Mul(a, b)), Doubles(), &sums);
 }
@@ -120,72 +125,137 @@ void extrapolateAll(std::span<Vec2> velocities, std::span<Vec2> previous, double
     }
 }
 
-/// Changes the velocities of a vector's worth of contacts by the impulses that `choose` returns
-/// for their speeds of separation.
-template <class Choose>
-HWY_INLINE void push(const Batch& batch, std::size_t lane, double* velocities,
-                     const Choose& choose) {
+/// Changes the motion at a vector's worth of contacts. `normal(speed)` and `resist(batch, speed)`
+/// return the impulses to add, for the speed of separation and for a resisted one.
+template <bool rough, class Normal, class Resist>
+HWY_INLINE void push(const BatchSet& work, std::size_t index, std::size_t lane,
+                     const Normal& normal, const Resist& resist) {
+    const Batch& batch = work.batches[index];
     const Offsets lights = offsetsAt(batch.light[lane]);
     const Offsets heavies = offsetsAt(batch.heavy[lane]);
     Vector lightX, lightY, heavyX, heavyY;
-    gather(velocities, lights, lightX, lightY);
-    gather(velocities, heavies, heavyX, heavyY);
+    gather(&work.velocities->x, lights, lightX, lightY);
+    gather(&work.velocities->x, heavies, heavyX, heavyY);
     const Vector normalX = widened(batch.normalX[lane]);
     const Vector normalY = widened(batch.normalY[lane]);
+    const Vector relativeX = hn::Sub(lightX, heavyX);
+    const Vector relativeY = hn::Sub(lightY, heavyY);
+    const Vector impulse =
+        normal(hn::Add(hn::Mul(normalX, relativeX), hn::Mul(normalY, relativeY)));
+    Vector pushX = hn::Mul(normalX, impulse);
+    Vector pushY = hn::Mul(normalY, impulse);
+
+    if constexpr (rough) {
+        Vector lightRim, heavyRim, unused;
+        gather(&work.rims->x, lights, lightRim, unused);
+        gather(&work.rims->x, heavies, heavyRim, unused);
+        ResistanceBatch& sliding = work.sliding[index];
+        const Vector lightSpin = widened(sliding.light[lane]);
+        const Vector heavySpin = widened(sliding.heavy[lane]);
+        const Vector along = hn::Sub(hn::Mul(normalX, relativeY), hn::Mul(normalY, relativeX));
+        const Vector rub = resist(sliding, hn::Sub(along, hn::Add(lightRim, heavyRim)));
+        pushX = hn::Sub(pushX, hn::Mul(normalY, rub));
+        pushY = hn::Add(pushY, hn::Mul(normalX, rub));
+        lightRim = hn::Sub(lightRim, hn::Mul(lightSpin, rub));
+        heavyRim = hn::Sub(heavyRim, hn::Mul(heavySpin, rub));
+        if (!work.rolling.empty()) {
+            ResistanceBatch& rolling = work.rolling[index];
+            const Vector lightLever = widened(rolling.light[lane]);
+            const Vector heavyLever = widened(rolling.heavy[lane]);
+            const Vector torque = resist(
+                rolling, hn::Add(hn::Mul(lightLever, lightRim), hn::Mul(heavyLever, heavyRim)));
+            lightRim = hn::Add(lightRim, hn::Mul(hn::Mul(lightSpin, lightLever), torque));
+            heavyRim = hn::Add(heavyRim, hn::Mul(hn::Mul(heavySpin, heavyLever), torque));
+        }
+        scatter(&work.rims->x, lights, lightRim, lightRim);
+        scatter(&work.rims->x, heavies, heavyRim, heavyRim);
+    }
+
     const Vector heavyShare = widened(batch.heavyShare[lane]);
     const Vector lightShare = hn::Sub(hn::Set(Doubles(), 1), heavyShare);
-    const Vector impulse = choose(hn::Add(hn::Mul(normalX, hn::Sub(lightX, heavyX)),
-                                          hn::Mul(normalY, hn::Sub(lightY, heavyY))));
-    scatter(velocities, lights, hn::Add(lightX, hn::Mul(hn::Mul(normalX, lightShare), impulse)),
-            hn::Add(lightY, hn::Mul(hn::Mul(normalY, lightShare), impulse)));
-    scatter(velocities, heavies, hn::Sub(heavyX, hn::Mul(hn::Mul(normalX, heavyShare), impulse)),
-            hn::Sub(heavyY, hn::Mul(hn::Mul(normalY, heavyShare), impulse)));
+    scatter(&work.velocities->x, lights, hn::Add(lightX, hn::Mul(pushX, lightShare)),
+            hn::Add(lightY, hn::Mul(pushY, lightShare)));
+    scatter(&work.velocities->x, heavies, hn::Sub(heavyX, hn::Mul(pushX, heavyShare)),
+            hn::Sub(heavyY, hn::Mul(pushY, heavyShare)));
 }
 
-void applyAll(std::span<const Batch> batches, Vec2* velocities) {
-    for (const Batch& batch : batches)
-        for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(Doubles()))
-            push(batch, lane, &velocities->x, [&](Vector /*speed*/) HWY_ATTR {
-                return hn::Load(Doubles(), &batch.impulse[lane]);
-            });
+template <bool rough>
+void applyEach(const BatchSet& work) {
+    for (std::size_t index = 0; index < work.batches.size(); ++index)
+        for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(Doubles())) {
+            const auto whole = [&](const auto& batch, Vector /*speed*/)
+                                   HWY_ATTR { return hn::Load(Doubles(), &batch.impulse[lane]); };
+            push<rough>(
+                work, index, lane,
+                [&](Vector speed) HWY_ATTR { return whole(work.batches[index], speed); }, whole);
+        }
 }
 
-SweepSums sweepAll(std::span<Batch> batches, Vec2* velocities, double momentum, double softness) {
+/// A large pile outgrows the caches, and the processor does not fetch far enough ahead by itself.
+template <class Item>
+HWY_INLINE void fetchAhead(std::span<Item> items, std::size_t index) {
+    constexpr std::size_t ahead = 10;
+    constexpr std::size_t cacheLine = 64;
+    if (index + ahead < items.size())
+        for (std::size_t offset = 0; offset < sizeof(Item); offset += cacheLine)
+            hwy::Prefetch(reinterpret_cast<const char*>(&items[index + ahead]) + offset);
+}
+
+template <bool rough>
+SweepSums sweepEach(const BatchSet& work, double momentum, double softness) {
     const Doubles tag;
     // One sum for each lane of a batch, so that the order of additions is the same at any width.
     alignas(64) Batch::Lanes<double> residuals{};
     alignas(64) Batch::Lanes<double> progresses{};
-    for (Batch& batch : batches) {
-        // A large pile outgrows the caches, and the processor does not fetch far enough ahead by
-        // itself.
-        constexpr std::ptrdiff_t ahead = 10;
-        if (&batches.back() - &batch >= ahead) {
-            const Batch& later = (&batch)[ahead];
-            hwy::Prefetch(&later.impulse);
-            hwy::Prefetch(&later.previous);
-            hwy::Prefetch(&later.normalX);
-            hwy::Prefetch(&later.heavyShare);
-            hwy::Prefetch(&later.light);
-        }
-        for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(tag))
-            push(batch, lane, &velocities->x, [&](Vector speed) HWY_ATTR {
-                const Vector old = hn::Load(tag, &batch.impulse[lane]);
+    for (std::size_t index = 0; index < work.batches.size(); ++index) {
+        Batch& batch = work.batches[index];
+        fetchAhead(work.batches, index);
+        if constexpr (rough)
+            fetchAhead(work.sliding, index);
+        for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(tag)) {
+            // Moves an impulse on by its momentum, then by what `correct` returns for that.
+            const auto update = [&](auto& row, const auto& correct) HWY_ATTR {
+                const Vector old = hn::Load(tag, &row.impulse[lane]);
                 const Vector applied =
-                    carriedOn(old, hn::Load(tag, &batch.previous[lane]), hn::Set(tag, momentum));
-                const Vector give = hn::Mul(applied, hn::Set(tag, softness));
-                const Vector wanted = hn::Sub(hn::Sub(widened(batch.target[lane]), give), speed);
-                const Vector correction =
-                    hn::IfThenElse(hn::Gt(wanted, hn::Neg(applied)), wanted, hn::Neg(applied));
+                    carriedOn(old, hn::Load(tag, &row.previous[lane]), hn::Set(tag, momentum));
+                const Vector correction = correct(applied);
                 const Vector impulse = hn::Add(applied, correction);
-                hn::Store(old, tag, &batch.previous[lane]);
-                hn::Store(impulse, tag, &batch.impulse[lane]);
+                hn::Store(old, tag, &row.previous[lane]);
+                hn::Store(impulse, tag, &row.impulse[lane]);
                 accumulate(residuals[lane], correction, correction);
                 accumulate(progresses[lane], correction, hn::Sub(impulse, old));
                 return correction;
-            });
+            };
+            const auto normal = [&](Vector speed) HWY_ATTR {
+                return update(batch, [&](Vector applied) HWY_ATTR {
+                    const Vector give = hn::Mul(applied, hn::Set(tag, softness));
+                    return atLeast(hn::Sub(hn::Sub(widened(batch.target[lane]), give), speed),
+                                   hn::Neg(applied));
+                });
+            };
+            const auto resist = [&](ResistanceBatch& row, Vector speed) HWY_ATTR {
+                return update(row, [&](Vector applied) HWY_ATTR {
+                    const Vector limit = hn::Mul(widened(row.coefficient[lane]),
+                                                 hn::Load(tag, &batch.impulse[lane]));
+                    const Vector against = atLeast(hn::Mul(speed, widened(row.perSpeed[lane])),
+                                                   hn::Sub(applied, limit));
+                    return atLeast(hn::Neg(against), hn::Neg(hn::Add(applied, limit)));
+                });
+            };
+            push<rough>(work, index, lane, normal, resist);
+        }
     }
     return {std::accumulate(residuals.begin(), residuals.end(), 0.0),
             std::accumulate(progresses.begin(), progresses.end(), 0.0)};
+}
+
+void applyAll(const BatchSet& work) {
+    work.sliding.empty() ? applyEach<false>(work) : applyEach<true>(work);
+}
+
+SweepSums sweepAll(const BatchSet& work, double momentum, double softness) {
+    return work.sliding.empty() ? sweepEach<false>(work, momentum, softness)
+                                : sweepEach<true>(work, momentum, softness);
 }
 
 } // namespace
@@ -203,12 +273,12 @@ void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double mo
     HWY_DYNAMIC_DISPATCH(extrapolateAll)(velocities, previous, momentum);
 }
 
-void applyImpulses(std::span<const Batch> batches, Vec2* velocities) {
-    HWY_DYNAMIC_DISPATCH(applyAll)(batches, velocities);
+void applyImpulses(const BatchSet& work) {
+    HWY_DYNAMIC_DISPATCH(applyAll)(work);
 }
 
-SweepSums sweep(std::span<Batch> batches, Vec2* velocities, double momentum, double softness) {
-    return HWY_DYNAMIC_DISPATCH(sweepAll)(batches, velocities, momentum, softness);
+SweepSums sweep(const BatchSet& work, double momentum, double softness) {
+    return HWY_DYNAMIC_DISPATCH(sweepAll)(work, momentum, softness);
 }
 
 } // namespace carom::balls::step

@@ -25,8 +25,9 @@ System::System(const World& world, double step)
     : neighbours(world.box), ledger(world.ledger),
       surfaces(std::make_shared<const Surfaces>(world)),
       gravity(world.conditions.forces.gravity.value()), drag(world.conditions.forces),
-      pairRestitution(world.conditions.restitution.bodies.value()),
-      wallRestitution(world.conditions.restitution.walls.value()), gauge(world), dt(step) {
+      materials(world, *surfaces), inelastic(isInelastic(world)), rough(isRough(world)),
+      gauge(world), dt(step) {
+    const bool spinning = rough || momentsOf(world).rotational > 0;
     std::vector<double> radii;
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank) {
         const Ball& ball = world.balls[rank];
@@ -37,6 +38,10 @@ System::System(const World& world, double step)
         body.radius = radii.emplace_back(ball.radius);
         body.mass = ball.mass;
         body.rank = rank;
+        typicalRestitution += (materials.between(rank, rank).restitution - typicalRestitution) /
+                              static_cast<double>(bodies.size());
+        if (spinning)
+            spins.push_back({Rotor::of(ball)});
     }
     if (!radii.empty()) {
         const auto median = radii.begin() + std::ssize(radii) / 2;
@@ -59,8 +64,21 @@ Encounter System::encounterAt(Handle handle, double time) const {
 
 bool System::touches(Handle handle, const Encounter& encounter) const {
     const Body& owner = bodies[handle.owner];
-    const double reach = encounter.curvature > 0 ? 1 / encounter.curvature : owner.radius;
+    const double reach =
+        encounter.curvature != 0 ? 1 / std::abs(encounter.curvature) : owner.radius;
     return encounter.gap <= 2 * touchingGap(owner.start.position, reach);
+}
+
+Grip System::gripOf(Slot owner, const Contact& contact) const {
+    const ContactLaw law = lawOf(owner, contact);
+    Grip grip{{law.friction}, {law.rolling}};
+    if (contact.isPair() &&
+        law.rolling > 0) { // at the reduced radius, which is the ball's own on a wall
+        const double other = bodies[contact.other].radius;
+        grip.leverA = other / (bodies[owner].radius + other);
+        grip.leverB = 1 - grip.leverA;
+    }
+    return grip;
 }
 
 double System::pressing(Handle handle, const Encounter& encounter) const {
@@ -84,7 +102,8 @@ double System::slowSpeed(Handle handle, const Encounter& encounter) const {
         consider(bodies[handle.contact->other]);
     // A step that is long for these bodies must not swallow hops that can be seen.
     const double gained = std::min(most * dt, std::sqrt(harmlessFall * encounter.radius * most));
-    return gained / 2 * std::max(1 - restitutionOf(*handle.contact), 1 / mostHops) +
+    return gained / 2 *
+               std::max(1 - lawOf(handle.owner, *handle.contact).restitution, 1 / mostHops) +
            solverNoise * speeds;
 }
 
@@ -100,7 +119,8 @@ Flight System::flightAt(const Body& body, double time) const {
                : body.at(time);
 }
 
-Flight System::follow(const Body& body, double time, Ledger& books) const {
+Flight System::follow(Slot slot, double time, Ledger& books) const {
+    const Body& body = bodies[slot];
     const double seconds = time - body.since;
     if (seconds == 0)
         return body.start;
@@ -116,28 +136,41 @@ Flight System::follow(const Body& body, double time, Ledger& books) const {
     books.lost.drag -= dot(body.drag, moved);
     books.lost.flocking -= body.mass * dot(body.steering, moved);
     books.pressureIntegral += body.pressure * seconds;
+    if (rough)
+        books.lost.friction += spins[slot].after(seconds / 2).power * seconds;
     return flight;
 }
 
-void System::bringUpTo(Slot slot, double time) {
+void System::bringUpTo(Slot slot, double time, Ledger& books) {
     Body& body = bodies[slot];
-    body.start = follow(body, time, ledger);
+    body.start = follow(slot, time, books);
+    if (!spins.empty())
+        spins[slot] = spins[slot].after(time - body.since);
     body.since = time;
 }
 
 void System::bookClosing(Ledger& books, double energy) const {
-    if (pairRestitution < 1 || wallRestitution < 1)
+    // Otherwise it goes to what would have ended the hops.
+    if (inelastic)
         books.lost.impacts += energy;
-    else if (drag.acts()) // which would have ended the hops
+    else if (drag.acts())
         books.lost.drag += energy;
+    else if (rough)
+        books.lost.friction += energy;
 }
 
-void System::deflect(Slot slot, Vec2 velocity) {
+void System::deflect(Slot slot, Vec2 velocity, double rim) {
     Body& body = bodies[slot];
-    if (body.piled())
-        falsePower += dot((body.acceleration - gravity - body.steering) * body.mass - body.drag,
-                          velocity - body.start.velocity);
+    double power = dot((body.acceleration - gravity - body.steering) * body.mass - body.drag,
+                       velocity - body.start.velocity);
     body.start.velocity = velocity;
+    if (rough) {
+        Rotor& rotor = spins[slot].rotor;
+        power += body.mass * rotor.inertia * rotor.rimAcceleration *
+                 (rim - std::exchange(rotor.rim, rim));
+    }
+    if (body.piled())
+        falsePower += power;
 }
 
 void System::markChanged(Slot slot) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/balls/contact/materials.h"
+#include "core/balls/contact/rotor.h"
 #include "core/balls/forces/drag.h"
 #include "core/balls/step/neighbours.h"
+#include "core/balls/step/reference_solver.h"
 
 #include <memory>
 
@@ -29,6 +32,18 @@ struct Encounter {
     [[nodiscard]] double turning() const {
         const double sliding = cross(velocity, normal);
         return curvature * sliding * sliding;
+    }
+};
+
+/// A body's turning on its present leg.
+struct Spin {
+    Rotor rotor;
+    double power = 0;     ///< W that friction takes at the contacts that it owns
+    double powerRate = 0; ///< W/s
+
+    void coast() { rotor.rimAcceleration = power = powerRate = 0; }
+    [[nodiscard]] Spin after(double seconds) const {
+        return {rotor.after(seconds), power + powerRate * seconds, powerRate};
     }
 };
 
@@ -63,9 +78,12 @@ struct System {
     [[nodiscard]] bool covers(const Contact& contact, Vec2 centre) const {
         return contact.isPair() || surfaces->covers(contact.surface(), centre);
     }
-    [[nodiscard]] double restitutionOf(const Contact& contact) const {
-        return contact.isPair() ? pairRestitution : wallRestitution;
+    [[nodiscard]] ContactLaw lawOf(Slot owner, const Contact& contact) const {
+        return contact.isPair() ? materials.between(bodies[owner].rank, bodies[contact.other].rank)
+                                : materials.between(bodies[owner].rank, contact.surface());
     }
+    /// With no impulses yet.
+    [[nodiscard]] Grip gripOf(Slot owner, const Contact& contact) const;
     /// m/s² at which the bodies' present legs close the gap.
     [[nodiscard]] double pressing(Handle handle, const Encounter& encounter) const;
     /// The closing speed up to which a touch is lasting contact: all the hops that would follow it
@@ -77,15 +95,19 @@ struct System {
     /// Where the body truly is.
     [[nodiscard]] Flight flightAt(const Body& body, double time) const;
     /// The same, with what the forces have done on its leg so far added to a ledger.
-    Flight follow(const Body& body, double time, Ledger& books) const;
+    Flight follow(Slot slot, double time, Ledger& books) const;
     /// Starts the body's leg afresh at that time, and books the part that is over.
-    void bringUpTo(Slot slot, double time);
+    void bringUpTo(Slot slot, double time) { bringUpTo(slot, time, ledger); }
+    void bringUpTo(Slot slot, double time, Ledger& books);
     /// Books what lasting contacts took as they closed, by Carnot's theorem. Elastic ones may take
     /// nothing, so there it stays in the drift.
     void bookClosing(Ledger& books, double energy) const;
 
-    /// Makes the velocity jump, at the start of the body's leg.
-    void deflect(Slot slot, Vec2 velocity);
+    /// Makes the velocities jump, at the start of the body's leg.
+    void deflect(Slot slot, Vec2 velocity, double rim);
+    [[nodiscard]] double rimOf(Slot slot) const {
+        return spins.empty() ? 0 : spins[slot].rotor.rim;
+    }
     /// Notes that the body's path or contacts have changed, so that its next event is found again.
     void markChanged(Slot slot);
     /// Asks for a new leg at that time, after any impacts there.
@@ -95,6 +117,7 @@ struct System {
     [[nodiscard]] double roomWanted(const Body& body, Vec2 velocity, double span) const;
 
     std::vector<Body> bodies;
+    std::vector<Spin> spins; ///< beside the bodies; empty if none can spin
     Neighbours neighbours;
     std::vector<Slot> changed;
     std::size_t piled = 0; ///< how many bodies are
@@ -109,11 +132,13 @@ struct System {
     std::shared_ptr<const Surfaces> surfaces;
     Vec2 gravity;
     Drag<double> drag;
-    double pairRestitution;
-    double wallRestitution;
+    Materials materials;
+    bool inelastic;
+    bool rough;
     Gauge gauge;
     double dt;
-    double typicalRadius = 0; ///< the median
+    double typicalRadius = 0;      ///< the median
+    double typicalRestitution = 0; ///< between balls: the mean
 
 private:
     /// For centres that coincide. Varied, so that many balls on one spot do not line up.

@@ -80,36 +80,40 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
     const Slot second = pair ? handle.opposite(first) : first;
     system.bringUpTo(first, time);
     system.bringUpTo(second, time);
-    Body& a = system.bodies[first];
-    Body& b = system.bodies[second];
+    const Body& a = system.bodies[first];
+    const Body& b = system.bodies[second];
 
     const Vec2 normal = ownerFirst ? encounter.normal : -encounter.normal;
-    const double restitution = system.restitutionOf(contact);
-    const Impact impact = collide<double>(
-        lineInto(normal, a.start.position), {a.start.velocity, a.mass},
-        pair ? std::optional(Collider{b.start.velocity, b.mass}) : std::nullopt, restitution);
+    const auto colliderOf = [&](Slot slot) {
+        const Body& body = system.bodies[slot];
+        return Collider{body.start.velocity, body.mass, system.rimOf(slot),
+                        system.spins.empty() ? 0.5 : system.spins[slot].rotor.inertia};
+    };
+    const Impact impact = collide<double>(lineInto(normal, a.start.position), colliderOf(first),
+                                          pair ? std::optional(colliderOf(second)) : std::nullopt,
+                                          system.lawOf(handle.owner, contact));
     assert(impact.impulse > 0);
-    Bounce result{{0, 0, pair ? CollisionKind::Pair : CollisionKind::Wall, a.rank,
-                   pair ? b.rank : 0, a.start.position - normal * a.radius, a.start.velocity,
-                   pair ? b.start.velocity : Vec2{}, impact.velocityA, impact.velocityB,
-                   impact.impulse, impact.energyLost},
+    Bounce result{described({0, 0, pair ? CollisionKind::Pair : CollisionKind::Wall, a.rank,
+                             pair ? b.rank : 0, a.start.position - normal * a.radius},
+                            colliderOf(first), colliderOf(second), impact, a.radius, b.radius),
                   RattleWatch::Verdict::Free};
-    system.ledger.lost.impacts += impact.energyLost;
+    system.ledger.lost.impacts += impact.lostToRestitution;
+    system.ledger.lost.friction += impact.lostToFriction;
     system.ledger.pressureIntegral += system.pressureOf(handle.owner, contact, impact.impulse);
 
-    const auto deflect = [&](Slot slot, Vec2 velocity) {
-        system.deflect(slot, velocity);
+    const auto deflect = [&](Slot slot, const Collider<double>& after) {
+        system.deflect(slot, after.velocity, after.rim);
         Body& body = system.bodies[slot];
         const double flightTime = time - std::exchange(body.lastImpact, time);
-        result.verdict =
-            std::max(result.verdict,
-                     rattles.observe({body.rank, ++body.impacts, body.radius, taxicab(velocity),
-                                      impact.closingSpeed, flightTime, restitution,
-                                      pair ? std::nullopt : std::optional(contact.surface())}));
+        result.verdict = std::max(
+            result.verdict,
+            rattles.observe({body.rank, ++body.impacts, body.radius, taxicab(after.velocity),
+                             impact.closingSpeed, flightTime, impact.damping(),
+                             pair ? std::nullopt : std::optional(contact.surface())}));
     };
-    deflect(first, impact.velocityA);
+    deflect(first, impact.a);
     if (pair) {
-        deflect(second, impact.velocityB);
+        deflect(second, impact.b);
         knock(system, second, time, end);
     }
     knock(system, first, time, end);

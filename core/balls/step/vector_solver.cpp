@@ -9,11 +9,14 @@ namespace carom::balls::step {
 void VectorSolver::reset(const Strips& strips) {
     strips_ = strips;
     velocities_.resize(std::size_t{strips.count()} * stride());
-    previous_.resize(velocities_.size());
+    for (std::vector<Vec2>* others : {&previous_, &rims_, &previousRims_})
+        others->resize(velocities_.size());
     groups_.resize(strips.count() + 1);
 }
 
-std::size_t VectorSolver::pack(std::span<const double> inverseMasses) {
+std::size_t VectorSolver::pack(std::span<const double> inverseMasses,
+                               std::span<const double> inverseRimMasses) {
+    rough_ = !inverseRimMasses.empty();
     count_ = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
         Group& group = groups_[strip];
         group.firstBody = strips_.begin(strip);
@@ -24,8 +27,11 @@ std::size_t VectorSolver::pack(std::span<const double> inverseMasses) {
             (constraint.b == Constraint::fixed || constraint.b - group.firstBody < reach
                  ? group.seats
                  : group.distant)
-                .push_back({&constraint});
+                .push_back({&constraint, rough_ ? &group.grips[static_cast<std::size_t>(
+                                                      &constraint - group.constraints.data())]
+                                                : nullptr});
         arrange(group, reach, inverseMasses);
+        arrangeFriction(group, inverseMasses, inverseRimMasses);
         return group.constraints.size();
     });
     Group& last = groups_.back();
@@ -35,9 +41,13 @@ std::size_t VectorSolver::pack(std::span<const double> inverseMasses) {
         last.seats.insert(last.seats.end(), group.distant.begin(), group.distant.end());
     arrange(last, last.seats.empty() ? 0 : strips_.begin(strips_.count()), inverseMasses);
 
+    arrangeFriction(last, inverseMasses, inverseRimMasses);
+
     unloaded_ = velocities_;
+    if (rough_)
+        unloadedRims_ = rims_;
     sumOverGroups([&](Group& group, bool /*first*/) {
-        applyImpulses(group.batches, velocities_.data());
+        applyImpulses(batchesOf(group));
         return 0;
     });
     return count_;
@@ -68,7 +78,7 @@ void VectorSolver::arrange(Group& group, std::uint32_t bodies,
     for (std::uint32_t& place : places)
         total += (std::exchange(place, total) + lanes - 1) / lanes * lanes;
     const std::uint32_t wall = indexOf(group.firstBody) + strips_.width();
-    velocities_[wall] = {};
+    velocities_[wall] = rims_[wall] = {};
     Batch empty;
     empty.light.fill(2 * wall);
     empty.heavy.fill(2 * wall);
@@ -95,25 +105,81 @@ void VectorSolver::arrange(Group& group, std::uint32_t bodies,
     }
 }
 
+void VectorSolver::arrangeFriction(Group& group, std::span<const double> inverseMasses,
+                                   std::span<const double> inverseRimMasses) {
+    const bool rolls = rough_ && std::ranges::any_of(group.seats, [](const Seat& seat) {
+                           return seat.grip->rolling.coefficient > 0;
+                       });
+    group.sliding.assign(rough_ ? group.batches.size() : 0, {});
+    group.rolling.assign(rolls ? group.batches.size() : 0, {});
+    if (!rough_)
+        return;
+    for (const auto& [constraint, grip, reducedMass, place] : group.seats) {
+        const bool pair = constraint->b != Constraint::fixed;
+        const bool lightA = !pair || inverseMasses[constraint->a] >= inverseMasses[constraint->b];
+        const double spinA = inverseRimMasses[constraint->a] * reducedMass;
+        const double spinB = pair ? inverseRimMasses[constraint->b] * reducedMass : 0;
+        const auto seat = [&, place = place, mass = reducedMass](
+                              std::vector<ResistanceBatch>& batches, const Resistance& resistance,
+                              double yield, double onA, double onB) {
+            ResistanceBatch& batch = batches[place / Batch::lanes];
+            const std::size_t lane = place % Batch::lanes;
+            batch.impulse[lane] = resistance.impulse / mass;
+            batch.coefficient[lane] = static_cast<float>(resistance.coefficient);
+            batch.perSpeed[lane] = 1 / static_cast<float>(yield);
+            batch.light[lane] = static_cast<float>(lightA ? onA : onB);
+            batch.heavy[lane] = static_cast<float>(lightA ? onB : onA);
+        };
+        seat(group.sliding, grip->sliding, 1 + spinA + spinB, spinA, spinB);
+        if (rolls)
+            seat(group.rolling, grip->rolling,
+                 grip->leverA * grip->leverA * spinA + grip->leverB * grip->leverB * spinB,
+                 grip->leverA, -grip->leverB);
+    }
+}
+
 void VectorSolver::unpack() {
     inParallel(static_cast<std::uint32_t>(groups_.size()), [&](std::uint32_t index) {
         const Group& group = groups_[index];
-        for (const auto [constraint, reducedMass, place] : group.seats)
-            constraint->impulse =
-                group.batches[place / Batch::lanes].impulse[place % Batch::lanes] * reducedMass;
+        for (const Seat& seat : group.seats) {
+            const auto impulseIn = [&](const auto& batches) {
+                return batches.empty()
+                           ? 0
+                           : batches[seat.place / Batch::lanes].impulse[seat.place % Batch::lanes] *
+                                 seat.reducedMass;
+            };
+            seat.constraint->impulse = impulseIn(group.batches);
+            if (rough_) {
+                seat.grip->sliding.impulse = impulseIn(group.sliding);
+                seat.grip->rolling.impulse = impulseIn(group.rolling);
+            }
+        }
     });
 }
 
-// An exact line search: the kinetic energy less Σ impulse × target is a parabola in the factor.
-void VectorSolver::rescale(std::span<const double> inverseMasses) {
+// An exact line search: the kinetic energy less Σ impulse × target is a parabola in the factor. A
+// contact that slips has its present speed as its target.
+void VectorSolver::rescale(std::span<const double> inverseMasses,
+                           std::span<const double> inverseRimMasses) {
     const auto [slope, curvature] = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
+        const Group& group = groups_[strip];
         Vec2 sums;
-        for (const Constraint& constraint : groups_[strip].constraints)
+        for (std::size_t index = 0; index < group.constraints.size(); ++index) {
+            const Constraint& constraint = group.constraints[index];
             sums.x += constraint.impulse * constraint.target;
+            if (rough_)
+                sums.x -= rubbingOf(constraint, group.grips[index])
+                              .powerAtEnd(group.grips[index], constraint.impulse);
+        }
         for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body) {
             const Vec2 unloaded = unloaded_[indexOf(body)];
             const Vec2 change = velocity(body) - unloaded;
             sums += Vec2{-dot(change, unloaded), dot(change, change)} / inverseMasses[body];
+            if (rough_) {
+                const double before = unloadedRims_[indexOf(body)].x;
+                sums += Vec2{-before, rim(body) - before} *
+                        ((rim(body) - before) / inverseRimMasses[body]);
+            }
         }
         return sums;
     });
@@ -124,8 +190,15 @@ void VectorSolver::rescale(std::span<const double> inverseMasses) {
     inParallel(strips_.count(), [&](std::uint32_t strip) {
         for (Constraint& constraint : groups_[strip].constraints)
             constraint.impulse *= factor;
-        for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body)
+        for (Grip& grip : groups_[strip].grips) {
+            grip.sliding.impulse *= factor;
+            grip.rolling.impulse *= factor;
+        }
+        for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body) {
             velocity(body) += (velocity(body) - unloaded_[indexOf(body)]) * (factor - 1);
+            if (rough_)
+                rim(body) += (rim(body) - unloadedRims_[indexOf(body)].x) * (factor - 1);
+        }
     });
 }
 
@@ -134,12 +207,17 @@ void VectorSolver::carryOn(std::uint32_t strip, double momentum) {
     if (bodies == 0)
         return;
     const std::size_t from = std::size_t{strip} * stride();
-    const std::span<Vec2> now(&velocities_[from], (bodies + padding - 1) / padding * padding);
-    // What an earlier solve left behind must not show, even in the sign of a zero.
-    if (momentum == 0)
-        std::ranges::copy(now, &previous_[from]);
-    else
-        extrapolate(now, {&previous_[from], now.size()}, momentum);
+    const auto carry = [&](std::vector<Vec2>& values, std::vector<Vec2>& previous) {
+        const std::span<Vec2> now(&values[from], (bodies + padding - 1) / padding * padding);
+        // What an earlier solve left behind must not show, even in the sign of a zero.
+        if (momentum == 0)
+            std::ranges::copy(now, &previous[from]);
+        else
+            extrapolate(now, {&previous[from], now.size()}, momentum);
+    };
+    carry(velocities_, previous_);
+    if (rough_)
+        carry(rims_, previousRims_);
 }
 
 int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
@@ -154,7 +232,7 @@ int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
                 carryOn(strip, momentum);
                 carryOn(strip + 1, momentum);
             }
-            return sweep(group.batches, velocities_.data(), momentum, softness);
+            return sweep(batchesOf(group), momentum, softness);
         });
         ++sweeps;
         if (sums.residual <= enough)

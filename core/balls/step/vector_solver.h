@@ -17,12 +17,23 @@ public:
     /// Makes room for the bodies' velocities.
     void reset(const Strips& strips);
     Vec2& velocity(Slot body) { return velocities_[indexOf(body)]; }
+    double& rim(Slot body) { return rims_[indexOf(body)].x; }
     /// Those whose `a` is in the strip.
     std::vector<Constraint>& constraints(std::uint32_t strip) { return groups_[strip].constraints; }
+    /// Beside those, if there is friction.
+    std::vector<Grip>& grips(std::uint32_t strip) { return groups_[strip].grips; }
+    /// As the bodies move now.
+    Rubbing rubbingOf(const Constraint& constraint, const Grip& grip) {
+        const auto [a, b, normal, target, impulse] = constraint;
+        const bool pair = b != Constraint::fixed;
+        return Rubbing::of(grip, normal, velocity(a) - (pair ? velocity(b) : Vec2{}), rim(a),
+                           pair ? rim(b) : 0);
+    }
 
     /// Seats the constraints for vector instructions, and applies their first guesses. Returns how
-    /// many there are.
-    std::size_t pack(std::span<const double> inverseMasses);
+    /// many there are. With no `inverseRimMasses` there is no friction.
+    std::size_t pack(std::span<const double> inverseMasses,
+                     std::span<const double> inverseRimMasses);
     /// Sweeps until the RMS correction is under `tolerance`, or `mostSweeps` times. Returns how
     /// many sweeps it made. A contact falls short of its target by `softness` times its impulse.
     int solve(int mostSweeps, double tolerance, double softness = 0);
@@ -30,18 +41,21 @@ public:
     void unpack();
     /// After unpack(), for sweeps that have not converged. They are slowest to find how large the
     /// loads are as a whole, so this scales all impulses by the best common factor.
-    void rescale(std::span<const double> inverseMasses);
+    void rescale(std::span<const double> inverseMasses, std::span<const double> inverseRimMasses);
 
 private:
     struct Seat {
         Constraint* constraint;
+        Grip* grip;
         double reducedMass = 0;
         std::uint32_t place = 0; ///< batch × lanes + lane
     };
     /// Constraints that one thread sweeps.
     struct alignas(64) Group {
         std::vector<Constraint> constraints;
+        std::vector<Grip> grips;
         std::vector<Batch> batches;
+        std::vector<ResistanceBatch> sliding, rolling;
         std::vector<Seat> seats;
         std::vector<Seat> distant; ///< left for the last group
         Slot firstBody = 0;
@@ -56,6 +70,11 @@ private:
     /// Extrapolates the strip's velocities, if there is such a strip.
     void carryOn(std::uint32_t strip, double momentum);
     void arrange(Group& group, std::uint32_t bodies, std::span<const double> inverseMasses);
+    void arrangeFriction(Group& group, std::span<const double> inverseMasses,
+                         std::span<const double> inverseRimMasses);
+    BatchSet batchesOf(Group& group) {
+        return {group.batches, group.sliding, group.rolling, velocities_.data(), rims_.data()};
+    }
 
     /// `task` also learns whether the group is among the first, which together cover every body.
     template <class Task>
@@ -76,6 +95,8 @@ private:
     std::vector<Vec2> velocities_;
     std::vector<Vec2> previous_;
     std::vector<Vec2> unloaded_; ///< the velocities without any impulse
+    std::vector<Vec2> rims_, previousRims_, unloadedRims_;
+    bool rough_ = false;
     std::size_t count_ = 0;
 };
 

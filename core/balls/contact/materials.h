@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/balls/geometry/surfaces.h"
+
+#include <memory>
+
+namespace carom::balls {
+
+/// The coefficients of one contact.
+struct ContactLaw {
+    double restitution = 1;
+    double friction = 0;   ///< Coulomb's
+    double tangential = 0; ///< Walton's β
+    double rolling = 0;
+};
+
+/// Whether any contact has friction or rolling resistance, and so can change a spin.
+bool isRough(const World& world);
+/// Whether any impact takes energy.
+bool isInelastic(const World& world);
+
+/// Which coefficients hold between two bodies. A body's own value overrides the scene's, and of two
+/// such the smaller counts. Balls are named by their index in World::balls. Copies share the data.
+class Materials {
+public:
+    Materials(const World& world, const Surfaces& surfaces);
+
+    [[nodiscard]] ContactLaw between(std::uint32_t ball, std::uint32_t other) const {
+        return own_ ? mixed(pair_, own_->balls[ball], own_->balls[other]) : pair_;
+    }
+    [[nodiscard]] ContactLaw between(std::uint32_t ball, Surface surface) const {
+        return own_ ? mixed(wall_, own_->balls[ball], own_->surfaces[surface.index]) : wall_;
+    }
+
+private:
+    struct Own {
+        std::vector<Material> balls;
+        std::vector<Material> surfaces;
+    };
+
+    static ContactLaw mixed(ContactLaw scene, const Material& a, const Material& b);
+
+    ContactLaw pair_;
+    ContactLaw wall_;
+    std::shared_ptr<const Own> own_; ///< null when no body has a value of its own
+};
+
+} // namespace carom::balls
