@@ -14,7 +14,7 @@ Section blockSection(std::string_view key, std::string_view label, Locate locate
     using blocks::Block;
     return SectionBuilder(key, label, locate)
         .row(&Block::mass,
-             {"mass", "Mass", "kg", "A ratio of 100^N between the masses gives N + 1 digits of π."},
+             {"mass", "Mass", "kg", "The greater the ratio of the masses, the more collisions."},
              aboveZero)
         .row(&Block::position,
              {"position", "Position", "m", "Of the block's left face. The wall is at 0."})

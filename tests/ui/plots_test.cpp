@@ -96,6 +96,12 @@ double inkNear(const QImage& image, QPointF centre, int reach) {
     return inked / (4.0 * reach * reach);
 }
 
+Scene withoutLesson(const QString& preset) {
+    Scene scene = loadScene(preset);
+    scene.lesson = {};
+    return scene;
+}
+
 } // namespace
 
 class PlotsTest : public QObject {
@@ -463,13 +469,13 @@ private Q_SLOTS:
     }
 
     void eachExperimentKeepsItsOwnPlots() {
-        WindowDriver driver(loadScene("ideal-gas"));
+        WindowDriver driver(withoutLesson("ideal-gas"));
         auto& panel = driver.find<PlotPanel>();
         auto& chooser = driver.find<QComboBox>("plotChooser", firstTile(panel));
         QTRY_VERIFY(chooser.count() > 0);
         chooser.setCurrentText("Speeds");
         const auto plotsIn = [&](const QString& preset) {
-            driver.document.open(loadScene(preset));
+            driver.document.open(withoutLesson(preset));
             driver.settle();
             return panel.shownPlots();
         };
@@ -484,14 +490,14 @@ private Q_SLOTS:
     }
 
     void heldCurvesStayWithTheirScene() {
-        WindowDriver driver(loadScene("thrown-ball"));
+        WindowDriver driver(withoutLesson("thrown-ball"));
         const auto& drift = driver.find<PlotView>(
             {}, driver.find<QSplitter>({}, &driver.find<PlotPanel>()).widget(1));
         driver.trigger("holdCurves");
-        driver.document.open(loadScene("thrown-ball"));
+        driver.document.open(withoutLesson("thrown-ball"));
         driver.settle();
         QTRY_COMPARE(curveNames(drift.figure()), QStringList({"Held 1", "This run"}));
-        driver.document.open(loadScene("ideal-gas"));
+        driver.document.open(withoutLesson("ideal-gas"));
         driver.settle();
         QTRY_COMPARE(curveNames(drift.figure()).size(), 1);
         QVERIFY(!driver.find<QAction>("clearHeldCurves").isEnabled());

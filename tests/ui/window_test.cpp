@@ -251,7 +251,7 @@ private Q_SLOTS:
         driver.settleOn(title);
         QCOMPARE(driver.document.path(), QString());
         QCOMPARE(driver.find<QLabel>("sceneTitle").text().toStdString(), title);
-        QVERIFY(driver.find("forces.gravity.y").isVisible());
+        QVERIFY(driver.find("ball.0.mass").isVisible());
     }
 
     void presentingFillsTheScreenAndComesBack() {

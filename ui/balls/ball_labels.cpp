@@ -40,18 +40,27 @@ QString ballName(const balls::Ball& ball) {
     return (ball.fixed ? QObject::tr("Peg %1") : QObject::tr("Ball %1")).arg(ball.id);
 }
 
+QString massAndSpeed(const SandboxCanvas& canvas, const balls::Ball& ball) {
+    if (ball.fixed)
+        return QObject::tr("fixed");
+    const auto unlessHidden = [&](std::string_view key, const QString& value) {
+        return canvas.secrets.hides("ball", ball.id, key) ? "?" : value;
+    };
+    const double stillSpeed = 1e-6 * canvas.typicalSpeed; // a resting ball's rounding
+    const double speed = length(ball.velocity);
+    return unlessHidden("mass", valueLabel(ball.mass)) + " kg, " +
+           unlessHidden("speed", valueLabel(speed < stillSpeed ? 0 : speed, 3)) + " m/s";
+}
+
 void labelBalls(const SandboxCanvas& canvas) {
     const QFontMetricsF titles(canvas.font(1.05, true));
-    const double stillSpeed = 1e-6 * canvas.typicalSpeed; // a resting ball's rounding
     for (const balls::Ball* ball : ballsToLabel(canvas)) {
-        const QString mass = valueLabel(ball->mass) + " kg, ";
-        const double speed = length(ball->velocity);
+        const QString values = massAndSpeed(canvas, *ball);
         canvas.callouts.add(
             {canvas.camera.toPixel(ball->position), ball->radius * canvas.camera.scale(),
              titles.elidedText(ballName(*ball), Qt::ElideRight, canvas.camera.view().width() / 2),
-             ball->fixed ? QObject::tr("fixed")
-                         : mass + valueLabel(speed < stillSpeed ? 0 : speed, 3) + " m/s",
-             canvas.inkOf(*ball), ball->fixed ? 0 : canvas.widthOf(mass + "0.00 m/s")});
+             values, canvas.inkOf(*ball),
+             ball->fixed ? 0 : canvas.widthOf(values.section(',', 0, 0) + ", 0.00 m/s")});
     }
 }
 

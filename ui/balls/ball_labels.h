@@ -11,4 +11,7 @@ QString ballName(const balls::Ball& ball);
 /// one and the first of each name.
 void labelBalls(const SandboxCanvas& canvas);
 
+/// "2 kg, 3 m/s", with a question mark for what is hidden; or "fixed".
+QString massAndSpeed(const SandboxCanvas& canvas, const balls::Ball& ball);
+
 } // namespace carom::ui

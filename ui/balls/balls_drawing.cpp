@@ -144,7 +144,7 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     const BallId followed = ballOf(selection_).value_or(world_->firstMovingBall());
     const SandboxCanvas canvas{plain,         *world_,  colours,       trails_,
                                tracks_,       followed, arrowSeconds_, typicalMass_,
-                               typicalSpeed_, captions, callouts};
+                               typicalSpeed_, captions, callouts,      overlays.secrets()};
 
     using enum BallOverlay::Layer;
     paintOverlays(canvas, overlays, {Backdrop});
@@ -158,7 +158,7 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     paintOverlays(canvas, overlays, {ThickArrows, ThinArrows, Marks});
     if (selection_ && kindOf(*selection_).exists(*world_, selection_->id))
         kindOf(*selection_).paintSelected(canvas, selection_->id);
-    callouts.forbid(paintForces(canvas, world_->conditions.forces));
+    callouts.forbid(paintForces(canvas, world_->conditions.forces, overlays.secrets()));
     paintMargins(canvas);
     keepLabelsOffBalls(canvas);
     callouts.paint(canvas);
@@ -167,17 +167,24 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
 void BallsDrawing::paintPointer(const Canvas& canvas, QPointF pointer) const {
     paintCoordinates(canvas, pointer);
     double reach = 0.7 * canvas.type;
-    std::optional<FlightMark> nearest;
-    for (const FlightMark& mark : marks())
+    const FlightMark* nearest = nullptr;
+    const std::vector<FlightMark> shown = marks();
+    for (const FlightMark& mark : shown)
         if (const double distance = QLineF(pointer, canvas.camera.toPixel(mark.position)).length();
             distance <= reach) {
             reach = distance;
-            nearest = mark;
+            nearest = &mark;
         }
-    if (!nearest)
+    if (nearest == nullptr)
         return;
+    Callout callout = calloutOf(*nearest, canvas, canvas.colours.ink, 6);
+    if (const std::optional<double> share = shareOfLastPeak({shown.data(), nearest + 1})) {
+        callout.title += QObject::tr(", %1 of the last").arg(valueLabel(*share));
+        callout.detail +=
+            QStringLiteral("; √%1 = %2").arg(valueLabel(*share), valueLabel(std::sqrt(*share)));
+    }
     Callouts alone;
-    alone.add(calloutOf(*nearest, canvas, canvas.colours.ink, 6));
+    alone.add(callout);
     alone.paint(canvas);
 }
 

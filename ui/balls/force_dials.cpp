@@ -11,10 +11,12 @@ namespace {
 constexpr double dialPitch = 3.2;
 
 QRectF paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
-                 const QString& unit) {
+                 const QString& unit, bool hidden) {
     const double type = canvas.type;
     const double size = length(value);
-    const QString amount = size > 0 ? valueLabel(size, 3) + unit : QStringLiteral("off");
+    const QString amount = hidden     ? "?" + unit
+                           : size > 0 ? valueLabel(size, 3) + unit
+                                      : QStringLiteral("off");
     const double width =
         std::max(canvas.widthOf(amount, 0.9), canvas.widthOf(name, 0.9, true)) + 3.8 * type;
     const QRectF area(canvas.camera.view().right() - width - 0.4 * type,
@@ -22,7 +24,7 @@ QRectF paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
     canvas.plate(area);
     const QPointF centre(area.right() - 1.5 * type, area.center().y());
     canvas.ring(centre, 1.15 * type, faded(canvas.colours.solid, 0.6), 1);
-    if (size > 0) {
+    if (size > 0 && !hidden) {
         const QPointF half = QPointF(value.x, -value.y) / size * 0.8 * type;
         canvas.arrow(centre - half, centre + half, canvas.colours.ink);
     } else {
@@ -41,10 +43,12 @@ QSizeF roomForForces(const balls::Forces& forces) {
     return {dialWidth, dialPitch * (forces.wind.value() != Vec2{} ? 2 : 1)};
 }
 
-QRectF paintForces(const Canvas& canvas, const balls::Forces& forces) {
-    QRectF area = paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²");
+QRectF paintForces(const Canvas& canvas, const balls::Forces& forces, const Secrets& secrets) {
+    QRectF area = paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²",
+                            secrets.hides("forces.gravity"));
     if (forces.wind.value() != Vec2{})
-        area |= paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s");
+        area |=
+            paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s", secrets.hides("forces.wind"));
     return area;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/balls/trails.h"
+#include "ui/document/secrets.h"
 #include "ui/pane/callouts.h"
 #include "ui/pane/shown_tracks.h"
 
@@ -20,6 +21,7 @@ struct SandboxCanvas : Canvas {
     double typicalSpeed;   ///< m/s
     QStringList& captions; ///< short lines for the margin
     Callouts& callouts;    ///< laid out and painted last
+    const Secrets& secrets;
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {

@@ -119,6 +119,22 @@ bool hasLiveTracks(const SandboxCanvas& canvas) {
 
 } // namespace
 
+std::optional<double> shareOfLastPeak(std::span<const FlightMark> marks) {
+    const FlightMark& peak = marks.back();
+    // Runs follow each other in the list, and each starts again from time 0.
+    for (auto mark = marks.rbegin() + 1; peak.kind == FlightMark::Kind::Peak &&
+                                         mark != marks.rend() && mark->time < (mark - 1)->time;
+         ++mark)
+        if (mark->kind == FlightMark::Kind::Peak) {
+            const double share = peak.height / mark->height;
+            constexpr double rounding = 1e-6;
+            return std::isnormal(share) && share > 0 && std::abs(share - 1) > rounding
+                       ? std::optional(share)
+                       : std::nullopt;
+        }
+    return std::nullopt;
+}
+
 Callout calloutOf(const FlightMark& mark, const Canvas& canvas, const QColor& colour, long digits) {
     // Less than this is the rounding of a zero, or a time step's error in it.
     const double nothing = 0.01 / canvas.camera.scale();

@@ -19,6 +19,9 @@ std::vector<Vec2> shownFlashes(const ShownTracks& tracks, double now);
 /// Where each tracked ball started.
 std::vector<Vec2> trackStarts(const ShownTracks& tracks);
 
+/// The last mark's height over that of its run's peak before. None unless it is a peak of another
+/// height.
+std::optional<double> shareOfLastPeak(std::span<const FlightMark> marks);
 /// Its values, to that many digits.
 Callout calloutOf(const FlightMark& mark, const Canvas& canvas, const QColor& colour, long digits);
 

@@ -138,7 +138,7 @@ void BlocksDrawing::paint(const Canvas& canvas, const Overlays& overlays) const 
     const double lower = std::min(at.small.height(), at.big.height());
     paintFlash(canvas, {at.wall, at.small.center().y()}, 0.6 * lower, start_.wall ? wallFlash_ : 0);
     paintFlash(canvas, {at.big.left(), at.floor - lower / 2}, 0.6 * lower, pairFlash_);
-    paintLabels(canvas, at);
+    paintLabels(canvas, at, overlays.secrets());
     paintArrow(canvas, at.small, state_->small.velocity);
     paintArrow(canvas, at.big, state_->big.velocity);
 
@@ -212,14 +212,18 @@ void BlocksDrawing::paintArrow(const Canvas& canvas, const QRectF& block,
                      canvas.colours.ink, 2 * canvas.weight());
 }
 
-void BlocksDrawing::paintLabels(const Canvas& canvas, const Layout& at) const {
+void BlocksDrawing::paintLabels(const Canvas& canvas, const Layout& at,
+                                const Secrets& secrets) const {
     struct Label {
         QString mass, velocity;
         double half, x;
     };
     const auto labelOf = [&](const blocks::Block& block, const QRectF& drawn) {
-        Label label{valueLabel(block.mass.exact(), 7) + " kg",
-                    valueLabel(block.velocity.exact()) + " m/s", 0, drawn.center().x()};
+        const std::string key = &block == &state_->small ? "small" : "big";
+        Label label{
+            (secrets.hides(key + ".mass") ? "?" : valueLabel(block.mass.exact(), 7)) + " kg",
+            (secrets.hides(key + ".velocity") ? "?" : valueLabel(block.velocity.exact())) + " m/s",
+            0, drawn.center().x()};
         // The least width keeps a label from jittering as its digits change.
         label.half = std::max({canvas.widthOf(label.mass, 1.1, true),
                                canvas.widthOf(label.velocity), 6 * canvas.type}) /

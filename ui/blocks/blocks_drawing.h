@@ -44,7 +44,7 @@ private:
     void chooseUnit();
     void paintTrack(const Canvas& canvas, const Layout& at) const;
     void paintArrow(const Canvas& canvas, const QRectF& block, const Number& velocity) const;
-    void paintLabels(const Canvas& canvas, const Layout& at) const;
+    void paintLabels(const Canvas& canvas, const Layout& at, const Secrets& secrets) const;
 
     blocks::Setup start_;
     std::shared_ptr<const blocks::State> state_;

@@ -100,7 +100,14 @@ CollisionCard::CollisionCard(Controller& controller, const Pane& pane, QWidget* 
     outer->addWidget(details_, 1);
     outer->addStretch();
 
-    const auto showHint = [this] { showOnly(tr("Select a collision in the table.")); };
+    const auto showHint = [this] {
+        row_.reset();
+        showOnly(tr("Select a collision in the table."));
+    };
+    connect(&controller.document(), &Document::secretsChanged, this, [this] {
+        if (const std::optional<CollisionRow> row = row_)
+            showCollision(*row);
+    });
     connect(&controller, &Controller::sceneStarted, this, showHint);
     connect(&controller, &Controller::viewChanged, diagram_,
             qOverload<>(&QWidget::update)); // colours may follow the speed
@@ -139,9 +146,10 @@ void CollisionCard::showTable(const CollisionAccount& account) {
         addCell(shown, 0);
         addCell(mutedLabel(when), 1);
         QStringList line{title, when};
+        const bool hidden = controller_.document().secrets().hidesUnit(title.section('(', -1));
         for (int column = firstValueColumn; const Rational& value : values) {
-            addCell(plainLabel(valueLabel(value)), column++);
-            line << toQString(decimalText(value, 15));
+            addCell(plainLabel(hidden ? "?" : valueLabel(value)), column++);
+            line << (hidden ? "?" : toQString(decimalText(value, 15)));
         }
         copied_ += spreadsheetLine(line);
     };
@@ -176,6 +184,7 @@ void CollisionCard::showTable(const CollisionAccount& account) {
 }
 
 void CollisionCard::showCollision(const CollisionRow& row) {
+    row_ = row;
     const std::optional<CollisionAccount> account =
         controller_.view() ? CollisionAccount::of(row, *controller_.view()) : std::nullopt;
     if (!account) {
@@ -188,6 +197,8 @@ void CollisionCard::showCollision(const CollisionRow& row) {
                                          : tr("Impulse: %1 N·s on each, opposite ways."))
                           .arg(valueLabel(account->impulse, 5)));
     diagram_->showAccount(*account);
+    for (QWidget* momenta : std::initializer_list<QWidget*>{impulse_, diagram_})
+        momenta->setHidden(controller_.document().secrets().hidesUnit("N·s"));
     copy_->show();
     details_->show();
 }

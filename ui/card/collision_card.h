@@ -36,6 +36,7 @@ private:
     QGridLayout* table_;
     QLabel* impulse_;
     MomentumDiagram* diagram_;
+    std::optional<CollisionRow> row_;
     QString copied_; ///< the table, as a spreadsheet pastes it
 };
 

@@ -76,6 +76,7 @@ CollisionCounter::CollisionCounter(Controller& controller, QWidget* parent)
     connect(&controller, &Controller::sceneStarted, this, &CollisionCounter::findFacts);
     connect(&controller, &Controller::viewChanged, this, &CollisionCounter::refresh);
     connect(&controller, &Controller::provedChanged, this, &CollisionCounter::refresh);
+    connect(&controller.document(), &Document::secretsChanged, this, &CollisionCounter::refresh);
     findFacts();
     setLargeType(false);
 }
@@ -139,14 +140,15 @@ void CollisionCounter::refresh() {
     const QString digits = blocks && !report.collisions
                                ? QStringLiteral("∞")
                                : digitsOf(view->frame.place.collisions, blocks ? base_ : 10);
-    const bool known = blocks && facts_;
+    const Secrets& secrets = controller_.document().secrets();
+    const bool known = blocks && facts_ && !secrets.any();
     digits_->setDigits(digits, known ? agreementWithPi(digits, *facts_) : 0,
                        known && missesPi(digits, report, *facts_));
     prediction_->setText(known && predictionVisible_ ? predictionLine(*facts_) : QString());
     prediction_->setVisible(!prediction_->text().isEmpty());
     notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_)
                                 .join(largeType_ ? "\n" : "\n\n")
-                          : inPlainWords(toQString(report.explanation)));
+                          : secrets.masked(inPlainWords(toQString(report.explanation))));
     notes_->setVisible(!notes_->text().isEmpty());
     // On a projector, large digits leave room for one line of notes.
     constexpr qsizetype oneLine = 40;

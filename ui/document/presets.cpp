@@ -1,6 +1,7 @@
 #include "ui/document/presets.h"
 
 #include "ui/document/scene_files.h"
+#include "ui/document/secrets.h"
 
 #include <QDir>
 
@@ -14,8 +15,9 @@ std::vector<Preset> readPresets() {
     std::vector<Preset> all;
     for (const QString& name : presetNames()) {
         const Scene scene = loadScene(presetPath(name));
-        all.push_back({name, presetPath(name), QString::fromStdString(scene.title),
-                       QString::fromStdString(scene.notes), scene.experiment()});
+        const Secrets secrets(scene);
+        all.push_back({name, presetPath(name), secrets.title(scene), secrets.notes(scene),
+                       scene.experiment()});
     }
     const auto order = [](const Preset& preset) {
         return std::tuple(preset.experiment, preset.name != u"pi-blocks",

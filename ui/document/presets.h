@@ -9,7 +9,7 @@
 
 namespace carom::ui {
 
-/// A scene file built into the program.
+/// A scene file built into the program. Its title and notes give nothing hidden away.
 struct Preset {
     QString name; ///< "pi-blocks"
     QString path; ///< for loadScene

@@ -1,5 +1,6 @@
 #include "core/balls/geometry.h"
 #include "core/balls/spelling.h"
+#include "ui/balls/ball_labels.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/balls/discs.h"
 #include "ui/objects/object_kind.h"
@@ -325,11 +326,7 @@ public:
     void paint(const SandboxCanvas& canvas) const override { paintBalls(canvas); }
     void paintSelected(const SandboxCanvas& canvas, Id id) const override {
         const balls::Ball& ball = *canvas.world.find(id);
-        canvas.captions << (ball.fixed ? QStringLiteral("Ball %1: fixed").arg(id)
-                                       : QStringLiteral("Ball %1: %2 kg, %3 m/s")
-                                             .arg(id)
-                                             .arg(valueLabel(ball.mass),
-                                                  valueLabel(length(ball.velocity), 3)));
+        canvas.captions << name(canvas.world, id) + ": " + massAndSpeed(canvas, ball);
         const QPointF centre = canvas.camera.toPixel(ball.position);
         const double radius = std::max(3.0, ball.radius * canvas.camera.scale()) + 2.5;
         if (!canvas.camera.view().adjusted(-radius, -radius, radius, radius).contains(centre))

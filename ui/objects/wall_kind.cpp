@@ -48,6 +48,8 @@ public:
 
 private:
     void finish() override {
+        if (from() == to())
+            return; // both ends snapped to one crossing, as in a click
         const ObjectRef drawn{wallKind().key(), world().walls.nextId};
         edit(balls::AddWall{{from(), to()}}, "Draw a Wall");
         controller_.select(drawn);

@@ -16,6 +16,7 @@ OverlayActions::OverlayActions(QObject* parent) : QObject(parent) {
             auto* action = actions_.emplace_back(new QAction(tr(overlay.text), this));
             action->setObjectName("overlay-" + toQString(overlay.key));
             action->setData(static_cast<int>(experiment));
+            action->setProperty("unit", overlay.unit);
             action->setShortcut(overlay.shortcut);
             action->setCheckable(true);
             action->setChecked(overlay.onAtFirst);
@@ -36,6 +37,11 @@ OverlayActions::OverlayActions(QObject* parent) : QObject(parent) {
 void OverlayActions::showFor(Experiment experiment) {
     for (QAction* action : std::as_const(actions_))
         action->setVisible(action->data().toInt() == static_cast<int>(experiment));
+}
+
+void OverlayActions::keep(const Secrets& secrets) {
+    for (QAction* action : std::as_const(actions_))
+        action->setEnabled(!secrets.hidesUnit(action->property("unit").toString()));
 }
 
 } // namespace carom::ui

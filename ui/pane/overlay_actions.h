@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const Overlays& overlays() const { return overlays_; }
     /// Hides the other experiment's.
     void showFor(Experiment experiment);
+    /// Disables those that would give one away.
+    void keep(const Secrets& secrets);
 
 Q_SIGNALS:
     void changed();

@@ -17,6 +17,14 @@ bool Overlays::needTracks() const {
     return false;
 }
 
+void Overlays::keep(const Secrets& secrets) {
+    secrets_ = secrets;
+    for (const Experiment experiment : allExperiments)
+        for (const Overlay& overlay : editorOf(experiment).overlays)
+            if (secrets.hidesUnit(overlay.unit))
+                set(overlay.key, false);
+}
+
 void Overlays::set(std::string_view key, bool on) {
     if (on)
         keys_.emplace(key);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/document/secrets.h"
+
 #include <Qt>
 
 #include <set>
@@ -15,9 +17,10 @@ struct Overlay {
     bool onAtFirst = false;
     std::string_view group = {}; ///< of those that share one, at most one is on
     bool tracked = false;        ///< it draws from the run's tracks, which take work to find
+    const char* unit = "";       ///< of what it shows, if that could give a hidden value away
 };
 
-/// The overlays that are on, by key.
+/// The overlays that are on, by key, and what no drawing may show.
 class Overlays {
 public:
     /// Those that are on at first.
@@ -26,8 +29,12 @@ public:
     [[nodiscard]] bool has(std::string_view key) const { return keys_.contains(key); }
     [[nodiscard]] bool needTracks() const;
     void set(std::string_view key, bool on);
+    [[nodiscard]] const Secrets& secrets() const { return secrets_; }
+    /// Also switches off those that would give them away.
+    void keep(const Secrets& secrets);
 
 private:
+    Secrets secrets_;
     std::set<std::string, std::less<>> keys_;
 };
 

@@ -34,6 +34,7 @@ Pane::Pane(Controller& controller, QWidget* parent)
 
     connect(tracks_, &TrackFinder::changed, this, [this] { view_->setTracks(tracks_->tracks()); });
     connect(overlays_, &OverlayActions::changed, this, &Pane::passOverlays);
+    connect(&controller.document(), &Document::secretsChanged, this, &Pane::passOverlays);
     connect(&controller, &Controller::sceneStarted, this, &Pane::startScene);
     connect(&controller.document(), &Document::scriptChanged, this,
             [this](Document::Source source) {
@@ -79,6 +80,7 @@ void Pane::showFor(Experiment shown) {
 }
 
 void Pane::passOverlays() {
+    overlays_->keep(controller_.document().secrets());
     Overlays shown = overlays();
     if (shownTools_ != nullptr && !shownTools_->neededOverlay().empty())
         shown.set(shownTools_->neededOverlay(), true);
@@ -100,7 +102,9 @@ Picture Pane::picture() const {
 }
 
 Overlays Pane::overlays() const {
-    return overlays_->overlays();
+    Overlays chosen = overlays_->overlays();
+    chosen.keep(controller_.document().secrets());
+    return chosen;
 }
 
 QList<QAction*> Pane::toolActions() const {

@@ -19,8 +19,9 @@ void checkChannelPair(const QString& name, Experiment experiment) {
     findPlot(name, {run.script(), {}, std::make_shared<Trace>(run.engine().channels()), {}});
 }
 
-Picture plotPicture(const QString& name, const View& view) {
-    return figurePicture(withRoundingExplained(findPlot(name, view).make(view)));
+Picture plotPicture(const QString& name, const View& view, const Secrets& secrets) {
+    const Figure figure = withRoundingExplained(findPlot(name, view).make(view));
+    return figurePicture(standInFor(figure, name, secrets).value_or(figure));
 }
 
 } // namespace carom::ui

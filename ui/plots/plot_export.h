@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/secrets.h"
 #include "ui/export/picture.h"
 #include "ui/worker/view.h"
 
@@ -15,6 +16,6 @@ QStringList plotNames(Experiment experiment);
 void checkChannelPair(const QString& name, Experiment experiment);
 
 /// That plot of a run, with units on its axes. Throws InputError that lists the names, for another.
-Picture plotPicture(const QString& name, const View& view);
+Picture plotPicture(const QString& name, const View& view, const Secrets& secrets = {});
 
 } // namespace carom::ui

@@ -123,6 +123,7 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
         if (onScreen_ && !rest_.isActive())
             rest_.start(0); // after the frame has been drawn
     });
+    connect(&controller.document(), &Document::secretsChanged, this, &PlotPanel::restartTiles);
     connect(&controller, &Controller::sceneStarted, this,
             [this] { showBoard(controller_.view()->frame.experiment()); });
     connect(&controller.document(), &Document::scriptChanged, this,
@@ -220,7 +221,7 @@ void PlotPanel::addMenuSeparator() {
 }
 
 void PlotPanel::addTile(QSplitter& board, const QString& plotName) {
-    auto* tile = new PlotTile(plotName, held_);
+    auto* tile = new PlotTile(plotName, held_, controller_.document().secrets());
     if (largeType_)
         tile->setLargeType(true);
     tile->menu().addAction(tile->plot().resetZoomAction());

@@ -154,4 +154,15 @@ PlotKind findPlot(const QString& name, const View& view) {
         y, x);
 }
 
+std::optional<Figure> standInFor(const Figure& figure, const QString& name,
+                                 const Secrets& secrets) {
+    if (!secrets.hides(name.toStdString()) &&
+        !secrets.hidesUnit(figure.x.unit + ' ' + figure.y.unit))
+        return std::nullopt;
+    return Figure{{figure.x.label, figure.x.unit},
+                  {figure.y.label, figure.y.unit},
+                  {},
+                  QObject::tr("Hidden until the reveal")};
+}
+
 } // namespace carom::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/secrets.h"
 #include "ui/plots/figure.h"
 #include "ui/worker/view.h"
 
@@ -27,5 +28,8 @@ std::span<const PlotKind> plotKinds(Experiment experiment);
 /// A row of the table, or for a name spelt "y:x" one channel against another. Throws InputError
 /// that lists the names.
 PlotKind findPlot(const QString& name, const View& view);
+
+/// None if the figure gives nothing away; otherwise an empty one that says why.
+std::optional<Figure> standInFor(const Figure& figure, const QString& name, const Secrets& secrets);
 
 } // namespace carom::ui

@@ -26,8 +26,8 @@ QComboBox* plotComboBox(const QString& name, const QString& purpose) {
 
 } // namespace
 
-PlotTile::PlotTile(QString plotName, const HeldRuns& held, QWidget* parent)
-    : QWidget(parent), chosen_(std::move(plotName)), held_(held),
+PlotTile::PlotTile(QString plotName, const HeldRuns& held, const Secrets& secrets, QWidget* parent)
+    : QWidget(parent), chosen_(std::move(plotName)), held_(held), secrets_(secrets),
       chooser_(plotComboBox("plotChooser", tr("What to plot"))), channelRow_(new QWidget),
       yChannel_(plotComboBox("plotYChannel", tr("Vertical axis"))),
       xChannel_(plotComboBox("plotXChannel", tr("Horizontal axis"))), menu_(new QMenu(this)),
@@ -98,6 +98,8 @@ void PlotTile::showView(std::shared_ptr<const View> view) {
                 curve.name = tr("This run");
         figure.curves.insert(figure.curves.begin(), heldCurves_.begin(), heldCurves_.end());
     }
+    if (std::optional<Figure> standIn = standInFor(figure, kind_.name, secrets_))
+        figure = std::move(*standIn);
     if (fresh)
         plot_->setFigure(std::move(figure));
     else

@@ -16,7 +16,8 @@ class PlotTile : public QWidget {
     Q_OBJECT
 
 public:
-    PlotTile(QString plotName, const HeldRuns& held, QWidget* parent = nullptr);
+    PlotTile(QString plotName, const HeldRuns& held, const Secrets& secrets,
+             QWidget* parent = nullptr);
 
     [[nodiscard]] const QString& plotName() const { return chosen_; }
     [[nodiscard]] PlotView& plot() const { return *plot_; }
@@ -45,6 +46,7 @@ private:
 
     QString chosen_;
     const HeldRuns& held_;
+    const Secrets& secrets_;
     PlotKind kind_;
     bool listed_ = false;
     std::shared_ptr<const View> view_;

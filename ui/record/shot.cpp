@@ -64,8 +64,9 @@ QImage drawShot(const PanePainter& stage, const View& view, const RecordOptions&
         painter.drawImage(
             corner + QPoint(index % columns * cell.width(), index / columns * cell.height()),
             onGuiThread(
-                [view, cell, scale, name = options.plots[index], colours = options.colours] {
-                    return drawn(plotPicture(name, view), cell, scale, colours);
+                [view, cell, scale, name = options.plots[index], colours = options.colours,
+                 secrets = options.overlays.secrets()] {
+                    return drawn(plotPicture(name, view, secrets), cell, scale, colours);
                 },
                 monitor));
     return shot;

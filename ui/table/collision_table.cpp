@@ -41,6 +41,7 @@ CollisionTable::CollisionTable(Controller& controller, QWidget* parent)
     connect(&rest_, &QTimer::timeout, this, &CollisionTable::refresh);
     connect(&controller, &Controller::viewChanged, this, &CollisionTable::refreshSoon);
     connect(&controller, &Controller::sceneStarted, this, &CollisionTable::startScene);
+    connect(&controller.document(), &Document::secretsChanged, this, &CollisionTable::refresh);
     connect(&fetcher_, &PageFetcher::fetched, this, &CollisionTable::takePage);
     connect(&fetcher_, &PageFetcher::failed, this, [this] { failed_ = true; });
     for (const PageFetcher* fetcher : {&fetcher_, &copier_})
@@ -52,8 +53,13 @@ CollisionTable::CollisionTable(Controller& controller, QWidget* parent)
             for (const std::string_view column : collisionColumns(page->script.scene->experiment()))
                 header.append(toQString(column));
             QString text = spreadsheetLine(header);
-            for (const TableRow& row : page->rows)
-                text += spreadsheetLine(row.cells);
+            for (const TableRow& row : page->rows) {
+                QStringList cells = row.cells;
+                for (int column = 0; column < cells.size(); ++column)
+                    if (model_->hidesColumn(column))
+                        cells[column] = "?";
+                text += spreadsheetLine(cells);
+            }
             QGuiApplication::clipboard()->setText(text);
             notice_->setText(tr("Rows copied: %1").arg(page->rows.size()));
         });
@@ -167,6 +173,7 @@ void CollisionTable::refresh() {
         model_->setExperiment(*experiment_);
         view_->fitColumnsAfresh();
     }
+    model_->setSecrets(controller_.document().secrets());
     const Integer total = totalRows();
     const Integer& present = view->frame.place.collisions;
     const int room = rowsInView();

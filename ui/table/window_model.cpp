@@ -98,10 +98,20 @@ QVariant WindowModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole)
         return spellings(index).first();
     const TableRow* row = role == Qt::ToolTipRole ? page_->find(first_ + index.row()) : nullptr;
-    return row != nullptr ? cellToolTip(row->cells[index.column()]) : QVariant();
+    return row != nullptr && !hidesColumn(index.column()) ? cellToolTip(row->cells[index.column()])
+                                                          : QVariant();
+}
+
+bool WindowModel::hidesColumn(int column) const {
+    return secrets_.any() && secrets_.hidesUnit(headerData(column, Qt::Horizontal, Qt::DisplayRole)
+                                                    .toString()
+                                                    .section('(', 1)
+                                                    .section(')', 0, 0));
 }
 
 QStringList WindowModel::spellings(const QModelIndex& index) const {
+    if (hidesColumn(index.column()))
+        return {"?"};
     const Integer number = first_ + index.row();
     const TableRow* row = page_->find(number);
     if (row == nullptr) // on its way

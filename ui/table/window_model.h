@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/secrets.h"
 #include "ui/table/row_page.h"
 
 #include <QAbstractTableModel>
@@ -14,6 +15,9 @@ public:
 
     void setExperiment(Experiment experiment);
     void setPage(std::shared_ptr<const RowPage> page) { page_ = std::move(page); }
+    void setSecrets(const Secrets& secrets) { secrets_ = secrets; }
+    /// Whether the column would give a hidden value away.
+    [[nodiscard]] bool hidesColumn(int column) const;
     void setAllDigits(bool all) { allDigits_ = all; }
     /// Shows `count` rows from number `first`, with a mark on the one that playback is at. Whatever
     /// was set before takes effect here.
@@ -33,6 +37,7 @@ private:
 
     std::vector<std::string_view> columns_;
     std::shared_ptr<const RowPage> page_ = std::make_shared<RowPage>();
+    Secrets secrets_;
     Integer first_ = 1;
     Integer present_;
     int count_ = 0;
