@@ -222,6 +222,16 @@ private Q_SLOTS:
             QTRY_VERIFY2(room.allText().contains(secret), secret);
     }
 
+    void hidingAMassTakesItOutOfTheTools() {
+        Classroom room(loadScene("unequal-masses"));
+        const auto& mass = room.find<QLineEdit>({}, &room.find("toolMass"));
+        QCOMPARE(mass.text(), "3");
+        room.trigger("prepareLesson");
+        tick(room.find<QDialog>("lessonDialog"), "Blue mass", 3, Qt::Checked);
+        click(room.find("lessonDialog"), QDialogButtonBox::Ok);
+        QCOMPARE(mass.text(), "1");
+    }
+
     void aClassCanGuessPi() {
         Classroom room(loadScene("pi-blocks", std::vector<std::string>{"view.hide=pi"}));
         room.controller.runToEnd();

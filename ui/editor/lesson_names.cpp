@@ -80,6 +80,8 @@ QString controlLabel(const Scene& scene, const Address& address) {
     for (const Control& usual : usualControls(scene))
         if (usual.key == address.key())
             return usual.label;
+    if (address.section->key == "naive")
+        return toQString(address.parameter->label);
     for (const Parameter& other : address.section->parameters) {
         if (other.key != "name")
             continue;

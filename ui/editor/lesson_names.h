@@ -11,7 +11,7 @@ QStringList lessonPlots(const Scene& scene);
 /// What the scene panel shows of a scene that names no controls.
 std::vector<Control> usualControls(const Scene& scene);
 std::vector<Control> controlsOf(const Scene& scene);
-/// "Restitution", "Ball 3 mass", or for a ball that is named cue, "cue mass".
+/// "Restitution", "Ball 3 mass", or for a ball that is named cue, "Cue mass".
 QString controlLabel(const Scene& scene, const Address& address);
 
 /// A sentence for each name that is left out, with the nearest known one.

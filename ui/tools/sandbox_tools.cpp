@@ -28,6 +28,12 @@ SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
     connect(strip_, &ToolStrip::changed, this, &SandboxTools::takeSettings);
     connect(&controller, &Controller::viewChanged, this, [this] { answered_ = true; });
     connect(&controller, &Controller::selectionChanged, this, &SandboxTools::showSelection);
+    connect(&controller.document(), &Document::secretsChanged, this, [this] {
+        // The strip may hold the values of a ball that has just been hidden.
+        const Secrets& secrets = controller_.document().secrets();
+        if (drawing_ != nullptr && (secrets.hidesAny("mass") || secrets.hidesAny("radius")))
+            strip_->suit(drawing_->world(), secrets);
+    });
 }
 
 void SandboxTools::attach(Drawing& drawing, bool edited) {
