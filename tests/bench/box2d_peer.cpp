@@ -20,13 +20,17 @@ float densityOf(const Ball& ball) {
     return static_cast<float>(ball.mass / (std::numbers::pi * ball.radius * ball.radius));
 }
 
+float frictionOf(const World& world) {
+    return static_cast<float>(world.conditions.friction.bodies.value());
+}
+
 // Versions 2 and 3 have one package name and no API in common. Only 3 has this header.
 #if __has_include(<box2d/id.h>)
 class Box2dPeer final : public Peer {
 public:
     explicit Box2dPeer(const World& world) : world_(world) {
         b2ShapeDef shape = b2DefaultShapeDef();
-        shape.material.friction = 0;
+        shape.material.friction = frictionOf(world);
         shape.material.restitution =
             static_cast<float>(world.conditions.restitution.bodies.value());
         b2WorldDef settings = b2DefaultWorldDef();
@@ -85,7 +89,7 @@ public:
         : world_(world), space_(box2dVector(world.conditions.forces.gravity.value())) {
         space_.SetAllowSleeping(false);
         b2FixtureDef fixture;
-        fixture.friction = 0;
+        fixture.friction = frictionOf(world);
         fixture.restitution = static_cast<float>(world.conditions.restitution.bodies.value());
         if (fixture.restitution == 1)
             fixture.restitutionThreshold = 0;
@@ -100,7 +104,7 @@ public:
         }
 
         definition.type = b2_dynamicBody;
-        definition.fixedRotation = true;
+        definition.fixedRotation = fixture.friction == 0;
         b2CircleShape circle;
         fixture.shape = &circle;
         for (const Ball& ball : world.balls) {

@@ -66,8 +66,9 @@ void describe(benchmark::State& state, const std::string& name, const World& end
     state.counters[name + "_rms_speed"] = test::rmsSpeed(end);
 }
 
-void pileAgainstBox2d(benchmark::State& state) {
-    const World start = pileOf(10'000);
+void pileAgainstBox2d(benchmark::State& state, double friction) {
+    World start = pileOf(10'000);
+    start.conditions.friction = {friction, friction, 0.0};
     for ([[maybe_unused]] auto round : state) {
         Contender ours(start);
         const auto peer = bench::makeBox2d(start);
@@ -79,6 +80,8 @@ void pileAgainstBox2d(benchmark::State& state) {
         const double peerMs = 1e3 * theirs / (seconds * framesPerSecond);
         state.counters["times_faster"] = peerMs / ours.msPerFrame();
         describe(state, "step", ours.world(), ours.msPerFrame());
+        state.counters["step_peak_drift"] =
+            ours.world().ledger.peakError / driftScale(ours.world());
         describe(state, "peer", peer->world(), peerMs);
     }
 }
@@ -134,7 +137,8 @@ void tenThousandBoids(benchmark::State& state) {
     }
 }
 
-BENCHMARK(pileAgainstBox2d)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(pileAgainstBox2d, smooth, 0)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(pileAgainstBox2d, rough, 0.5)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(pileOnTwoThreads)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(pileTenTimesWider)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(pileVectorAgainstScalar)->Iterations(1)->Unit(benchmark::kSecond);

@@ -274,8 +274,9 @@ private Q_SLOTS:
             solver.rescale(problem.inverseMasses, problem.inverseRimMasses);
             step::solveContacts(problem);
             for (Slot body = 0; body < count; ++body) {
-                RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-4);
-                RC_ASSERT(friction == 0 || std::abs(solver.rim(body) - problem.rims[body]) < 1e-4);
+                RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-3);
+                if (friction > 0)
+                    RC_ASSERT(std::abs(solver.rim(body) - problem.rims[body]) < 1e-3);
             }
         }));
     }

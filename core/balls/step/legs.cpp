@@ -18,6 +18,11 @@ constexpr int mostPasses = 6;
 /// A leg ends where a contact stops slipping, unless that is within this share of either end.
 constexpr double gripShare = 0.01;
 
+/// A leg that is to end at a seam goes this share further, so that it is sure to pass it.
+constexpr double pastSeam = 1e-3;
+/// In a leg shorter than this share of the longest, rounding would rule the forces.
+constexpr double shortestShare = 1e-4;
+
 /// Finds one leg for an island's bodies, whose accelerations are its working estimate.
 class LegSolver {
 public:
@@ -25,20 +30,18 @@ public:
         : system_(system), island_(island), solver_(solver), problem_(system, island) {
         for (const Handle handle : island.contacts) {
             starts_.push_back(system.encounterAt(handle, island.time));
-            linear_ &= starts_.back().curvature == 0;
+            curved_ |= starts_.back().curvature != 0;
         }
-        linear_ &= system.drag.quadratic == 0;
+        linear_ = !curved_ && system.drag.quadratic == 0;
     }
 
     /// Returns how long the leg is.
     double solve(double remaining) {
         longest_ = shortenedUntilFit(system_.dt, false);
         for (int pass = 1;; ++pass) {
-            // Equal legs up to the sub-step's end, unless that is so near that rounding would rule.
-            const double span = remaining > longest_ / 4
-                                    ? remaining / std::ceil(remaining / longest_)
-                                    : longest_ / 4;
-            const bool settled = solveOnce(span) || linear_;
+            const double span =
+                remaining / std::ceil(remaining / longest_); // equal ones to the end
+            const bool settled = solveOnce(remaining > 0 ? span : longest_) || linear_;
             const double shorter =
                 shortenedUntilFit(settled || pass < mostPasses ? longest_ : longest_ / 2, true);
             if (shorter < longest_ && shorter > roundoff * island_.time) {
@@ -48,16 +51,34 @@ public:
                 break;
             }
         }
-        if (gripping_ < 1 - gripShare) {
-            const double span = span_ * gripping_;
-            for (int pass = 1; !solveOnce(span) && !linear_ && pass < mostPasses;)
-                ++pass;
-        }
+        if (gripping_ < 1 - gripShare)
+            shortenTo(span_ * gripping_);
+        const double leaving = timeToLeave();
+        if (!curved_)
+            return std::min(span_, leaving);
+        // On a curve the energy is right only at a leg's end, so it must be solved for that.
+        if (leaving * (1 + pastSeam) < span_)
+            shortenTo(leaving * (1 + pastSeam));
         return span_;
     }
 
 private:
     Body& bodyAt(Slot place) { return system_.bodies[island_.bodies[place]]; }
+
+    void shortenTo(double span) {
+        for (int pass = 1; !solveOnce(span) && !linear_ && pass < mostPasses;)
+            ++pass;
+    }
+
+    /// Until a body passes the end of a piece of wall that bears it.
+    [[nodiscard]] double timeToLeave() const {
+        double first = never;
+        for (const auto [owner, contact] : island_.contacts)
+            if (const Body& body = system_.bodies[owner]; contact->load > 0 && !contact->isPair())
+                first = std::min(first, system_.surfaces->timeToLeave(
+                                            contact->surface(), body.start, body.acceleration));
+        return first;
+    }
 
     [[nodiscard]] bool fits(double span, bool accelerating) {
         for (std::size_t index = 0; index < starts_.size(); ++index) {
@@ -85,6 +106,7 @@ private:
 
     /// Returns whether the estimate was good enough.
     bool solveOnce(double span) {
+        span = std::max(span, shortestShare * longest_);
         // An estimate from a longer leg may overshoot wildly under strong drag.
         const double trust = span == span_ || span_ == 0 ? 1 : 0;
         span_ = span;
@@ -127,13 +149,14 @@ private:
             const Vec2 end = body.start.after(span_, body.acceleration).position;
             return Pose{(body.start.position + end) / 2, {}, body.radius};
         };
-        // An overlap is made good only if the last leg made it, and never in a hurry.
+        // What the last leg left off its curve is made good, but not in a hurry. Any other overlap
+        // stays.
         const double noise = touchingGap(system_.bodies[owner].start.position, start.radius);
-        const bool offCurve = start.curvature != 0 && start.gap > -curveError * start.radius &&
-                              start.gap < -4 * noise;
-        const double gapRate = start.gap > noise ? start.gap / span_
-                               : offCurve        ? start.gap / std::max(span_, longest_ / 4)
-                                                 : 0;
+        const bool offCurve = start.curvature != 0 && contact->load > 0 &&
+                              std::abs(start.gap) < curveError * start.radius;
+        const double gapRate = std::abs(start.gap) <= 4 * noise ? 0
+                               : offCurve ? start.gap / std::max(span_, longest_ / 4)
+                                          : std::max(start.gap, 0.0) / span_;
 
         Constraint& constraint = problem_.constraints[index];
         constraint.normal = start.curvature == 0
@@ -186,6 +209,7 @@ private:
     ContactSolver solver_;
     IslandProblem problem_;
     std::vector<Encounter> starts_;
+    bool curved_ = false;
     bool linear_ = true;  ///< so that one pass is exact
     double longest_ = 0;  ///< that the leg may be
     double span_ = 0;     ///< of the last pass
@@ -232,15 +256,12 @@ bool planLegs(System& system, const Island& island, double end, ContactSolver so
         return false;
     }
 
-    double span = LegSolver(system, island, solver).solve(end - island.time);
+    const double span = LegSolver(system, island, solver).solve(end - island.time);
     bool loaded = false;
     for (const auto [owner, contact] : island.contacts) {
         Body& body = system.bodies[owner];
         body.pressure += system.pressureOf(owner, *contact, contact->load);
         loaded |= contact->load > 0;
-        if (contact->load > 0 && !contact->isPair())
-            span = std::min(span, system.surfaces->timeToLeave(contact->surface(), body.start,
-                                                               body.acceleration));
     }
     for (const Slot slot : island.bodies) {
         system.bodies[slot].regime = Regime::Supported;

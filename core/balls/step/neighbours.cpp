@@ -7,6 +7,8 @@ namespace {
 
 /// With more neighbours than this, a smaller bubble that is left sooner is cheaper.
 constexpr std::size_t crowd = 32;
+/// Room in a packed list for neighbours to come.
+constexpr std::uint32_t spareEntries = 1;
 /// A new bubble lies ahead of its body, by this share of the room.
 constexpr double lead = 0.5;
 /// The share of the room that is set aside for a path's bending.
@@ -42,17 +44,17 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
 
     if (slot == lists_.size()) {
         bubbles_.add(centre, radius + room);
-        lists_.emplace_back().entries.reserve(found_.size() + 4);
+        lists_.emplace_back();
     } else {
         bubbles_.move(slot, centre, radius + room);
     }
     if (const Lap laps = Lap::towards(moved); laps != Lap{}) {
-        for (Contact& entry : lists_[slot].entries)
+        for (Contact& entry : listOf(slot))
             entry.lap = entry.lap + laps;
         for (const Contact& entry : entries(slot))
             if (entry.isPair() &&
                 (&entry == entries(slot).data() || (&entry)[-1].other != entry.other))
-                for (Contact& twin : lists_[entry.other].entries)
+                for (Contact& twin : listOf(entry.other))
                     twin.lap = twin.other == slot ? twin.lap - laps : twin.lap;
     }
     replaceEntries(slot);
@@ -70,34 +72,70 @@ bool Neighbours::findBodies(Slot slot, Vec2 centre, double radius, std::size_t m
 
 // Both lists are sorted, so one pass finds the entries that go, stay and come.
 void Neighbours::replaceEntries(Slot slot) {
-    List& list = lists_[slot];
-    auto old = list.entries.begin();
+    std::uint32_t old = 0;
     const auto dropOld = [&] {
-        if (old->isPair()) {
-            List& theirs = lists_[old->other];
-            const auto twin = place(old->other, {slot, Lap{} - old->lap});
-            assert(twin != theirs.entries.end() && twin->other == slot);
-            theirs.entries.erase(twin);
-            theirs.firstOwned -= slot < old->other ? 1 : 0;
-        }
-        ++old;
+        const Contact& entry = entries(slot)[old++];
+        if (!entry.isPair())
+            return;
+        Contact* twin = place(entry.other, {slot, Lap{} - entry.lap});
+        assert(twin->other == slot);
+        const std::span<Contact> theirs = listOf(entry.other);
+        std::move(twin + 1, std::to_address(theirs.end()), twin);
+        lists_[entry.other].unowned -= slot < entry.other ? 1 : 0;
+        resize(entry.other, theirs.size() - 1);
     };
-    list.firstOwned = 0;
+    const std::uint32_t size = lists_[slot].size;
+    lists_[slot].unowned = 0;
     for (Contact& entry : found_) {
-        while (old != list.entries.end() && old->key() < entry.key())
+        while (old < size && entries(slot)[old].key() < entry.key())
             dropOld();
-        if (old != list.entries.end() && old->key() == entry.key()) {
-            entry = *old++;
+        if (old < size && entries(slot)[old].key() == entry.key()) {
+            entry = entries(slot)[old++];
         } else if (entry.isPair()) {
             const Contact twin{slot, Lap{} - entry.lap};
-            lists_[entry.other].entries.insert(place(entry.other, twin.key()), twin);
-            lists_[entry.other].firstOwned += slot < entry.other ? 1 : 0;
+            resize(entry.other, lists_[entry.other].size + 1);
+            const std::span<Contact> theirs = listOf(entry.other);
+            auto at = theirs.end() - 1;
+            for (; at != theirs.begin() && twin.key() < at[-1].key(); --at)
+                *at = at[-1];
+            *at = twin;
+            lists_[entry.other].unowned += slot < entry.other ? 1 : 0;
         }
-        list.firstOwned += entry.other < slot ? 1 : 0;
+        lists_[slot].unowned += entry.other < slot ? 1 : 0;
     }
-    while (old != list.entries.end())
+    while (old < size)
         dropOld();
-    list.entries = found_;
+    resize(slot, found_.size());
+    std::ranges::copy(found_, listOf(slot).begin());
+}
+
+void Neighbours::resize(Slot slot, std::size_t size) {
+    List& list = lists_[slot];
+    if (size > list.capacity) {
+        list.capacity = static_cast<std::uint32_t>(size + size / 2 + spareEntries);
+        const std::size_t first = pool_.size();
+        pool_.resize(first + list.capacity);
+        std::ranges::copy(listOf(slot), pool_.data() + first);
+        list.first = first;
+    }
+    used_ = used_ - list.size + size;
+    list.size = static_cast<std::uint32_t>(size);
+}
+
+void Neighbours::compact() {
+    const std::size_t packed = used_ + spareEntries * lists_.size();
+    if (pool_.size() <= packed + packed / 4)
+        return;
+    std::vector<Contact> pool;
+    pool.reserve(packed + packed / 4);
+    for (Slot slot = 0; slot < lists_.size(); ++slot) {
+        const std::span<const Contact> list = entries(slot);
+        lists_[slot].first = pool.size();
+        lists_[slot].capacity = lists_[slot].size + spareEntries;
+        pool.insert(pool.end(), list.begin(), list.end());
+        pool.resize(pool.size() + spareEntries);
+    }
+    pool_ = std::move(pool);
 }
 
 double Neighbours::timeInside(Slot slot, const Flight& flight, Vec2 acceleration, double radius,
@@ -120,10 +158,7 @@ double Neighbours::timeInside(Slot slot, const Flight& flight, Vec2 acceleration
 }
 
 std::size_t Neighbours::bytes() const {
-    std::size_t total = bubbles_.bytes() + bytesOf(lists_);
-    for (const List& list : lists_)
-        total += bytesOf(list.entries);
-    return total;
+    return bubbles_.bytes() + bytesOf(lists_, pool_);
 }
 
 } // namespace carom::balls::step

@@ -59,13 +59,13 @@ public:
     [[nodiscard]] double timeInside(Slot slot, const Flight& flight, Vec2 acceleration,
                                     double radius, double horizon) const;
 
-    [[nodiscard]] std::span<const Contact> entries(Slot slot) const { return lists_[slot].entries; }
+    [[nodiscard]] std::span<const Contact> entries(Slot slot) const {
+        return {pool_.data() + lists_[slot].first, lists_[slot].size};
+    }
     [[nodiscard]] std::span<const Contact> owned(Slot slot) const {
-        return entries(slot).subspan(lists_[slot].firstOwned);
+        return entries(slot).subspan(lists_[slot].unowned);
     }
-    std::span<Contact> owned(Slot slot) {
-        return std::span(lists_[slot].entries).subspan(lists_[slot].firstOwned);
-    }
+    std::span<Contact> owned(Slot slot) { return listOf(slot).subspan(lists_[slot].unowned); }
 
     /// A contact with the slot of its owner. It is good until a bubble moves.
     struct Handle {
@@ -79,26 +79,35 @@ public:
     /// The contact that a body's entry stands for.
     Handle resolve(Slot slot, const Contact& entry) {
         return slot < entry.other
-                   ? Handle{slot, &*place(slot, entry.key())}
-                   : Handle{entry.other, &*place(entry.other, {slot, Lap{} - entry.lap})};
+                   ? Handle{slot, place(slot, entry.key())}
+                   : Handle{entry.other, place(entry.other, {slot, Lap{} - entry.lap})};
     }
 
-    [[nodiscard]] bool empty() const { return lists_.empty(); }
+    /// Packs the lists in order, if they have become sparse.
+    void compact();
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    /// A body's stretch of the pool, sorted by key.
     struct List {
-        std::vector<Contact> entries; ///< by key
-        std::uint32_t firstOwned = 0;
+        std::size_t first = 0;
+        std::uint32_t size = 0;
+        std::uint32_t capacity = 0;
+        std::uint32_t unowned = 0;
     };
 
-    std::vector<Contact>::iterator place(Slot slot, std::pair<Slot, Lap> key) {
-        std::vector<Contact>& entries = lists_[slot].entries;
-        auto found = std::ranges::lower_bound(entries, key.first, {}, &Contact::other);
-        while (found != entries.end() && found->other == key.first && found->lap < key.second)
-            ++found;
-        return found;
+    std::span<Contact> listOf(Slot slot) {
+        return {pool_.data() + lists_[slot].first, lists_[slot].size};
     }
+    /// Where that entry is, or belongs.
+    Contact* place(Slot slot, std::pair<Slot, Lap> key) {
+        const std::span<Contact> list = listOf(slot);
+        auto found = std::ranges::lower_bound(list, key.first, {}, &Contact::other);
+        while (found != list.end() && found->other == key.first && found->lap < key.second)
+            ++found;
+        return std::to_address(found);
+    }
+    void resize(Slot slot, std::size_t size);
     /// Fills found_ with the bodies whose bubbles meet this one. False if they are more than
     /// `most`.
     bool findBodies(Slot slot, Vec2 centre, double radius, std::size_t most);
@@ -106,6 +115,8 @@ private:
 
     DiscIndex bubbles_;
     std::vector<List> lists_;
+    std::vector<Contact> pool_;
+    std::size_t used_ = 0;       ///< of the pool
     std::vector<Contact> found_; ///< working space
 };
 

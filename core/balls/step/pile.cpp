@@ -2,8 +2,10 @@
 
 #include "core/balls/step/free_motion.h"
 #include "core/balls/step/island.h"
+#include "core/balls/step/parallel.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace carom::balls::step {
 namespace {
@@ -120,11 +122,18 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
     std::vector<Body>& bodies = system.bodies;
     const auto count = static_cast<Slot>(bodies.size());
     overshoots.assign(count, -never);
-    for (Slot slot = 0; slot < count && swallowsImpacts(system); ++slot)
-        if (bodies[slot].piled())
-            for (const Contact& contact : system.neighbours.owned(slot))
-                if (contact.held && contact.isPair())
-                    overshoots[slot] = overshoots[contact.other] = 0;
+    if (swallowsImpacts(system))
+        forEachBody(Strips(count), [&](Slot slot) {
+            const auto holds = [&](const Contact& entry) {
+                return entry.isPair() &&
+                       (entry.held || (entry.other < slot &&
+                                       system.neighbours.resolve(slot, entry).contact->held));
+            };
+            // From the back, where the entries that it owns are.
+            if (bodies[slot].piled() &&
+                std::ranges::any_of(std::views::reverse(system.neighbours.entries(slot)), holds))
+                overshoots[slot] = 0;
+        });
 
     // A body that is braked is in the way of those behind it, so the bed grows outward.
     std::vector<std::pair<Slot, double>> landing;
@@ -157,8 +166,6 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
         std::ranges::sort(landing);
         landing.erase(std::ranges::unique(landing).begin(), landing.end());
     }
-    for (Slot slot = 0; slot < count; ++slot)
-        bodies[slot].bedded = overshoots[slot] >= 0;
 }
 
 bool canWait(const System& system, Handle handle, const Encounter& encounter, double seconds) {

@@ -37,8 +37,13 @@ struct Effort {
                       std::max(stepShare, 0.25)));
     }
 };
-constexpr Effort velocityEffort{3e5, 18, 4000};
+constexpr Effort velocityEffort{3e5, 16, 4000};
 constexpr Effort overlapEffort{1e5, 8, 2000};
+
+/// max(0, value), without a branch that the processor cannot predict.
+double positivePart(double value) {
+    return (value + std::abs(value)) / 2;
+}
 
 /// Setting a contact up costs about as much as 25 sweeps over it, at 2 ns each.
 std::int64_t workOf(std::size_t contacts, int sweeps) {
@@ -136,6 +141,7 @@ void PileSolver::findAccelerations(System& system, double span, bool again) {
             body.drag = system.drag.force(stepOf(body).partWay(body.start.velocity, change));
         body.acceleration = change * (1 / span);
         body.pressure = 0;
+        body.bedded = overshoots_[slot] >= 0;
         if (system.rough) {
             system.spins[slot].coast();
             system.spins[slot].rotor.rimAcceleration =
@@ -173,8 +179,7 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
                     ? nearGap * radius *
                           std::max(1 - system.lawOf(slot, contact).restitution, elasticNearShare)
                     : -notableOverlap * radius;
-            const bool near =
-                contact.load > 0 || middle.gap - std::max(closing, 0.0) * span < reach;
+            const bool near = contact.load > 0 || middle.gap - positivePart(closing) * span < reach;
             // The midpoint says nothing of bodies that pass each other within the sub-step.
             const double travel =
                 (middle.curvature != 0 ? taxicab(middle.velocity) : std::abs(closing)) * span;
@@ -190,8 +195,8 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
 
             // The gap may close, but an overlap may not grow. No target pushes, so none adds
             // energy.
-            const double approach = std::max(middle.gap, 0.0) * perSecond;
-            const double overlap = std::max(-middle.gap, 0.0);
+            const double approach = positivePart(middle.gap) * perSecond;
+            const double overlap = positivePart(-middle.gap);
             overlaps.energy += overlap * contact.load;
             if (overlap > overlaps.deepest * radius)
                 overlaps.deepest = overlap / radius;
@@ -214,11 +219,14 @@ PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip)
     const double perSecond = 1 / span;
     const bool wraps = system.surfaces->wraps();
     PileLoss loss;
-    for (std::size_t index = 0; index < origins_[strip].size(); ++index) {
-        const Constraint& constraint = solver_.constraints(strip)[index];
-        const auto [contact, closing] = origins_[strip][index];
+    const std::span<const Constraint> constraints = solver_.constraints(strip);
+    const std::span<const Origin> origins = origins_[strip];
+    for (std::size_t index = 0; index < origins.size(); ++index) {
+        const Constraint& constraint = constraints[index];
+        const auto [contact, closing] = origins[index];
         loss.closing += {constraint.impulse * closing, constraint.impulse * -constraint.target};
-        loss.fastest = std::max(loss.fastest, constraint.impulse > 0 ? closing : 0);
+        if (closing > loss.fastest && constraint.impulse > 0)
+            loss.fastest = closing;
         contact->load = constraint.impulse * perSecond;
         if (system.rough) {
             const Grip& grip = solver_.grips(strip)[index];
@@ -227,7 +235,7 @@ PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip)
                 {rubbings_[strip][index].powerAtStart(grip),
                  solver_.rubbingOf(constraint, grip).powerAtEnd(grip, constraint.impulse)};
         }
-        if (wraps || !contact->isPair())
+        if (wraps || constraint.b == Constraint::fixed)
             system.bodies[constraint.a].pressure +=
                 system.pressureOf(constraint.a, *contact, contact->load);
     }

@@ -14,7 +14,7 @@ namespace {
 constexpr double mostSubsteps = 256;
 /// Bodies that land on a pile are braked well if they travel no more than this many radii in a
 /// sub-step. Each sub-step remembers this share of the last one's landing speed.
-constexpr double landingTravel = 0.2;
+constexpr double landingTravel = 0.24;
 constexpr double landingMemory = 0.9;
 constexpr double mostLandingCuts = 8;
 /// A remainder this close to a whole number of sub-steps is that number.
@@ -117,6 +117,8 @@ void Stepper::refreshNeighbours() {
         sortBodies(system_, start.box, span_, heldContacts(system_));
         enclosures_ = 0;
     }
+    if (substeps_ % censusInterval == 0)
+        system_.neighbours.compact();
     if (system_.piled == 0)
         return;
     for (Slot slot = 0; slot < bodies.size(); ++slot) {
