@@ -27,6 +27,9 @@ constexpr Allowed allowedGravity{0, 1e30, " m/s²"};
 constexpr Allowed allowedFactor{0, 1e12, ""};
 constexpr Allowed allowedDrag{0, 1e36, ""};
 constexpr Allowed allowedRestitution{0, 1, ""};
+constexpr Allowed allowedInertia{1e-12, 1, ""};
+constexpr Allowed allowedTurn{-1e100, 1e100, "°"};
+constexpr Allowed allowedArcAngle{-1e6, 1e6, "°"};
 constexpr Allowed allowedStep{limits::shortestStep, 1e12, " s"};
 /// The shortest reaches the limit on steps in a default run of 10 s.
 constexpr Allowed allowedNaiveStep{10.0 / limits::steps, 1e6, " s"};
@@ -102,7 +105,30 @@ void checkRadius(double radius, const Box& box, Vec2 farthest, const std::string
                         extent / mostRadiiAcross, extent));
 }
 
+void checkMaterial(const Material& material, std::string_view entry) {
+    checkRange(material.restitution.value_or(1), allowedRestitution, entry, "restitution");
+    checkRange(material.friction.value_or(0), allowedFactor, entry, "friction");
+}
+
+void checkRotation(double spin, double inertia, double radius, const std::string& entry) {
+    checkRange(inertia, allowedInertia, entry, "inertia");
+    if (!(std::abs(spin) * radius <= allowedSpeed.most))
+        throw InputError(fmt::format("{}.spin is {} rad/s, so the rim would move faster than light",
+                                     entry, spin),
+                         entry + ".spin");
+}
+
 } // namespace
+
+std::optional<Vec2> pointOutside(const Box& box, const Arc& arc) {
+    if (box.edges == Edges::Open)
+        return std::nullopt;
+    const double rounding = 1e-12 * (length(box.size()) + arc.radius);
+    for (const Vec2 point : extremesOf(arc))
+        if (length(clampedInto(point, {}, box.size()) - point) > rounding)
+            return point;
+    return std::nullopt;
+}
 
 bool isInside(const Box& box, Vec2 point) {
     return box.edges == Edges::Open || clampedInto(point, {}, box.size()) == point;
@@ -116,6 +142,8 @@ bool needsTimeSteps(const Conditions& conditions) {
 void checkBox(const Box& box) {
     checkRange(box.width.value(), allowedLength, "box", "width");
     checkRange(box.height.value(), allowedLength, "box", "height");
+    for (std::size_t side = 0; side < sideKeys.size(); ++side)
+        checkMaterial(computedMaterial(box.sides[side]), sideKeys[side]);
 }
 
 void checkTimeSteps(const Setup& setup, const Settings& settings) {
@@ -153,6 +181,9 @@ void checkBall(const Ball& ball, const Box& box, const std::string& key) {
     checkMagnitude(ball.velocity, allowedSpeed, key, "velocity");
     checkRadius(ball.radius, box, ball.position, key);
     checkRange(ball.mass, allowedMass, key, "mass");
+    checkRange(ball.angle, allowedTurn, key, "angle");
+    checkRotation(ball.spin, ball.inertia, ball.radius, key);
+    checkMaterial(ball.material, key);
 }
 
 void checkWall(const Wall& wall, const std::string& key) {
@@ -161,6 +192,20 @@ void checkWall(const Wall& wall, const std::string& key) {
     if (length(wall.to - wall.from) < allowedLength.least)
         throw InputError(fmt::format("{} has no length: its two ends are the same point", key),
                          key + ".to");
+    checkMaterial(wall.material, key);
+}
+
+void checkArc(const Arc& arc, const std::string& key) {
+    checkPoint(arc.centre, key, "centre");
+    checkRange(arc.radius, allowedLength, key, "radius");
+    checkRange(arc.from, allowedArcAngle, key, "from");
+    checkRange(arc.to, allowedArcAngle, key, "to");
+    if (arc.radius * sweepOf(arc) * std::numbers::pi / 180 < allowedLength.least)
+        throw InputError(fmt::format("{} has no length: it runs from {}° to {}°. A whole circle "
+                                     "runs from 0° to 360°",
+                                     key, arc.from, arc.to),
+                         key + ".to");
+    checkMaterial(arc.material, key);
 }
 
 void checkFill(const Fill& fill, const Box& box, const std::string& key) {
@@ -179,6 +224,8 @@ void checkFill(const Fill& fill, const Box& box, const std::string& key) {
                              key + ".region");
         checkRadius(fill.radius.value(), box, corner, key);
     }
+    checkRotation(fill.spin.value(), fill.inertia.value(), fill.radius.value(), key);
+    checkMaterial(computedMaterial(fill.material), key);
 }
 
 void checkConditionValues(const Conditions& conditions) {
@@ -189,6 +236,11 @@ void checkConditionValues(const Conditions& conditions) {
     checkRange(forces.quadraticDrag.value(), allowedDrag, "forces", "quadratic_drag");
     checkRange(conditions.restitution.bodies.value(), allowedRestitution, "restitution", "bodies");
     checkRange(conditions.restitution.walls.value(), allowedRestitution, "restitution", "walls");
+    checkRange(conditions.restitution.tangential.value(), allowedRestitution, "restitution",
+               "tangential");
+    checkRange(conditions.friction.bodies.value(), allowedFactor, "friction", "bodies");
+    checkRange(conditions.friction.walls.value(), allowedFactor, "friction", "walls");
+    checkRange(conditions.friction.rolling.value(), allowedFactor, "friction", "rolling");
     if (const std::optional<Flock>& flock = conditions.flock) {
         checkRange(flock->range.value(), allowedLength, "flock", "range");
         checkRange(flock->separation.value(), allowedFactor, "flock", "separation");
@@ -196,6 +248,28 @@ void checkConditionValues(const Conditions& conditions) {
         checkRange(flock->cohesion.value(), allowedFactor, "flock", "cohesion");
         checkRange(flock->speed.value(), allowedSpeed, "flock", "speed");
     }
+}
+
+void checkOwnFriction(const World& world, const Settings& settings) {
+    if (settings.engine != EngineKind::Naive)
+        return;
+    const auto refuse = [](std::string_view body) {
+        return InputError(fmt::format("the naive engine has no friction, but {} has some of its "
+                                      "own; choose auto, event or step",
+                                      body),
+                          "engine");
+    };
+    const auto check = [&](const auto& objects, std::string_view noun) {
+        for (const auto& object : objects)
+            if (object.material.friction > 0.0)
+                throw refuse(fmt::format("{} {}", noun, object.id));
+    };
+    check(world.balls, "ball");
+    check(world.walls, "wall");
+    check(world.arcs, "arc");
+    for (std::size_t side = 0; side < sideKeys.size(); ++side)
+        if (computedMaterial(world.box.sides[side]).friction > 0.0)
+            throw refuse(sideKeys[side]);
 }
 
 void checkConditions(const Conditions& conditions, const Settings& settings) {

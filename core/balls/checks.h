@@ -15,11 +15,16 @@ void checkFloatRange(const Setup& setup, const Settings& settings);
 void checkBallCount(double count, const std::string& key);
 void checkBall(const Ball& ball, const Box& box, const std::string& key);
 void checkWall(const Wall& wall, const std::string& key);
+void checkArc(const Arc& arc, const std::string& key);
 void checkFill(const Fill& fill, const Box& box, const std::string& key);
 void checkConditionValues(const Conditions& conditions);
+/// That of single bodies; checkConditions has the scene's.
+void checkOwnFriction(const World& world, const Settings& settings);
 
 /// Whether the point is in the box or on its edge. Open edges leave no outside.
 bool isInside(const Box& box, Vec2 point);
+/// A point of the arc that lies outside by more than rounding, if it has one.
+std::optional<Vec2> pointOutside(const Box& box, const Arc& arc);
 
 /// Whether there is drag (wind acts through it) or flocking, which exact events cannot follow.
 bool needsTimeSteps(const Conditions& conditions);

@@ -23,8 +23,10 @@ Vec2 roomFor(const Ball& ball, const Space& space) {
 }
 
 Ball checkedBall(Ball ball, const Box& box) {
-    if (ball.fixed)
+    if (ball.fixed) {
         ball.velocity = {};
+        ball.spin = 0;
+    }
     checkBall(ball, box, fmt::format("ball.{}", ball.id));
     return ball;
 }
@@ -36,11 +38,12 @@ std::vector<Ball>::iterator existingBall(World& world, BallId id) {
     return world.balls.begin() + (found - world.balls.data());
 }
 
-std::vector<Wall>::iterator existingWall(World& world, WallId id) {
-    const Wall* found = world.walls.find(id);
+template <class Object>
+auto existing(Numbered<Object>& objects, std::string_view noun, ObjectId id) {
+    const Object* found = objects.find(id);
     if (found == nullptr)
-        throw InputError(fmt::format("there is no wall {}", id));
-    return world.walls.begin() + (found - world.walls.data());
+        throw InputError(fmt::format("there is no {} {}", noun, id));
+    return objects.begin() + (found - objects.data());
 }
 
 /// The part of the wall that is inside the box (Liang and Barsky's clipping).
@@ -66,17 +69,26 @@ Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
     if (first >= last)
         throw InputError("that wall lies outside the box", key + ".from");
     const Wall inside{clampedInto(wall.from + along * first, {}, box.size()),
-                      clampedInto(wall.from + along * last, {}, box.size()), wall.id};
+                      clampedInto(wall.from + along * last, {}, box.size()), wall.id,
+                      wall.material};
     checkWall(inside, key);
     return inside;
 }
 
-void clearWayFor(const Wall& wall, World& world) {
-    const Space justWall(world.box, {&wall, 1}, {});
+void checkArcInside(const Arc& arc, const Box& box, const std::string& key) {
+    checkArc(arc, key);
+    if (const std::optional<Vec2> point = pointOutside(box, arc))
+        throw InputError(
+            fmt::format("that arc would reach ({:g}, {:g}), outside the box", point->x, point->y),
+            key + ".radius");
+}
+
+/// Moves the balls that the walls and arcs of `fresh` cross.
+void clearWayFor(const Space& fresh, World& world) {
     Space space(world);
     std::vector<Ball*> inTheWay;
     for (Ball& ball : world.balls) {
-        if (!ball.fixed && justWall.wallAt(ball.position, ball.radius))
+        if (!ball.fixed && fresh.wallAt(ball.position, ball.radius))
             inTheWay.push_back(&ball);
         else
             space.add(ball);
@@ -99,8 +111,12 @@ void makeEdit(World& world, const AddBall& edit) {
 void makeEdit(World& world, const SetBall& edit) {
     Ball ball = edit.ball;
     Ball& before = *existingBall(world, ball.id);
-    if (edit.keepsPosition)
+    if (edit.keepsPosition) {
         ball.position = before.position;
+        ball.angle = before.angle;
+    }
+    if (edit.keepsSpin)
+        ball.spin = before.spin;
     if (edit.keepsVelocity)
         ball.velocity = before.velocity;
     ball = checkedBall(ball, world.box);
@@ -137,23 +153,42 @@ void makeEdit(World& world, const Erase& edit) {
     };
     std::erase_if(world.balls,
                   [&](const Ball& ball) { return touches(ball.position, ball.radius); });
-    std::erase_if(world.walls,
-                  [&](const Wall& wall) { return touches(nearestOn(wall, edit.centre), 0); });
+    const auto isBrushed = [&](const auto& wall) {
+        return touches(nearestOn(wall, edit.centre), 0);
+    };
+    std::erase_if(world.walls, isBrushed);
+    std::erase_if(world.arcs, isBrushed);
 }
 
 void makeEdit(World& world, const AddWall& edit) {
     const Wall wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", world.walls.nextId));
-    clearWayFor(world.walls.add(wall), world);
+    clearWayFor(Space(world.box, {&world.walls.add(wall), 1}, {}), world);
 }
 
 void makeEdit(World& world, const SetWall& edit) {
-    Wall& wall = *existingWall(world, edit.wall.id);
+    Wall& wall = *existing(world.walls, "wall", edit.wall.id);
     wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", wall.id));
-    clearWayFor(wall, world);
+    clearWayFor(Space(world.box, {&wall, 1}, {}), world);
 }
 
 void makeEdit(World& world, const RemoveWall& edit) {
-    world.walls.erase(existingWall(world, edit.id));
+    world.walls.erase(existing(world.walls, "wall", edit.id));
+}
+
+void makeEdit(World& world, const AddArc& edit) {
+    checkArcInside(edit.arc, world.box, fmt::format("arc.{}", world.arcs.nextId));
+    clearWayFor(Space(world.box, {}, {&world.arcs.add(edit.arc), 1}), world);
+}
+
+void makeEdit(World& world, const SetArc& edit) {
+    Arc& arc = *existing(world.arcs, "arc", edit.arc.id);
+    checkArcInside(edit.arc, world.box, fmt::format("arc.{}", arc.id));
+    arc = edit.arc;
+    clearWayFor(Space(world.box, {}, {&arc, 1}), world);
+}
+
+void makeEdit(World& world, const RemoveArc& edit) {
+    world.arcs.erase(existing(world.arcs, "arc", edit.id));
 }
 
 void makeEdit(World& world, const AddFill& edit) {

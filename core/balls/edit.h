@@ -14,13 +14,14 @@ struct AddBall {
 struct SetBall {
     Ball ball;
     /// For a ball that may have moved on since its values were read.
-    bool keepsPosition = false;
+    bool keepsPosition = false; ///< and its angle
     bool keepsVelocity = false;
+    bool keepsSpin = false;
 };
 struct RemoveBall {
     BallId id = 0;
 };
-/// Removes every ball, peg and wall that the brush touches.
+/// Removes every ball, peg, wall and arc that the brush touches.
 struct Erase {
     Vec2 centre;
     double radius = 0;
@@ -36,6 +37,17 @@ struct SetWall {
 struct RemoveWall {
     WallId id = 0;
 };
+/// It gets the next id. Balls in its way move to the nearest free place.
+struct AddArc {
+    Arc arc;
+};
+/// New values for the arc with this id.
+struct SetArc {
+    Arc arc;
+};
+struct RemoveArc {
+    ObjectId id = 0;
+};
 struct AddFill {
     Fill fill;
 };
@@ -44,8 +56,8 @@ struct SetConditions {
 };
 
 /// Something a user does to the sandbox.
-using Edit = std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, RemoveWall,
-                          AddFill, SetConditions>;
+using Edit = std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, RemoveWall, AddArc,
+                          SetArc, RemoveArc, AddFill, SetConditions>;
 
 /// The world after the edit, with the energy that it put in booked in the ledger. Throws InputError
 /// when there is no room or a value is not allowed.

@@ -210,19 +210,22 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
     if (centres.size() < count)
         throw refuse(fmt::format("room was found for {}", centres.size()));
 
+    Ball ball;
+    ball.radius = radius;
+    ball.mass = fill.mass.value();
+    ball.name = fill.name;
+    ball.colour = fill.colour;
+    ball.spin = fill.spin.value();
+    ball.inertia = fill.inertia.value();
+    ball.material = computedMaterial(fill.material);
     // Selection sampling keeps the lattice's order, so neighbours get nearby ids.
     std::size_t missing = count;
     for (std::size_t site = 0; missing > 0; ++site)
         if (random.uniform() * static_cast<double>(centres.size() - site) <
             static_cast<double>(missing)) {
-            world.balls.push_back({centres[site],
-                                   {},
-                                   radius,
-                                   fill.mass.value(),
-                                   world.nextId++,
-                                   false,
-                                   fill.name,
-                                   fill.colour});
+            ball.position = centres[site];
+            ball.id = world.nextId++;
+            world.balls.push_back(ball);
             --missing;
         }
     drawVelocities(std::span(world.balls).last(count), fill.speed.value(), random);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace carom::balls {
 
@@ -13,6 +14,34 @@ inline Vec2 nearestOn(const Wall& segment, Vec2 point) {
     if (!(share > 0))
         return segment.from;
     return share < 1 ? segment.from + along * share : segment.to;
+}
+
+/// Whether the arc reaches that direction from its centre.
+inline bool spans(const Arc& arc, double degrees) {
+    const double past = std::fmod(degrees - arc.from, 360.0);
+    return (past < 0 ? past + 360 : past) <= sweepOf(arc);
+}
+
+inline std::array<Vec2, 2> endsOf(const Arc& arc) {
+    return {pointOn(arc, arc.from), pointOn(arc, arc.from + sweepOf(arc))};
+}
+
+inline Vec2 nearestOn(const Arc& arc, Vec2 point) {
+    const Vec2 out = point - arc.centre;
+    if (out != Vec2{} && spans(arc, std::atan2(out.y, out.x) * 180 / std::numbers::pi))
+        return arc.centre + out * (arc.radius / length(out));
+    const auto [first, last] = endsOf(arc);
+    return length(first - point) <= length(last - point) ? first : last;
+}
+
+/// Its ends, and wherever between them it is farthest left, right, up or down.
+inline std::vector<Vec2> extremesOf(const Arc& arc) {
+    const auto [first, last] = endsOf(arc);
+    std::vector<Vec2> points{first, last};
+    for (const double degrees : {0.0, 90.0, 180.0, 270.0})
+        if (spans(arc, degrees))
+            points.push_back(pointOn(arc, degrees));
+    return points;
 }
 
 /// The periodic image of a coordinate in [0, period).

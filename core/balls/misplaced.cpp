@@ -25,6 +25,12 @@ std::optional<InputError> misplacedBody(const World& world) {
                 return outsideError(world.box, fmt::format("the end of wall {}", index), end,
                                     fmt::format("wall.{}.{}", index, name));
     }
+    for (std::size_t index = 0; index < world.arcs.size(); ++index)
+        if (const std::optional<Vec2> point = pointOutside(world.box, world.arcs[index]))
+            return InputError(fmt::format("arc {} reaches ({:g}, {:g}), outside the {} × {} m box",
+                                          index, point->x, point->y, world.box.width.value(),
+                                          world.box.height.value()),
+                              fmt::format("arc.{}.radius", index));
     Space space(world);
     for (std::size_t index = 0; index < world.balls.size(); ++index) {
         const Ball& ball = world.balls[index];

@@ -64,6 +64,26 @@ struct MaterialOf {
     std::optional<typename Form::Real> restitution = std::nullopt;
     std::optional<typename Form::Real> friction = std::nullopt;
 
+    /// `of` finds the material in an entry of the table.
+    static void addRows(auto& table, auto of) {
+        table
+            .row([of](auto& body) -> auto& { return of(body).restitution; },
+                 {"restitution", "Restitution", "",
+                  "In place of the scene's. If both bodies have one, the smaller counts."},
+                 zeroToOne)
+            .since(2)
+            .detail();
+        table
+            .row([of](auto& body) -> auto& { return of(body).friction; },
+                 {"friction", "Friction", "",
+                  "In place of the scene's. If both bodies have one, the smaller counts."},
+                 notNegative)
+            .since(2)
+            .detail();
+    }
+    static void addRows(auto& table) {
+        addRows(table, [](auto& body) -> auto& { return body.material; });
+    }
     bool operator==(const MaterialOf&) const = default;
 };
 using Material = MaterialOf<Computed>;
@@ -74,6 +94,21 @@ inline Material computedMaterial(const MaterialSetup& setup) {
         return number ? std::optional(number->value()) : std::nullopt;
     };
     return {valueOf(setup.restitution), valueOf(setup.friction)};
+}
+
+/// The rows that a ball and a fill share.
+void addSpinRows(auto& table) {
+    table
+        .row([](auto& body) -> auto& { return body.spin; },
+             {"spin", "Spin", "rad/s", "Anticlockwise. Only friction changes it."})
+        .since(2)
+        .detail();
+    table
+        .row([](auto& body) -> auto& { return body.inertia; },
+             {"inertia", "Inertia", "", "I / (m r²): 0.5 is a disc, 0.4 a solid sphere, 1 a hoop."},
+             {.most = 1.0, .positive = true})
+        .since(2)
+        .detail();
 }
 
 template <class Form>
@@ -99,7 +134,7 @@ struct BallOf {
         table.row([](auto& ball) -> auto& { return ball.velocity; },
                   {"velocity", "Velocity", "m/s", "y points up."});
         table.row([](auto& ball) -> auto& { return ball.radius; },
-                  {"radius", "Radius", "m", "Balls are frictionless discs."}, aboveZero);
+                  {"radius", "Radius", "m", "Half its width."}, aboveZero);
         table.row([](auto& ball) -> auto& { return ball.mass; },
                   {"mass", "Mass", "kg", "It does not depend on the radius."}, aboveZero);
         table.row([](auto& ball) -> auto& { return ball.fixed; },
@@ -112,6 +147,13 @@ struct BallOf {
             .row([](auto& ball) -> auto& { return ball.colour; },
                  {"colour", "Colour", "", "Without one, the window chooses."})
             .since(2);
+        table
+            .row([](auto& ball) -> auto& { return ball.angle; },
+                 {"angle", "Turned by", "°", "Anticlockwise. It only places the ball's mark."})
+            .since(2)
+            .detail();
+        addSpinRows(table);
+        MaterialOf<Form>::addRows(table);
     }
     bool operator==(const BallOf&) const = default;
 };
@@ -134,6 +176,7 @@ struct WallOf {
             .required();
         table.row([](auto& wall) -> auto& { return wall.to; }, {"to", "To", "m", "Its other end."})
             .required();
+        MaterialOf<Form>::addRows(table);
     }
     bool operator==(const WallOf&) const = default;
 };
@@ -150,6 +193,27 @@ struct ArcOf {
     typename Form::Id id = {};
     MaterialOf<Form> material = {};
 
+    static void addRows(auto& table) {
+        table
+            .row([](auto& arc) -> auto& { return arc.centre; },
+                 {"centre", "Centre", "m", "Of a thin curved wall, solid on both sides."})
+            .since(2)
+            .required();
+        table
+            .row([](auto& arc) -> auto& { return arc.radius; },
+                 {"radius", "Radius", "m", "Of the circle that it is part of."}, aboveZero)
+            .since(2)
+            .required();
+        table
+            .row([](auto& arc) -> auto& { return arc.from; },
+                 {"from", "From", "°", "It runs anticlockwise from here: 0 is right, 90 is up."})
+            .since(2);
+        table
+            .row([](auto& arc) -> auto& { return arc.to; },
+                 {"to", "To", "°", "From 180 to 360 is a bowl, and from 0 to 360 a whole circle."})
+            .since(2);
+        MaterialOf<Form>::addRows(table);
+    }
     bool operator==(const ArcOf&) const = default;
 };
 using Arc = ArcOf<Computed>;

@@ -34,11 +34,17 @@ World placedBodies(const Setup& setup) {
         const Wall& added = world.walls.add(computed(wall));
         checkWall(added, fmt::format("wall.{}", added.id));
     }
+    for (const ArcSetup& arc : setup.arcs) {
+        const Arc& added = world.arcs.add(computed(arc));
+        checkArc(added, fmt::format("arc.{}", added.id));
+    }
     world.balls.reserve(setup.balls.size());
     for (const BallSetup& ball : setup.balls) {
         Ball& added = world.balls.emplace_back(computed(ball, world.nextId++));
-        if (added.fixed)
+        if (added.fixed) {
             added.velocity = {};
+            added.spin = 0;
+        }
         checkBall(added, world.box, fmt::format("ball.{}", added.id));
     }
     if (!setup.allowOverlap)
@@ -104,6 +110,7 @@ World startWorld(const Setup& setup, const Settings& settings) {
     if (setup.flock)
         checkFlockSize(world, *setup.flock);
     world.conditions = conditions;
+    checkOwnFriction(world, settings);
     checkFloatRange(setup, settings);
     openLedger(world);
     return world;
@@ -116,9 +123,11 @@ Setup setupOf(const World& world, const Setup& original) {
     setup.box = world.box;
     setup.forces = world.conditions.forces;
     setup.flock = world.conditions.flock;
+    setup.friction = world.conditions.friction;
     setup.balls =
         respelt(std::span(world.balls).first(world.balls.size() - filled), original.balls);
     setup.walls = respelt(world.walls, original.walls);
+    setup.arcs = respelt(world.arcs, original.arcs);
     if (filled == 0)
         setup.fills.clear();
     return setup;

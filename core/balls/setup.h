@@ -19,6 +19,10 @@ struct Region {
 
 enum class Edges { Walls, Wrap, Open };
 
+/// The keys of the box's sides in a scene, in the order of Box::sides.
+inline constexpr std::array<std::string_view, 4> sideKeys{"box.left", "box.right", "box.bottom",
+                                                          "box.top"};
+
 /// The box spans (0, 0) to (width, height), in m.
 struct Box {
     Number width = 10.0;

@@ -14,8 +14,9 @@ struct RowCopier {
         copy(field(from), field(to));
         return *this;
     }
-    void required() {}
-    void since(int /*format*/) {}
+    RowCopier& required() { return *this; }
+    RowCopier& since(int /*format*/) { return *this; }
+    RowCopier& detail() { return *this; }
 
 private:
     template <class Same>
@@ -27,6 +28,15 @@ private:
     static void copy(double source, Number& target) {
         if (target.value() != source)
             target = source;
+    }
+    static void copy(const std::optional<Number>& source, std::optional<double>& target) {
+        target = source ? std::optional(source->value()) : std::nullopt;
+    }
+    static void copy(const std::optional<double>& source, std::optional<Number>& target) {
+        if (!source)
+            target.reset();
+        else if (!target || target->value() != *source)
+            target = *source;
     }
     static void copy(Vec2 source, Point& target) {
         copy(source.x, target.x);

@@ -104,7 +104,9 @@ void putRow(auto& out, const BallCollision& row) {
     else
         out.empty();
     putCells(out, row.contact, row.uA, pair ? row.uB : none, row.vA, pair ? row.vB : none,
-             row.impulse, row.energyLost);
+             row.impulse, row.energyLost, row.spinsA.before, row.spinsA.after);
+    const BallCollision::Spins spinsB = pair ? row.spinsB : BallCollision::Spins{NAN, NAN};
+    putCells(out, spinsB.before, spinsB.after, row.impulseTangential);
 }
 
 /// Counting balls' collisions ahead repeats the run, so it waits until this many rows are on course

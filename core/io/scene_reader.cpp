@@ -157,7 +157,7 @@ private:
                                 const std::string& prefix) const {
         std::vector<std::string> homes;
         for (const Section& section : sections(scene_.experiment())) {
-            if (findParameter(section, key) != nullptr)
+            if (!section.key.empty() && findParameter(section, key) != nullptr)
                 homes.push_back(section.arity == Section::Arity::List
                                     ? fmt::format("[[{}]]", section.key)
                                     : fmt::format("[{}]", section.key));
@@ -170,6 +170,13 @@ private:
     static const Parameter* findParameter(const Section& section, std::string_view key) {
         const auto found = std::ranges::find(section.parameters, key, &Parameter::key);
         return found == section.parameters.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] const Section* findWithin(const Section& outer, std::string_view key) const {
+        const std::span<const Section> all = sections(scene_.experiment());
+        const auto found =
+            std::ranges::find(all, fmt::format("{}.{}", outer.key, key), &Section::key);
+        return found == all.end() ? nullptr : &*found;
     }
 
     void readSection(TomlValues& values, const Section& section, const toml::node& node) {
@@ -198,12 +205,19 @@ private:
 
     void readTable(TomlValues& values, const Section& section, std::size_t index,
                    const toml::table& table) {
-        noteLine({&section, nullptr, index}, values.line(table));
-        for (const auto& [key, node] : TomlValues::entries(table)) {
-            const Parameter* parameter = findParameter(section, key);
-            if (parameter == nullptr)
+        const std::vector<TomlValues::Entry> entries = TomlValues::entries(table);
+        // [box.left] implies a [box], which the file may also give elsewhere.
+        if (entries.empty() || !std::ranges::all_of(entries, [&](const TomlValues::Entry& entry) {
+                return entry.node->is_table() && findWithin(section, entry.key) != nullptr;
+            }))
+            noteLine({&section, nullptr, index}, values.line(table));
+        for (const auto& [key, node] : entries) {
+            if (const Parameter* parameter = findParameter(section, key))
+                readValue(values, {&section, parameter, index}, *node);
+            else if (const Section* inner = findWithin(section, key))
+                readSection(values, *inner, *node);
+            else
                 refuseKeyIn(section, key, values.line(*node));
-            readValue(values, {&section, parameter, index}, *node);
         }
         for (const Parameter& parameter : section.parameters) {
             const Address address{&section, &parameter, index};
@@ -215,16 +229,19 @@ private:
 
     [[noreturn]] void refuseKeyIn(const Section& section, const std::string& key,
                                   std::uint32_t line) const {
+        refuseIfInAnotherTable(key, line, fmt::format("{}.", section.key));
         const std::vector<std::string> topLevel = topLevelKeys(scene_.experiment());
         if (std::ranges::find(topLevel, key) != topLevel.end())
             throw LineFault{line, fmt::format("unknown key \"{0}.{1}\"; \"{1}\" belongs at the top "
                                               "of the file, above any table",
                                               section.key, key)};
-        refuseIfInAnotherTable(key, line, fmt::format("{}.", section.key));
         std::vector<std::string> known;
         known.reserve(section.parameters.size());
         for (const Parameter& parameter : section.parameters)
             known.emplace_back(parameter.key);
+        for (const Section& inner : sections(scene_.experiment()))
+            if (inner.key.starts_with(fmt::format("{}.", section.key)))
+                known.emplace_back(inner.key.substr(section.key.size() + 1));
         refuseKey(line, fmt::format("{}.", section.key), key, known);
     }
 

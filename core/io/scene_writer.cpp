@@ -37,6 +37,10 @@ std::string tomlText(bool flag) {
     return flag ? "true" : "false";
 }
 
+std::string tomlText(Unset unset) {
+    return fmt::format("\"{}\"", valueText(unset));
+}
+
 std::string tomlText(const balls::Point& point) {
     return fmt::format("[{}, {}]", tomlText(point.x), tomlText(point.y));
 }

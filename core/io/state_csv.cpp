@@ -25,12 +25,16 @@ void writeState(const Frame& frame, CsvWriter& csv) {
         writeBlockState("big", frame.blocks().big, csv);
         return;
     }
-    csv.header(std::to_array<std::string_view>({"id", "x", "y", "vx", "vy", "radius", "mass"}));
+    csv.header(std::to_array<std::string_view>(
+        {"id", "x", "y", "vx", "vy", "radius", "mass", "fixed", "angle", "spin"}));
     for (const balls::Ball& ball : frame.balls().balls) {
         csv.digits(ball.id);
         for (const double value : {ball.position.x, ball.position.y, ball.velocity.x,
                                    ball.velocity.y, ball.radius, ball.mass})
             csv.number(value);
+        csv.text(ball.fixed ? "true" : "false");
+        csv.number(ball.angle);
+        csv.number(ball.spin);
         csv.endRow();
     }
 }

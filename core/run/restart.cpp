@@ -14,6 +14,7 @@
 namespace carom {
 namespace {
 
+using balls::Arc;
 using balls::Ball;
 using balls::Wall;
 using balls::World;
@@ -21,7 +22,7 @@ using balls::World;
 /// The ids of what a start lacks, by cause.
 struct Losses {
     std::set<BallId> thrown, displaced, crowdedOut, ballsOverruled;
-    std::set<balls::WallId> wallsOutside, wallsOverruled;
+    std::set<balls::ObjectId> wallsOutside, wallsOverruled, arcsOutside, arcsOverruled;
 
     [[nodiscard]] std::vector<std::string> phrases() const {
         std::vector<std::string> all;
@@ -36,8 +37,10 @@ struct Losses {
         };
         name("", "ball", crowdedOut, " (no room at the start)");
         name("", "wall", wallsOutside, " (outside the box)");
+        name("", "arc", arcsOutside, " (outside the box)");
         name("the changes to ", "ball", ballsOverruled, " (set anew)");
         name("the changes to ", "wall", wallsOverruled, " (set anew)");
+        name("the changes to ", "arc", arcsOverruled, " (set anew)");
         name("the moves and throws of ", "ball", thrown, "");
         name("the exact place of ", "ball", displaced, " (taken at the start)");
         return all;
@@ -48,10 +51,12 @@ struct Losses {
 template <class Object>
 using Built = std::map<decltype(Object::id), std::optional<Object>>;
 
-Built<Wall> builtWalls(const Script& script) {
-    Built<Wall> built;
+/// For a kind of object that never moves by itself.
+template <class Object>
+Built<Object> builtFixtures(const Script& script, std::vector<Change<Object>> Changes::* kind) {
+    Built<Object> built;
     for (const auto& logged : script.log)
-        for (const Change<Wall>& change : logged->changes.walls)
+        for (const Change<Object>& change : logged->changes.*kind)
             built[change.id()] = change.after;
     return built;
 }
@@ -76,13 +81,16 @@ Built<Ball> builtBalls(const Script& script, const World& start, Losses& losses)
             const bool justAdded = addedAt.contains(id) && *addedAt[id] == logged->place;
             if (justAdded || launched[id].fixed)
                 launched[id] = *after;
-            else if (after->position != before->position || after->velocity != before->velocity)
+            else if (after->position != before->position || after->velocity != before->velocity ||
+                     after->spin != before->spin)
                 losses.thrown.insert(id);
         }
     for (auto& [id, ball] : built) {
         if (ball && !ball->fixed) {
             ball->position = launched[id].position;
             ball->velocity = launched[id].velocity;
+            ball->angle = launched[id].angle;
+            ball->spin = launched[id].spin;
         } else {
             losses.thrown.erase(id);
         }
@@ -114,21 +122,28 @@ std::vector<Object> withBuilt(const std::vector<Object>& now, const std::vector<
     return all;
 }
 
-/// Walls and pegs keep their places. So do the balls of `start`, unless one of those is in their
-/// way. The other balls take the nearest free place.
-void makeRoom(World& world, const World& start, Losses& losses) {
-    std::vector<Wall> newWalls;
-    std::ranges::copy_if(world.walls, std::back_inserter(newWalls), [&](const Wall& wall) {
-        const Wall* old = start.walls.find(wall.id);
-        return old == nullptr || *old != wall;
+template <class Object>
+std::vector<Object> changedSince(const balls::Numbered<Object>& start,
+                                 const balls::Numbered<Object>& now) {
+    std::vector<Object> changed;
+    std::ranges::copy_if(now, std::back_inserter(changed), [&](const Object& object) {
+        const Object* old = start.find(object.id);
+        return old == nullptr || *old != object;
     });
+    return changed;
+}
+
+/// Walls, arcs and pegs keep their places. So do the balls of `start`, unless one of those is in
+/// their way. The other balls take the nearest free place.
+void makeRoom(World& world, const World& start, Losses& losses) {
     const auto isNew = [&](const Ball& ball) {
         const Ball* old = start.find(ball.id);
         return old == nullptr || old->position != ball.position || old->radius < ball.radius ||
                old->fixed != ball.fixed;
     };
     // The start may allow overlap, so its own balls are tested against what is new alone.
-    balls::Space novelties(world.box, newWalls, {});
+    balls::Space novelties(world.box, changedSince(start.walls, world.walls),
+                           changedSince(start.arcs, world.arcs));
     balls::Space taken(world);
     for (Ball& peg : world.balls) {
         if (peg.fixed && isNew(peg)) {
@@ -190,7 +205,8 @@ Restart restartOf(const Script& script) {
 
 Restart restartOf(const Script& script, const Scene& changed) {
     const bool nothingBuilt = std::ranges::all_of(script.log, [](const auto& logged) {
-        return logged->changes.balls.empty() && logged->changes.walls.empty();
+        return logged->changes.balls.empty() && logged->changes.walls.empty() &&
+               logged->changes.arcs.empty();
     });
     if (nothingBuilt || changed.experiment() != script.scene->experiment()) {
         validate(changed);
@@ -205,12 +221,21 @@ Restart restartOf(const Script& script, const Scene& changed) {
         withBuilt(start.balls, old.balls, builtBalls(script, old, losses), losses.ballsOverruled);
     world.walls.clear();
     for (const Wall& wall :
-         withBuilt<Wall>(start.walls, old.walls, builtWalls(script), losses.wallsOverruled)) {
+         withBuilt<Wall>(start.walls, old.walls, builtFixtures(script, &Changes::walls),
+                         losses.wallsOverruled)) {
         if (changed.balls().allowOverlap ||
             (isInside(world.box, wall.from) && isInside(world.box, wall.to)))
             world.walls.push_back(wall);
         else
             losses.wallsOutside.insert(wall.id);
+    }
+    world.arcs.clear();
+    for (const Arc& arc : withBuilt<Arc>(
+             start.arcs, old.arcs, builtFixtures(script, &Changes::arcs), losses.arcsOverruled)) {
+        if (changed.balls().allowOverlap || !pointOutside(world.box, arc))
+            world.arcs.push_back(arc);
+        else
+            losses.arcsOutside.insert(arc.id);
     }
     makeRoom(world, start, losses);
 

@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/balls/ball_engine.h"
+#include "core/balls/checks.h"
 
 #include <algorithm>
 
@@ -103,6 +104,7 @@ void Run::edit(const balls::Edit& edit) {
     auto& sandbox = dynamic_cast<balls::BallEngine&>(*engine_);
     const balls::World before = sandbox.world();
     const balls::World after = edited(before, edit);
+    checkOwnFriction(after, script_.scene->settings);
     sandbox.load(after);
     script_.log.resize(editsMade_++);
     checkpoints_.dropFrom(here, script_.log.size());

@@ -27,12 +27,14 @@ std::vector<Change<Object>> differences(const std::vector<Object>& before,
 } // namespace
 
 Changes Changes::between(const balls::World& before, const balls::World& after) {
-    return {differences(before.balls, after.balls), differences(before.walls, after.walls)};
+    return {differences(before.balls, after.balls), differences(before.walls, after.walls),
+            differences(before.arcs, after.arcs)};
 }
 
 bool Changes::removesAny() const {
     const auto removes = [](const auto& change) { return !change.after; };
-    return std::ranges::any_of(balls, removes) || std::ranges::any_of(walls, removes);
+    return std::ranges::any_of(balls, removes) || std::ranges::any_of(walls, removes) ||
+           std::ranges::any_of(arcs, removes);
 }
 
 bool runAlike(const Scene& one, const Scene& other) {

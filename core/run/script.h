@@ -22,6 +22,7 @@ struct Change {
 struct Changes {
     std::vector<Change<balls::Ball>> balls;
     std::vector<Change<balls::Wall>> walls;
+    std::vector<Change<balls::Arc>> arcs;
 
     static Changes between(const balls::World& before, const balls::World& after);
     [[nodiscard]] bool removesAny() const;

@@ -37,6 +37,52 @@ Section boxSection() {
         .done();
 }
 
+template <std::size_t side>
+Section sideSection(std::string_view label) {
+    SectionBuilder section(balls::sideKeys[side], label,
+                           [](auto& scene) -> auto& { return scene.balls().box.sides[side]; });
+    balls::MaterialSetup::addRows(section, [](auto& material) -> auto& { return material; });
+    return section.done();
+}
+
+Section ballsRestitutionSection() {
+    Section section = restitutionSection();
+    const Section own =
+        SectionBuilder("", "", [](auto& scene) -> auto& { return scene.settings.restitution; })
+            .row(
+                &Restitution::tangential,
+                {"tangential", "Tangential", "",
+                 "The share of a slip that friction can reverse in a collision: 1 is a superball."},
+                zeroToOne)
+            .since(2)
+            .detail()
+            .done();
+    std::ranges::copy(own.parameters, std::back_inserter(section.parameters));
+    return section;
+}
+
+Section frictionSection() {
+    using balls::Friction;
+    return SectionBuilder("friction", "Friction",
+                          [](auto& scene) -> auto& { return scene.balls().friction; })
+        .row(&Friction::bodies,
+             {"bodies", "Between bodies", "",
+              "Coulomb's coefficient, static and sliding alike: 0 is smooth, 1 grips like rubber."},
+             notNegative)
+        .since(2)
+        .row(&Friction::walls,
+             {"walls", "At walls", "", "The same against walls, arcs, pegs and the box."},
+             notNegative)
+        .since(2)
+        .row(&Friction::rolling,
+             {"rolling", "Rolling", "",
+              "The torque that resists rolling is this times the normal force times the radius."},
+             notNegative)
+        .since(2)
+        .detail()
+        .done();
+}
+
 Section forcesSection() {
     using balls::Forces;
     return SectionBuilder("forces", "Forces",
@@ -77,7 +123,9 @@ Section flockSection() {
 
 Section fillSection() {
     using balls::Fill;
-    return SectionBuilder("fill", "Fills", [](auto& scene) -> auto& { return scene.balls().fills; })
+    SectionBuilder section("fill", "Fills",
+                           [](auto& scene) -> auto& { return scene.balls().fills; });
+    section
         .row(&Fill::count, {"count", "Count", "", "How many balls to place, never overlapping."},
              {.least = 0.0, .most = static_cast<double>(limits::balls), .whole = true})
         .required()
@@ -94,8 +142,10 @@ Section fillSection() {
         .row(&Fill::name, {"name", "Name", "", "Of the group, in legends and columns."})
         .since(2)
         .row(&Fill::colour, {"colour", "Colour", "", "Without one, the window chooses."})
-        .since(2)
-        .done();
+        .since(2);
+    balls::addSpinRows(section);
+    balls::MaterialSetup::addRows(section);
+    return section.done();
 }
 
 /// A list of objects, with the rows that they declare in core/balls/objects.h.
@@ -111,8 +161,13 @@ std::vector<Section> ballSections() {
     return {
         ballsTopSection(),
         boxSection(),
+        sideSection<0>("Left side"),
+        sideSection<1>("Right side"),
+        sideSection<2>("Bottom side"),
+        sideSection<3>("Top side"),
         forcesSection(),
-        restitutionSection(),
+        ballsRestitutionSection(),
+        frictionSection(),
         flockSection(),
         SectionBuilder("step", "Step engine", [](auto& scene) -> auto& { return scene.balls(); })
             .row(&balls::Setup::stepDt,
@@ -121,6 +176,7 @@ std::vector<Section> ballSections() {
         naiveSection(),
         objectSection<&balls::Setup::balls>("ball", "Balls"),
         objectSection<&balls::Setup::walls>("wall", "Walls"),
+        objectSection<&balls::Setup::arcs>("arc", "Arcs"),
         fillSection(),
         viewSection()};
 }
@@ -145,8 +201,28 @@ ExperimentDescription describeBalls() {
         .name = "balls",
         .defaults = balls::Setup(),
         .sections = ballSections(),
-        .collisionColumns = {"n", "time", "kind", "a", "b", "x", "y", "ux_a", "uy_a", "ux_b",
-                             "uy_b", "vx_a", "vy_a", "vx_b", "vy_b", "impulse", "energy_lost"},
+        .collisionColumns = {"n",
+                             "time",
+                             "kind",
+                             "a",
+                             "b",
+                             "x",
+                             "y",
+                             "ux_a",
+                             "uy_a",
+                             "ux_b",
+                             "uy_b",
+                             "vx_a",
+                             "vy_a",
+                             "vx_b",
+                             "vy_b",
+                             "impulse",
+                             "energy_lost",
+                             "spin_a_before",
+                             "spin_a_after",
+                             "spin_b_before",
+                             "spin_b_after",
+                             "impulse_tangential"},
         .isSandbox = true,
         .startEngine = [](const Scene& scene) -> std::unique_ptr<Engine> {
             return makeEngine(scene.balls(), scene.settings);

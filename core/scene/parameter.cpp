@@ -168,6 +168,9 @@ void Address::set(Scene& scene, const Value& value) const {
 }
 
 Value Address::parse(std::string_view text) const {
+    if (const std::string word = lowerCase(withoutBlanks(text));
+        parameter->optional && (word.empty() || word == "none" || word == R"("none")"))
+        return Unset();
     try {
         return parseAs(parameter->kind, text);
     } catch (const InputError& error) {
@@ -216,6 +219,8 @@ std::string valueText(const Value& value) {
                    : "";
     if (const auto* names = std::get_if<Names>(&value))
         return *names ? fmt::format("[{}]", fmt::join(**names, ",")) : "";
+    if (std::holds_alternative<Unset>(value))
+        return "none";
     return std::get<std::string>(value);
 }
 

@@ -8,9 +8,14 @@
 
 namespace carom {
 
+/// The value of an optional number that is not given. It is spelt "none".
+struct Unset {
+    bool operator==(const Unset&) const = default;
+};
+
 /// A parameter's value. Choices, colours and text are strings; an absent region is the whole box.
-using Value =
-    std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string, Names>;
+using Value = std::variant<bool, Number, balls::Point, std::optional<balls::Region>, std::string,
+                           Names, Unset>;
 
 /// One row of the table that drives forms, dialogs, files, `--set` and sweeps.
 struct Parameter {
@@ -24,6 +29,8 @@ struct Parameter {
     Range range;
     std::vector<std::string_view> choices;
     bool required = false; ///< a file must give it
+    bool optional = false; ///< a number that may be Unset
+    bool detail = false;   ///< few scenes need it, so short forms and lists leave it out
     /// The scene format that brought the key. After the first, a key is saved only where it is
     /// needed, and the file then has that format.
     int since = 1;
@@ -46,7 +53,7 @@ struct Parameter {
 struct Section {
     enum class Arity { One, Optional, List };
 
-    std::string_view key; ///< empty for the top of the file
+    std::string_view key; ///< empty for the top of the file; "box.left" is within "box"
     std::string_view label;
     Arity arity = Arity::One;
     std::vector<Parameter> parameters;

@@ -28,8 +28,11 @@ std::string renumberedKey(const std::string& key, std::string_view list, const a
 void renumberKeys(Names& keys, const balls::World& world) {
     if (!keys)
         return;
-    for (std::string& key : *keys)
-        key = renumberedKey(renumberedKey(key, "ball", world.balls), "wall", world.walls);
+    for (std::string& key : *keys) {
+        key = renumberedKey(key, "ball", world.balls);
+        key = renumberedKey(key, "wall", world.walls);
+        key = renumberedKey(key, "arc", world.arcs);
+    }
     std::erase(*keys, "");
 }
 
@@ -62,12 +65,14 @@ void validate(const Scene& scene) {
 }
 
 balls::Conditions conditionsOf(const Scene& scene) {
-    return {scene.balls().forces, scene.settings.restitution, scene.balls().flock};
+    return {scene.balls().forces, scene.settings.restitution, scene.balls().flock,
+            scene.balls().friction};
 }
 
 void setConditions(Scene& scene, const balls::Conditions& conditions) {
     scene.balls().forces = conditions.forces;
     scene.balls().flock = conditions.flock;
+    scene.balls().friction = conditions.friction;
     scene.settings.restitution = conditions.restitution;
 }
 

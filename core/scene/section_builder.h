@@ -46,6 +46,7 @@ public:
             std::remove_cvref_t<decltype(std::invoke(field, entry(std::declval<Scene&>(), 0)))>;
         Parameter& parameter = add(wording, kindOf<Type>());
         parameter.range = range;
+        parameter.optional = std::is_same_v<Type, std::optional<Number>>;
         parameter.get = [field](const Scene& scene, std::size_t index) {
             return valueOf(std::invoke(field, entry(scene, index)));
         };
@@ -85,6 +86,10 @@ public:
         section_.parameters.back().since = format;
         return *this;
     }
+    SectionBuilder& detail() {
+        section_.parameters.back().detail = true;
+        return *this;
+    }
     SectionBuilder& markdown() {
         section_.parameters.back().kind = Parameter::Kind::Markdown;
         return *this;
@@ -108,7 +113,8 @@ private:
         using Kind = Parameter::Kind;
         if constexpr (std::is_same_v<Type, bool>)
             return Kind::Flag;
-        else if constexpr (std::is_same_v<Type, Number>)
+        else if constexpr (std::is_same_v<Type, Number> ||
+                           std::is_same_v<Type, std::optional<Number>>)
             return Kind::Number;
         else if constexpr (std::is_convertible_v<Type, balls::Velocity>)
             return Kind::Point;
@@ -127,6 +133,9 @@ private:
         return Value(std::in_place_type<Type>, field);
     }
     static Value valueOf(const balls::Velocity& field) { return field.components(); }
+    static Value valueOf(const std::optional<Number>& field) {
+        return field ? Value(*field) : Value(Unset());
+    }
     static Value valueOf(balls::Name field) { return field.text(); }
     static Value valueOf(std::optional<balls::Colour> field) { return field ? field->text() : ""; }
 
@@ -136,6 +145,10 @@ private:
     }
     static void assign(balls::Velocity& field, const Value& value) {
         field = std::get<balls::Point>(value);
+    }
+    static void assign(std::optional<Number>& field, const Value& value) {
+        const auto* number = std::get_if<Number>(&value);
+        field = number ? std::optional(*number) : std::nullopt;
     }
     static void assign(balls::Name& field, const Value& value) {
         field = balls::Name(std::get<std::string>(value));

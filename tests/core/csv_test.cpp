@@ -189,8 +189,10 @@ private Q_SLOTS:
 
     void ballRowsLeaveTheWallsColumnsEmpty() {
         const QStringList expected{
-            "n,time,kind,a,b,x,y,ux_a,uy_a,ux_b,uy_b,vx_a,vy_a,vx_b,vy_b,impulse,energy_lost",
-            "1,1,pair,0,1,4.5,5,1,0,0,0,0,0,1,0,1,0", "2,5.5,wall,1,,10,5,1,0,,,-1,0,,,2,0"};
+            "n,time,kind,a,b,x,y,ux_a,uy_a,ux_b,uy_b,vx_a,vy_a,vx_b,vy_b,impulse,energy_lost,"
+            "spin_a_before,spin_a_after,spin_b_before,spin_b_after,impulse_tangential",
+            "1,1,pair,0,1,4.5,5,1,0,0,0,0,0,1,0,1,0,0,0,0,0,0",
+            "2,5.5,wall,1,,10,5,1,0,,,-1,0,,,2,0,0,0,,,0"};
         QCOMPARE(collisionLines(twoBalls(), {.until = Rational(6)}), expected);
 
         Run run(Script::of(twoBalls()));

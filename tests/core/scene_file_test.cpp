@@ -86,11 +86,60 @@ private Q_SLOTS:
         }
     }
 
+    void frictionKeysReachTheWorld() {
+        const Scene scene = read(fixture("format-2-keys.toml"), {"wall.0.restitution=None"});
+        const balls::World world = startWorld(scene.balls(), scene.settings);
+        QCOMPARE(world.conditions.friction.walls.value(), 0.6);
+        QCOMPARE(world.conditions.restitution.tangential.value(), 0.25);
+        QVERIFY(conditionsOf(scene) == world.conditions);
+        QVERIFY(computedMaterial(world.box.sides[1]) == (balls::Material{0.3, 0.4}));
+        QVERIFY(world.walls[0].material == (balls::Material{std::nullopt, 1.5}));
+        QVERIFY(world.arcs[0] == (balls::Arc{{7, 3}, 2, 170, 370, 0, {0.8, 0.05}}));
+        QCOMPARE(world.balls[0].angle, 400.0);
+        QCOMPARE(world.balls[0].inertia, 0.4);
+        QCOMPARE(world.balls[3].spin, 2.0);
+        QCOMPARE(world.balls[3].inertia, 1.0);
+        QVERIFY(world.balls[3].material == (balls::Material{0.6, 0.1}));
+        QVERIFY(setupOf(world, scene.balls()) == scene.balls());
+
+        const Scene peg = read(fixture("format-2-keys.toml"), {"ball.0.fixed=true"});
+        QCOMPARE(startWorld(peg.balls(), peg.settings).balls[0].spin, 0.0);
+        QVERIFY(read(ballsFile("[Box.LEFT]\nFriction = 1\n[box]\nwidth = 5")) ==
+                read(ballsFile("box = {width = 5, left = {friction = 1}}")));
+    }
+
+    void badFrictionAndArcsAreRefused() {
+        const QByteArray ball = "[[ball]]\nposition = [5, 2.2]\n";
+        const QByteArray arc = "[[arc]]\ncentre = [5, 9]\nradius = 4\n";
+        QCOMPARE(refusal(ballsFile(arc + "from = 170\nto = 370")), "accepted");
+        for (const auto& [text, cause] : std::initializer_list<std::pair<QByteArray, const char*>>{
+                 {"[friction]\nwalls = -1", "my.toml:3: friction.walls is \"-1\", but must be at"},
+                 {"[box.top]\nfriction = -1", "my.toml:3: box.top.friction is"},
+                 {"[box.lft]", "the nearest known key is \"box.left\""},
+                 {"[box]\nfriction = 1", "belongs under [box.left]"},
+                 {ball + "inertia = 0", "must be above 0"},
+                 {ball + "inertia = 1.1", "must be at most 1"},
+                 {ball + "spin = -1e9", "my.toml:4: ball.0.spin is -1000000000 rad/s, so the rim"},
+                 {"[[fill]]\ncount = 1\nspin = 1e9", "faster than light"},
+                 {arc + "from = 200\nto = 200", "my.toml:6: arc.0 has no length"},
+                 {arc + "from = 10\nto = 170", "arc 0 reaches (5, 13), outside the 10 × 10 m box"},
+                 {ball + "[[arc]]\ncentre = [5, 5]\nradius = 3", "overlaps arc 0 by 0.3 m"},
+                 {"engine = 'naive'\n[friction]\nrolling = 1", "naive engine has no friction"},
+                 {"engine = 'naive'\n" + ball + "friction = 1", "but ball 0 has some of its own"},
+                 {"engine = 'naive'\n[box.top]\nfriction = 1", "but box.top has some"}}) {
+            const QString message = refusal(ballsFile(text));
+            QVERIFY2(message.contains(cause), qPrintable(message));
+        }
+        QVERIFY(refusal(blocksFile("[restitution]\ntangential = 1")).contains("unknown key"));
+    }
+
     void anyLaterKeyRaisesTheFormat() {
         const QByteArray plain = ballsFile("[[fill]]\ncount = 1\n[[ball]]\nposition = [1, 1]\n");
         QVERIFY(saved(read("format = 2\n" + plain)).startsWith("format = 1"));
-        for (const char* change : {"ball.0.name=cue", "ball.0.colour=#FFF", "ball.0.speed=0",
-                                   "fill.0.name=argon", "fill.0.colour=#000000"}) {
+        for (const char* change :
+             {"ball.0.name=cue", "ball.0.colour=#FFF", "ball.0.speed=0", "fill.0.name=argon",
+              "fill.0.colour=#000000", "ball.0.friction=0", "box.top.restitution=1",
+              "friction.walls=1"}) {
             const Scene scene = read("format = 1\n" + plain, {change});
             QVERIFY2(saved(scene).startsWith("format = 2"), change);
             QVERIFY2(read(saved(scene)) == scene, change);

@@ -154,7 +154,9 @@ private Q_SLOTS:
             VERIFY_READABLE(projector.window);
             QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {20, 10}); // opens its card
             QTRY_VERIFY(projector.find("cardDock").isVisible());
-            const int last = table.model()->columnCount() - 1;
+            int last = table.model()->columnCount() - 1;
+            while (table.isColumnHidden(last))
+                --last;
             QTRY_VERIFY(table.columnViewportPosition(last) + table.columnWidth(last) <=
                         table.viewport()->width());
         }

@@ -9,7 +9,8 @@ namespace carom::ui {
 EntryModel::EntryModel(const Section& section, const Scene& scene, QObject* parent)
     : QAbstractTableModel(parent), section_(section), scene_(scene) {
     for (const Parameter& parameter : section.parameters)
-        if (parameter.insteadOf.empty() && parameter.kind != Parameter::Kind::Colour)
+        if (parameter.insteadOf.empty() && !parameter.detail &&
+            parameter.kind != Parameter::Kind::Colour)
             columns_.push_back(&parameter);
 }
 

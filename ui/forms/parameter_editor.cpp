@@ -42,6 +42,45 @@ private:
     NumberField* field_;
 };
 
+/// A number that a body may have in place of the scene's.
+class OptionalNumberEditor final : public ParameterEditor {
+public:
+    OptionalNumberEditor(const Parameter& parameter, const QString& name)
+        : field_(newField(parameter, name)) {
+        own_->setObjectName(name + ".own");
+        own_->setAccessibleName(tr("Its own %1").arg(toQString(parameter.label).toLower()));
+        field_->setNumber(0.5);
+        field_->setEnabled(false);
+        auto* pair = new QWidget;
+        auto* row = new QHBoxLayout(pair);
+        row->setContentsMargins({});
+        row->addWidget(own_);
+        row->addWidget(field_, 1);
+        pair->setFocusProxy(own_);
+        addInput(pair);
+        QSizePolicy policy = field_->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        field_->setSizePolicy(policy);
+        field_->hide();
+        connect(own_, &QCheckBox::toggled, field_, &QWidget::setEnabled);
+        connect(own_, &QCheckBox::toggled, field_, &QWidget::setVisible);
+        connect(own_, &QCheckBox::clicked, this, &ParameterEditor::edited);
+    }
+    [[nodiscard]] Value value() const override {
+        return own_->isChecked() ? Value(field_->number()) : Value(Unset());
+    }
+    void setValue(const Value& value) override {
+        const auto* number = std::get_if<Number>(&value);
+        own_->setChecked(number != nullptr);
+        if (number != nullptr)
+            field_->setNumber(*number);
+    }
+
+private:
+    QCheckBox* own_ = new QCheckBox(tr("Its own"));
+    NumberField* field_;
+};
+
 class SliderEditor final : public ParameterEditor {
 public:
     SliderEditor(const Parameter& parameter, const QString& name)
@@ -241,6 +280,8 @@ ParameterEditor* ParameterEditor::create(const Parameter& parameter, const QStri
     case Parameter::Kind::Number:
         break;
     }
+    if (parameter.optional)
+        return new OptionalNumberEditor(parameter, name);
     if (RangeSlider::suits(parameter.range))
         return new SliderEditor(parameter, name);
     return new NumberEditor(parameter, name);

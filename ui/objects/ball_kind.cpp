@@ -371,7 +371,7 @@ public:
     [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
                                               std::string_view key) const override {
         return balls::SetBall{computed(form.balls.front(), id), key != "position",
-                              !isOfVelocity(key)};
+                              !isOfVelocity(key), key != "spin"};
     }
 
 private:

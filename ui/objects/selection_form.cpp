@@ -112,7 +112,7 @@ void SelectionForm::refresh() {
 
     std::vector<Row> rows;
     for (const Parameter& parameter : kind->section().parameters)
-        if (kind->shows(values_.balls(), parameter.key))
+        if (!parameter.detail && kind->shows(values_.balls(), parameter.key))
             rows.push_back({&parameter, controller_.document().secrets().hides(
                                             kind->key(), object->id, parameter.key)});
     if (std::exchange(rows_, rows) != rows || form_ == nullptr)

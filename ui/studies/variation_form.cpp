@@ -200,6 +200,8 @@ void VariationForm::suggestValues() {
         Value now = chosen->address.get(scene_);
         if (const auto* point = std::get_if<balls::Point>(&now))
             now = Number(chosen->component == "x" ? point->x : point->y);
+        else if (std::holds_alternative<Unset>(now))
+            now = Number(0.5);
         list_->setText(toQString(valueText(now)));
         if (const auto* number = std::get_if<Number>(&now)) {
             const VariationSetup range = suggestedRange(parameter.range, *number);

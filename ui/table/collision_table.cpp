@@ -1,5 +1,6 @@
 #include "ui/table/collision_table.h"
 
+#include "core/balls/rotation.h"
 #include "core/io/collision_csv.h"
 #include "ui/forms/number_field.h"
 #include "ui/table/fitted_table.h"
@@ -168,9 +169,13 @@ void CollisionTable::refresh() {
     const auto view = controller_.view();
     if (!view || !onScreen_)
         return;
-    if (!experiment_) {
+    const bool turns =
+        view->script.scene->description().isSandbox && balls::hasRotation(view->frame.balls());
+    if (std::exchange(showsSpins_, turns) != turns || !experiment_) {
         experiment_ = view->script.scene->experiment();
         model_->setExperiment(*experiment_);
+        for (int column = 0; column < model_->columnCount(); ++column)
+            view_->setColumnHidden(column, !turns && model_->isOfRotation(column));
         view_->fitColumnsAfresh();
     }
     model_->setSecrets(controller_.document().secrets());

@@ -61,6 +61,7 @@ private:
     std::optional<Selection> selection_;
     bool announced_ = true; ///< whether collisionSelected has told of the selection
     bool onScreen_ = false;
+    bool showsSpins_ = false;
     bool failed_ =
         false; ///< the last fetch did, and only the user or another scene starts one more
     std::optional<Experiment> experiment_;

@@ -47,6 +47,11 @@ constexpr auto columnWords = std::to_array<ColumnWords>({
     {"vy_b", "B after (m/s)\nvy", justAfter},
     {"impulse", "Impulse\n(N·s)", "The size of the impulse"},
     {"energy_lost", "Energy\nlost (J)", "The energy that this collision took"},
+    {"spin_a_before", "A spin (rad/s)\nbefore", "Anticlockwise, just before the collision"},
+    {"spin_a_after", "A spin (rad/s)\nafter", "Anticlockwise, just after the collision"},
+    {"spin_b_before", "B spin (rad/s)\nbefore", "Anticlockwise, just before the collision"},
+    {"spin_b_after", "B spin (rad/s)\nafter", "Anticlockwise, just after the collision"},
+    {"impulse_tangential", "Friction\n(N·s)", "The size of the impulse along the surfaces"},
 });
 
 bool isCountColumn(std::string_view key) {
@@ -100,6 +105,11 @@ QVariant WindowModel::data(const QModelIndex& index, int role) const {
     const TableRow* row = role == Qt::ToolTipRole ? page_->find(first_ + index.row()) : nullptr;
     return row != nullptr && !hidesColumn(index.column()) ? cellToolTip(row->cells[index.column()])
                                                           : QVariant();
+}
+
+bool WindowModel::isOfRotation(int column) const {
+    const std::string_view key = columns_[std::size_t(column)];
+    return key.starts_with("spin_") || key == "impulse_tangential";
 }
 
 bool WindowModel::hidesColumn(int column) const {

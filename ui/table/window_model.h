@@ -18,6 +18,7 @@ public:
     void setSecrets(const Secrets& secrets) { secrets_ = secrets; }
     /// Whether the column would give a hidden value away.
     [[nodiscard]] bool hidesColumn(int column) const;
+    [[nodiscard]] bool isOfRotation(int column) const;
     void setAllDigits(bool all) { allDigits_ = all; }
     /// Shows `count` rows from number `first`, with a mark on the one that playback is at. Whatever
     /// was set before takes effect here.
