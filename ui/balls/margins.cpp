@@ -1,5 +1,6 @@
 #include "ui/balls/margins.h"
 
+#include "ui/balls/force_dials.h"
 #include "ui/text/round_step.h"
 #include "ui/text/value_text.h"
 
@@ -14,6 +15,18 @@ QRectF footerOf(const Canvas& canvas) {
     QRectF footer = canvas.camera.view();
     footer.setTop(footer.bottom() - footerHeight * canvas.type);
     return footer;
+}
+
+QStringList wrappedCaption(const Canvas& canvas, const QString& text, double width) {
+    constexpr qsizetype longest = 200; // characters: a held run may be named by a whole title
+    const QString shown = text.size() > longest ? text.left(longest) + "…" : text;
+    QStringList lines;
+    for (const QString& word : shown.simplified().split(' '))
+        if (!lines.isEmpty() && canvas.captionWidth(lines.last() + ' ' + word) <= width)
+            lines.last() += ' ' + word;
+        else
+            lines << word;
+    return lines;
 }
 
 /// Returns where it ends.
@@ -40,14 +53,20 @@ void paintMargins(const SandboxCanvas& canvas) {
     double left = paintScaleBar(canvas, {type, footer.center().y()}) + type;
 
     QPointF corner(0.4 * type, 0.4 * type);
-    const auto stack = [&](const QString& line, double indent) {
-        const QRectF area = canvas.caption(corner + QPointF(indent, 0), line);
-        canvas.callouts.forbid(area.adjusted(-indent, 0, 0, 0));
-        corner.ry() += captionPitch * type;
-        return area.center().y();
+    const double clearOfDials =
+        footer.width() - (roomForForces(canvas.world.conditions.forces).width() + 0.4) * type;
+    const auto stack = [&](const QString& text, double indent) {
+        for (const QString& line : wrappedCaption(canvas, text, clearOfDials - indent)) {
+            const QRectF area = canvas.caption(corner + QPointF(indent, 0), line);
+            canvas.callouts.forbid(area.adjusted(-indent, 0, 0, 0));
+            corner.ry() += captionPitch * type;
+        }
     };
+    if (!canvas.hint.isEmpty())
+        stack(canvas.hint, 0);
     for (const HeldTracks& held : canvas.tracks.held) {
-        const double y = stack(held.name, 2.4 * type);
+        const double y = corner.y() + 0.75 * type;
+        stack(held.name, 2.4 * type);
         canvas.line({corner.x() + 0.3 * type, y}, {corner.x() + 2.3 * type, y},
                     canvas.colours.series[held.colour], 2 * canvas.weight(), Qt::DashLine);
     }

@@ -146,6 +146,8 @@ void BlocksDrawing::paint(const Canvas& canvas, const Overlays& overlays) const 
     const double share = std::abs(room) * canvas.camera.scale() / canvas.camera.view().width();
     if (overlays.has(magnifierOverlay.key) && start_.wall && share < magnifyFrom)
         paintMagnifier(canvas, *state_, (magnifyFrom - share) / (magnifyFrom - magnifyFully));
+    if (!canvas.hint.isEmpty())
+        canvas.caption({5, 5}, canvas.hint);
 }
 
 void BlocksDrawing::paintPointer(const Canvas& canvas, QPointF pointer) const {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<QPointF, 8> calloutSides{
     {{0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
 /// From its point, in heights of the type.
-constexpr std::array calloutGaps{0.6, 3.6, 6.6};
+constexpr std::array calloutGaps{0.6, 2.0, 3.8, 6.6};
 
 QSizeF sizeOf(const Callout& callout, const Canvas& canvas) {
     const double text = std::max({canvas.widthOf(callout.title, 1.05, true),

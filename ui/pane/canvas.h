@@ -13,7 +13,8 @@ struct Canvas {
     QPainter& painter;
     Camera camera;
     Colours colours;
-    double type = 13; ///< the height of ordinary text, which margins follow
+    double type = 13;  ///< the height of ordinary text, which margins follow
+    QString hint = {}; ///< from the window, for the drawing to put where it has room
 
     /// What the widths of lines are multiplied by, so that they grow with large type.
     [[nodiscard]] double weight() const { return std::max(1.0, type / 13); }

@@ -143,17 +143,14 @@ void PaneView::draw(QPainter& painter) const {
         painter.fillRect(viewport()->rect(), colours.background);
         return;
     }
-    const Canvas canvas{painter, camera(), colours, sheet().type};
+    const Canvas canvas{painter, camera(), colours, sheet().type,
+                        painter_->steering() ? tr("Press 0 to fit the view") : QString()};
     painter_->paint(canvas);
     painter.setRenderHint(QPainter::Antialiasing);
     if (tools_ != nullptr)
         tools_->paint(canvas, hover_);
     if (hover_)
         painter_->drawing().paintPointer(canvas, *hover_);
-    if (painter_->steering()) {
-        const QString hint = tr("Press 0 to fit the view");
-        canvas.caption({(viewport()->width() - canvas.captionWidth(hint)) / 2, 5}, hint);
-    }
 }
 
 void PaneView::resizeEvent(QResizeEvent* event) {
