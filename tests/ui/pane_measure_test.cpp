@@ -4,6 +4,7 @@
 #include "tests/ui/pane_rig.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/plots/ball_figures.h"
+#include "ui/record/recorder.h"
 
 #include <QToolButton>
 
@@ -110,6 +111,24 @@ private Q_SLOTS:
         QTRY_VERIFY(rig.says("Range 12 m") && !rig.says("Range 1 m"));
     }
 
+    void aRecordingHasTheMarks() {
+        RecordOptions options;
+        options.path = FilePath(home_.path("throw.png"));
+        options.size = {640, 360};
+        options.framesPerSecond = 1;
+        options.until = 2;
+        options.overlays.set("marks", true);
+        record(Script::of(throwScene()), options, {});
+        // The path is in the ball's blue, from x = 1 m to 13 m of the box's 20.
+        const QImage last(home_.path("throw/000003.png"));
+        int left = last.width();
+        for (int y = 0; y < last.height(); ++y)
+            for (int x = 0; x < left; ++x)
+                if (qBlue(last.pixel(x, y)) > qRed(last.pixel(x, y)) + 80)
+                    left = x;
+        QVERIFY(left > 0 && left < 0.1 * last.width());
+    }
+
     void aCrowdTooLargeToTrackSaysSo() {
         Measuring rig(sandboxScene("box = {width = 200, height = 200}\n[[fill]]\ncount = 5001\n"));
         rig.key(Qt::Key_O);
@@ -205,6 +224,8 @@ private Q_SLOTS:
                     rig.key(key);
                 rig.seek(Goal::atTime(5));
                 QTRY_VERIFY(rig.lines().join(' ').contains("Strobe"));
+                QCOMPARE(test::faultsInText(rig.pane).join(" | "), "");
+                rig.key(Qt::Key_Plus);
                 QCOMPARE(test::faultsInText(rig.pane).join(" | "), "");
                 for (const QToolButton* button : rig.pane.findChildren<QToolButton*>())
                     QCOMPARE(button->toolButtonStyle(), Qt::ToolButtonTextUnderIcon);

@@ -107,7 +107,7 @@ std::span<const BallOverlay> ballOverlays() {
         {{"marks", "Peaks and Landings", Qt::Key_X, false, {}, tracked},
          {{Paths, paintFollowedPath}, {Marks, paintMarks}}},
         {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, {{Marks, paintCentreOfMass}}},
-        {{"grid", "Grid", Qt::Key_G}, {{Backdrop, paintGrid}, {Marks, paintGridNumbers}}},
+        {{"grid", "Grid", Qt::Key_G}, {{Backdrop, paintGrid}, {Numbers, paintGridNumbers}}},
         {{"colour-speed", "Colour by Speed", Qt::Key_H, false, "colour", !tracked, "m/s"},
          {{Marks, paintLegend}},
          Colouring::Speed},

@@ -9,8 +9,9 @@ namespace carom::ui {
 
 /// A row of the sandbox's table of overlays.
 struct BallOverlay : Overlay {
-    /// From the back. The objects lie between Paths and ThickArrows.
-    enum class Layer { Backdrop, Paths, ThickArrows, ThinArrows, Marks };
+    /// From the back. The objects lie between Paths and ThickArrows, and the captions and dials
+    /// before Numbers.
+    enum class Layer { Backdrop, Paths, ThickArrows, ThinArrows, Marks, Numbers };
 
     struct Part {
         Layer layer;

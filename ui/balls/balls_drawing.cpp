@@ -160,6 +160,7 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
         kindOf(*selection_).paintSelected(canvas, selection_->id);
     callouts.forbid(paintForces(canvas, world_->conditions.forces, overlays.secrets()));
     paintMargins(canvas);
+    paintOverlays(canvas, overlays, {Numbers});
     keepLabelsOffBalls(canvas);
     callouts.paint(canvas);
 }

@@ -59,13 +59,9 @@ void paintGridNumbers(const SandboxCanvas& canvas) {
         return QSizeF(canvas.widthOf(lengthLabel(value, cell), gridNumberSize) + 4, 1.15 * type);
     };
     const QRectF room = camera.view().adjusted(0, 0, 0, -footerHeight * type);
-    std::vector<QRectF> written;
     const auto write = [&](const QRectF& box, double value) {
-        if (!room.contains(box) || std::ranges::any_of(written, [&](const QRectF& other) {
-                return box.intersects(other);
-            }))
+        if (!room.contains(box) || canvas.callouts.forbids(box))
             return;
-        written.push_back(box);
         canvas.plate(box);
         canvas.text(box.center(), Qt::AlignCenter, lengthLabel(value, cell), canvas.colours.muted,
                     gridNumberSize);

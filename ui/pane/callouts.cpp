@@ -62,6 +62,11 @@ void paintCallout(const Canvas& canvas, const Callout& callout, const QRectF& ar
 
 } // namespace
 
+bool Callouts::forbids(const QRectF& area) const {
+    return std::ranges::any_of(forbidden_,
+                               [&](const QRectF& other) { return area.intersects(other); });
+}
+
 void Callouts::paint(const Canvas& canvas) const {
     const QRectF view = canvas.camera.view().adjusted(2, 2, -2, -2);
     std::vector<QRectF> taken = forbidden_;

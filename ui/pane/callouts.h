@@ -23,6 +23,7 @@ public:
     void add(Callout callout) { callouts_.push_back(std::move(callout)); }
     /// No label goes there.
     void forbid(const QRectF& area) { forbidden_.push_back(area); }
+    [[nodiscard]] bool forbids(const QRectF& area) const;
     /// A label goes there only for want of a better place.
     void avoid(const QRectF& area) { avoided_.push_back(area); }
     void avoid(const QLineF& line) { lines_.push_back(line); }

@@ -140,6 +140,7 @@ Figure ballVelocities(const View& view) {
     path.name = QObject::tr("Followed ball");
     path.colour = followedColour(view);
     Curve marker = presentMarker(path, path.colour);
+    marker.colour.ringed = true;
     if (all.points.size() <= mostBallsWithPath)
         figure.curves.push_back(std::move(path));
     else

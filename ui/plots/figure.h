@@ -67,6 +67,7 @@ struct CurveColour {
 
     std::size_t series;
     std::optional<QRgb> own;
+    bool ringed = false; ///< a marker that must stand out among dots of its colour
 };
 
 struct Curve {

@@ -103,8 +103,8 @@ std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas
 
 Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours)
     : style_(curve.style), pen_(penFor(curve, colours, canvas.weight)),
-      background_(colours.background), pixel_(canvas.pixel), weight_(canvas.weight),
-      live_(canvas.live) {
+      rim_(curve.colour.ringed ? colours.ink : colours.background), pixel_(canvas.pixel),
+      weight_(canvas.weight), live_(canvas.live) {
     if (style_ == CurveStyle::Rows)
         return; // paintRows() has the axes that they need
     if (style_ == CurveStyle::Bars)
@@ -191,7 +191,7 @@ void Sketch::paintLines(QPainter& painter) const {
 void Sketch::paintDots(QPainter& painter) const {
     const bool round = strokes_.dots.size() <= mostRoundDots;
     painter.setRenderHint(QPainter::Antialiasing, round);
-    painter.setPen(style_ == CurveStyle::Marker ? QPen(background_, 1.5) : QPen(Qt::NoPen));
+    painter.setPen(style_ == CurveStyle::Marker ? QPen(rim_, 1.5) : QPen(Qt::NoPen));
     painter.setBrush(pen_.color());
     const double radius =
         weight_ * (round ? dotRadius(style_, strokes_.dots.size()) : squareDotSide / 2);

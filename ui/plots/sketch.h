@@ -29,7 +29,7 @@ private:
 
     Curve::Style style_;
     QPen pen_;
-    QColor background_;
+    QColor rim_; ///< of a marker
     double pixel_;
     double weight_;
     bool live_;
