@@ -16,18 +16,16 @@ void writeBlockState(std::string_view id, const blocks::Block& block, CsvWriter&
     csv.endRow();
 }
 
-} // namespace
+void writeBodies(const blocks::State& state, CsvWriter& csv) {
+    csv.header(std::to_array<std::string_view>({"id", "x", "vx", "width", "mass"}));
+    writeBlockState("small", state.small, csv);
+    writeBlockState("big", state.big, csv);
+}
 
-void writeState(const Frame& frame, CsvWriter& csv) {
-    if (frame.experiment() == Experiment::Blocks) {
-        csv.header(std::to_array<std::string_view>({"id", "x", "vx", "width", "mass"}));
-        writeBlockState("small", frame.blocks().small, csv);
-        writeBlockState("big", frame.blocks().big, csv);
-        return;
-    }
+void writeBodies(const balls::World& world, CsvWriter& csv) {
     csv.header(std::to_array<std::string_view>(
         {"id", "x", "y", "vx", "vy", "radius", "mass", "fixed", "angle", "spin"}));
-    for (const balls::Ball& ball : frame.balls().balls) {
+    for (const balls::Ball& ball : world.balls) {
         csv.digits(ball.id);
         for (const double value : {ball.position.x, ball.position.y, ball.velocity.x,
                                    ball.velocity.y, ball.radius, ball.mass})
@@ -37,6 +35,12 @@ void writeState(const Frame& frame, CsvWriter& csv) {
         csv.number(ball.spin);
         csv.endRow();
     }
+}
+
+} // namespace
+
+void writeState(const Frame& frame, CsvWriter& csv) {
+    std::visit([&](const auto& state) { writeBodies(*state, csv); }, frame.state);
 }
 
 } // namespace carom

@@ -4,6 +4,7 @@
 #include "core/blocks/state.h"
 #include "core/model/decimal_spelling.h"
 #include "core/model/limits.h"
+#include "core/scene/experiment_description.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,13 +15,14 @@ namespace {
 /// Nearly two digits better for a second-order method, at a cost that is still bearable.
 constexpr int referenceRefinement = 8;
 
-void measureBlocks(const Frame& end, const Frame& reference, Errors& errors) {
+void measureErrors(const blocks::State& state, const Frame& end, const Frame& reference,
+                   Errors& errors) {
     // Two runs have their last collision at different times, so the earlier one coasts.
     const Rational lead = end.report.time.exact() - reference.report.time.exact();
     Rational position;
     Rational velocity;
     for (const auto member : {&blocks::State::small, &blocks::State::big}) {
-        const blocks::Block& mine = end.blocks().*member;
+        const blocks::Block& mine = state.*member;
         const blocks::Block& truth = reference.blocks().*member;
         const Rational coasted = lead * (lead > 0 ? truth : mine).velocity.exact();
         position = std::max<Rational>(
@@ -32,12 +34,13 @@ void measureBlocks(const Frame& end, const Frame& reference, Errors& errors) {
     errors.velocity = Number::rounded(velocity);
 }
 
-void measureBalls(const balls::World& world, const balls::World& reference, Errors& errors) {
+void measureErrors(const balls::World& world, const Frame& /*end*/, const Frame& reference,
+                   Errors& errors) {
     const Vec2 box = world.box.size();
     double position = 0;
     double velocity = 0;
     for (const balls::Ball& ball : world.balls) {
-        const balls::Ball* truth = reference.find(ball.id);
+        const balls::Ball* truth = reference.balls().find(ball.id);
         if (truth == nullptr)
             return;
         Vec2 offset = ball.position - truth->position;
@@ -54,25 +57,29 @@ void measureBalls(const balls::World& world, const balls::World& reference, Erro
     errors.velocity = velocity;
 }
 
+void makeMostAccurate(blocks::Setup& /*setup*/, Settings& settings, const Goal& /*goal*/) {
+    settings.engine = EngineKind::Exact;
+}
+
+void makeMostAccurate(balls::Setup& setup, Settings& settings, const Goal& goal) {
+    settings.engine = EngineKind::Auto;
+    const Rational finestAllowed =
+        std::max<Rational>(goal.time.value_or(0) / toInteger(limits::steps), limits::shortestStep);
+    setup.stepDt =
+        exactNumber(std::max<Rational>(setup.stepDt.exact() / referenceRefinement, finestAllowed));
+}
+
 } // namespace
 
 Scene referenceScene(Scene scene, const Goal& goal) {
     scene.settings.precision = Precision::Double;
-    if (scene.experiment() == Experiment::Blocks) {
-        scene.settings.engine = EngineKind::Exact;
-        return scene;
-    }
-    scene.settings.engine = EngineKind::Auto;
-    Number& dt = scene.balls().stepDt;
-    const Rational finestAllowed =
-        std::max<Rational>(goal.time.value_or(0) / toInteger(limits::steps), limits::shortestStep);
-    dt = exactNumber(std::max<Rational>(dt.exact() / referenceRefinement, finestAllowed));
+    std::visit([&](auto& setup) { makeMostAccurate(setup, scene.settings, goal); }, scene.setup);
     return scene;
 }
 
 Goal referenceGoal(const Goal& goal, const Frame& end) {
     const bool stoppedEarly =
-        end.experiment() == Experiment::Balls && end.report.outcome != Outcome::Time;
+        !descriptionOf(end.experiment()).comesToAnEnd && end.report.outcome != Outcome::Time;
     return stoppedEarly ? Goal::atTime(end.place.time) : goal;
 }
 
@@ -80,10 +87,8 @@ Errors errorsBetween(const Frame& end, const Frame& reference) {
     Errors errors;
     if (end.report.collisions && reference.report.collisions)
         errors.count = *end.report.collisions - *reference.report.collisions;
-    if (end.experiment() == Experiment::Blocks)
-        measureBlocks(end, reference, errors);
-    else
-        measureBalls(end.balls(), reference.balls(), errors);
+    std::visit([&](const auto& state) { measureErrors(*state, end, reference, errors); },
+               end.state);
     return errors;
 }
 

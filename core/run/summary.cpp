@@ -5,6 +5,7 @@
 #include "core/model/error.h"
 #include "core/model/limits.h"
 #include "core/run/reference.h"
+#include "core/scene/experiment_description.h"
 
 #include <fmt/format.h>
 
@@ -15,21 +16,20 @@ namespace {
 
 void checkStepCount(const Scene& scene, const Rational& until) {
     const Settings& settings = scene.settings;
+    const bool isSandbox = scene.description().isSandbox;
+    const bool eventsServe = !isSandbox || !needsTimeSteps(conditionsOf(scene));
     Rational steps;
     std::string key;
     if (settings.engine == EngineKind::Naive) {
         steps = until / settings.naive.dt.exact() * settings.naive.substeps.exact();
         key = "naive.dt";
-    } else if (scene.experiment() == Experiment::Balls &&
-               (settings.engine == EngineKind::Step || needsTimeSteps(conditionsOf(scene)))) {
+    } else if (isSandbox && (settings.engine == EngineKind::Step || !eventsServe)) {
         // Otherwise `auto` may need none, and refuses once it does.
         steps = until / scene.balls().stepDt.exact();
         key = "step.dt";
     }
     if (steps <= toInteger(limits::steps))
         return;
-    const bool eventsServe =
-        scene.experiment() == Experiment::Blocks || !needsTimeSteps(conditionsOf(scene));
     throw InputError(
         fmt::format(
             "{} s would take {} steps, past the limit of 10^9 in one run; choose a larger {}{}",
@@ -42,7 +42,7 @@ void checkStepCount(const Scene& scene, const Rational& until) {
 /// A collapse is reported as one that came by the goal's time. Its explanation says when.
 Report reportAt(const Frame& end, const Goal& goal) {
     Report report = end.report;
-    if (end.experiment() == Experiment::Balls && report.outcome == Outcome::Collapsed)
+    if (!descriptionOf(end.experiment()).comesToAnEnd && report.outcome == Outcome::Collapsed)
         report.time = nearestDouble(goal.time.value());
     return report;
 }
@@ -70,8 +70,8 @@ FieldValue asDigits(const std::optional<Integer>& count) {
 } // namespace
 
 Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
-    const bool isBlocks = scene.experiment() == Experiment::Blocks;
-    if (isBlocks && !until)
+    const ExperimentDescription& experiment = scene.description();
+    if (experiment.comesToAnEnd && !until)
         return Goal::end();
     const Rational time = until.value_or(defaultBallSeconds);
     if (time < 0)
@@ -79,14 +79,15 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
             fmt::format("the end time is {} s, and must be 0 or more", decimalText(time, 6)));
 
     const EngineKind engine = scene.settings.engine;
-    const bool isExact = isBlocks && (engine == EngineKind::Auto || engine == EngineKind::Exact);
-    const bool isFloat =
-        scene.settings.precision == Precision::Float && (isBlocks || engine == EngineKind::Naive);
+    const bool isExact =
+        experiment.anyMagnitude && (engine == EngineKind::Auto || engine == EngineKind::Exact);
+    const bool isFloat = scene.settings.precision == Precision::Float &&
+                         (!experiment.isSandbox || engine == EngineKind::Naive);
     const Number rounded = Number::rounded(time);
     if (!isExact && !(isFloat ? rounded.fitsFloat() : rounded.fitsDouble()))
         throw InputError(fmt::format("the end time {} s is outside the range of a {}",
                                      rounded.spelling(), isFloat ? "float" : "double"));
-    if (!isBlocks && time > limits::ballSeconds)
+    if (experiment.isSandbox && time > limits::ballSeconds)
         throw InputError(fmt::format("the end time {} s is past the limit of 10^18 s for balls",
                                      rounded.spelling()));
     checkStepCount(scene, time);

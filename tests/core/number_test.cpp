@@ -93,7 +93,7 @@ private Q_SLOTS:
         setKey(scene, "Ball.1.Velocity", "[1/3, -2]");
         setKey(scene, "BOX.edges", "Wrap");
         setKey(scene, "flock.range", "3");
-        QCOMPARE(scene.balls().balls[1].velocity.x.spelling(), "1/3");
+        QCOMPARE(scene.balls().balls[1].velocity.components().x.spelling(), "1/3");
         QCOMPARE(scene.balls().box.edges, balls::Edges::Wrap);
         QCOMPARE(scene.balls().flock->range.value(), 3.0);
         QVERIFY(refusal([&] { setKey(scene, "ball.2.mass", "1"); }).contains("has 2"));

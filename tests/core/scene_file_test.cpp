@@ -304,7 +304,8 @@ private Q_SLOTS:
         row("misspelt table", ballsFile("\n[[balls]]"), 3, "key is \"ball\"");
         row("misplaced key", blocksFile("[big]\nengine = \"event\""), 3, "above any table");
         row("no table", ballsFile("gravity = [0, -9.81]"), 2, "belongs under [forces]");
-        row("other table", ballsFile("[box]\nradius = 1"), 3, "under [[ball]] or [[fill]]");
+        row("other table", ballsFile("[box]\nradius = 1"), 3,
+            "under [[ball]] or [[arc]] or [[fill]]");
         row("bare fraction in a pair", ballsFile("[forces]\ngravity = ['0', 1/60]"), 3,
             "in quotes");
         row("decimal comma", blocksFile("[big]\nmass = 1,5"), 3, "not a comma");

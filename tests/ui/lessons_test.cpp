@@ -232,6 +232,27 @@ private Q_SLOTS:
         QCOMPARE(mass.text(), "1");
     }
 
+    void hidingReachesHeldRunsAndAnOpenSweep() {
+        Classroom room(loadScene("mystery-ball"));
+        room.trigger("reveal");
+        room.runTo(2);
+        room.trigger("holdCurves");
+        room.trigger("restart");
+        room.settle();
+        room.type("restitution.walls", "0.5");
+        room.runTo(1);
+        room.trigger("sweep");
+        const QWidget& sweep = room.find("sweepDialog");
+        QTRY_VERIFY(room.allText().contains("Wall restitution = 0.75"));
+
+        room.trigger("reveal");
+        QVERIFY(sweep.isHidden());
+        QTRY_VERIFY(!room.allText().contains("= 0.75"));
+        QVERIFY(room.allText().contains("Wall restitution = ?"));
+        room.trigger("reveal");
+        QVERIFY(sweep.isVisible());
+    }
+
     void aClassCanGuessPi() {
         Classroom room(loadScene("pi-blocks", std::vector<std::string>{"view.hide=pi"}));
         room.controller.runToEnd();

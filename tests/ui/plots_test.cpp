@@ -449,8 +449,7 @@ private Q_SLOTS:
         driver.trigger("holdCurves");
         driver.type("big.mass", "1");
         driver.settle();
-        QTRY_COMPARE(curveNames(plot.figure()),
-                     QStringList({"Big block mass = 100 kg", "This run"}));
+        QTRY_COMPARE(curveNames(plot.figure()), QStringList({"Big mass = 100 kg", "This run"}));
         QCOMPARE(firstData(plot.figure()).points.back(), QPointF(31, 0.9988575955631185));
         driver.trigger("clearHeldCurves");
         QTRY_COMPARE(curveNames(plot.figure()).size(), 1);

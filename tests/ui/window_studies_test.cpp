@@ -69,7 +69,7 @@ private Q_SLOTS:
         driver.expectFileDialog(home_.path("held.csv"));
         driver.trigger("exportPlotData");
         QTRY_VERIFY(QFile::exists(home_.path("held.csv")));
-        QVERIFY(home_.read("held.csv").contains("Big block mass = 10")); // as in the legend
+        QVERIFY(home_.read("held.csv").contains("Big mass = 10")); // as in the legend
     }
 
     void recordsFrames() {

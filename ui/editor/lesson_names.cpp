@@ -91,7 +91,8 @@ QString controlLabel(const Scene& scene, const Address& address) {
             return name.left(1).toUpper() + name.mid(1) + ' ' +
                    toQString(address.parameter->label).toLower();
     }
-    return addressLabel(address);
+    const bool alone = address.section->count(scene) == 1; // so its number says nothing
+    return alone ? parameterLabel(*address.section, *address.parameter) : addressLabel(address);
 }
 
 QStringList lessonWarnings(const Scene& scene) {

@@ -25,6 +25,7 @@ TrackFinder::TrackFinder(Controller& controller, QObject* parent)
     : QObject(parent), controller_(controller) {
     connect(&controller, &Controller::viewChanged, this, &TrackFinder::follow);
     connect(&controller, &Controller::selectionChanged, this, &TrackFinder::follow);
+    connect(&controller.document(), &Document::secretsChanged, this, &TrackFinder::nameHeld);
     for (const Job* job : {&liveJob_, &heldJob_})
         connect(job, &Job::failed, this, [this](const QString& reason) {
             Q_EMIT controller_.refused(tr("The ball's path cannot be found: %1").arg(reason));
@@ -121,7 +122,8 @@ void TrackFinder::nameHeld() {
     for (std::size_t run = 0; namedAgainst_ && run < heldRuns_.size(); ++run)
         if (const auto held = held_.find(heldRuns_[run]);
             held != held_.end() && namedAgainst_->description().isSandbox)
-            held->second.name = heldName(heldRuns_, run, *namedAgainst_);
+            held->second.name =
+                heldName(heldRuns_, run, *namedAgainst_, controller_.document().secrets());
     Q_EMIT changed();
 }
 

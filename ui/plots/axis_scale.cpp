@@ -175,8 +175,9 @@ Viewport fitViewport(const Figure& figure, const std::optional<Viewport>& shown)
             }
     }
     const double margin = figure.equalScale ? roundMarginShare : marginShare;
+    const bool rows = !figure.y.names.isEmpty(); // they need no room to grow into
     return {fitSpan(figure.x, data.x, shown ? &shown->x : nullptr, margin),
-            fitSpan(figure.y, data.y, shown ? &shown->y : nullptr, margin)};
+            fitSpan(figure.y, data.y, shown && !rows ? &shown->y : nullptr, margin)};
 }
 
 QString valueWithUnit(const Axis& axis, double coordinate, int digits) {

@@ -1,6 +1,7 @@
 #include "ui/plots/held_runs.h"
 
 #include "core/scene/parameter.h"
+#include "ui/editor/lesson_names.h"
 #include "ui/plots/trace_figure.h"
 #include "ui/text/plain_words.h"
 
@@ -10,8 +11,8 @@
 namespace carom::ui {
 namespace {
 
-/// "Big block mass = 100 kg" for the first few values that differ.
-QStringList differences(const Scene& held, const Scene& live) {
+/// "Big mass = 100 kg" for the first few values that differ, in the panel's words.
+QStringList differences(const Scene& held, const Scene& live, const Secrets& secrets) {
     constexpr qsizetype mostNamed = 2;
     QStringList found;
     for (const Section& section : sections(held.experiment())) {
@@ -26,10 +27,12 @@ QStringList differences(const Scene& held, const Scene& live) {
                     continue;
                 const QString value = QString::fromStdString(valueText(address.get(held)));
                 if (parameter.kind == Parameter::Kind::Line && !value.isEmpty())
-                    return {value}; // the title of another scene altogether
+                    return {secrets.masked(value)}; // the title of another scene altogether
                 if (parameter.kind != Parameter::Kind::Line)
-                    found.append(addressLabel(address) + " = " +
-                                 valueWords(address.get(held), parameter.unit));
+                    found.append(controlLabel(held, address) + " = " +
+                                 (secrets.hides(address)
+                                      ? "?"
+                                      : valueWords(address.get(held), parameter.unit)));
                 if (found.size() == mostNamed)
                     return found;
             }
@@ -39,13 +42,13 @@ QStringList differences(const Scene& held, const Scene& live) {
 
 } // namespace
 
-QString heldName(const HeldRuns& held, std::size_t run, const Scene& live) {
-    const QStringList changed = differences(*held[run]->script.scene, live);
+QString heldName(const HeldRuns& held, std::size_t run, const Scene& live, const Secrets& secrets) {
+    const QStringList changed = differences(*held[run]->script.scene, live, secrets);
     return changed.isEmpty() ? QObject::tr("Held %1").arg(run + 1) : changed.join(", ");
 }
 
 std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
-                              const Scene& live) {
+                              const Scene& live, const Secrets& secrets) {
     std::vector<Curve> curves;
     if (!figure.y.names.isEmpty())
         return curves; // rows show the present alone
@@ -53,7 +56,7 @@ std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const 
         const Scene& scene = *held[run]->script.scene;
         if (scene.experiment() != live.experiment())
             continue;
-        const QString name = heldName(held, run, live);
+        const QString name = heldName(held, run, live, secrets);
         Figure earlier = plot.make(*held[run]);
         std::erase_if(earlier.curves, [](const Curve& curve) { return !curve.isData(); });
         // The live curves explain the colours, so one entry in the legend serves the run.

@@ -12,10 +12,10 @@ inline constexpr std::size_t mostHeldRuns = 4;
 inline constexpr std::array<std::size_t, mostHeldRuns> heldColours{Grey, Green, Pink, Orange};
 
 /// Says how the run's scene differs from `live`, which is of the same experiment.
-QString heldName(const HeldRuns& held, std::size_t run, const Scene& live);
+QString heldName(const HeldRuns& held, std::size_t run, const Scene& live, const Secrets& secrets);
 
 /// The held runs' curves for a plot whose live figure is given, in its scale.
 std::vector<Curve> heldCurves(const HeldRuns& held, const PlotKind& plot, const Figure& figure,
-                              const Scene& live);
+                              const Scene& live, const Secrets& secrets);
 
 } // namespace carom::ui

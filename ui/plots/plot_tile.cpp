@@ -91,7 +91,7 @@ void PlotTile::showView(std::shared_ptr<const View> view) {
         listPlots(*view_);
     Figure figure = kind_.make(*view_);
     if (fresh)
-        heldCurves_ = heldCurves(held_, kind_, figure, *view_->script.scene);
+        heldCurves_ = heldCurves(held_, kind_, figure, *view_->script.scene, secrets_);
     if (!heldCurves_.empty()) {
         for (Curve& curve : figure.curves)
             if (curve.isData() && curve.name.isEmpty())

@@ -78,7 +78,7 @@ QString choiceLabel(QString choice) {
 }
 
 QString valueWords(const Value& value, std::string_view unit) {
-    const QString suffix = unit.empty() ? QString() : ' ' + toQString(unit);
+    const QString suffix = (unit.empty() || unit == "°" ? "" : " ") + toQString(unit);
     if (const auto* flag = std::get_if<bool>(&value))
         return *flag ? QObject::tr("yes") : QObject::tr("no");
     if (const auto* number = std::get_if<Number>(&value))

@@ -53,6 +53,18 @@ Dialog* showOnly(QWidget& window, Arguments&... arguments) {
     return dialog;
 }
 
+/// A study stays open beside the window, and shows the scene's values. So it steps aside, with its
+/// results, for as long as a lesson hides some.
+template <class Dialog>
+Dialog* showStudy(QWidget& window, Controller& controller) {
+    Dialog* dialog = showOnly<Dialog>(window, controller);
+    const Document* document = &controller.document();
+    QObject::disconnect(document, &Document::secretsChanged, dialog, nullptr);
+    QObject::connect(document, &Document::secretsChanged, dialog,
+                     [dialog, document] { dialog->setHidden(document->secrets().any()); });
+    return dialog;
+}
+
 /// For a command that shows every value: asks first, while a lesson hides some.
 std::function<void()> onceRevealed(QWidget& window, Document& document, std::function<void()> run) {
     return [&window, &document, run = std::move(run)] {
@@ -199,13 +211,13 @@ public:
 
     void addToolsMenu() {
         begin(tr("&Tools"));
-        add({"compareEngines", tr("&Compare Engines…"), Qt::Key_F3, "compare"},
-            [&window = window, &controller = controller] {
-                showOnly<CompareDialog>(window, controller)->bringUpToDate();
-            });
+        addRevealing({"compareEngines", tr("&Compare Engines…"), Qt::Key_F3, "compare"},
+                     [&window = window, &controller = controller] {
+                         showStudy<CompareDialog>(window, controller)->bringUpToDate();
+                     });
         addRevealing({"sweep", tr("&Sweep…"), Qt::Key_F4, "sweep"},
                      [&window = window, &controller = controller] {
-                         showOnly<SweepDialog>(window, controller);
+                         showStudy<SweepDialog>(window, controller);
                      });
         addGroup(workspace.centre().pane().toolActions());
     }
