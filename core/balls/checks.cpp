@@ -134,6 +134,14 @@ bool isInside(const Box& box, Vec2 point) {
     return box.edges == Edges::Open || clampedInto(point, {}, box.size()) == point;
 }
 
+bool isInside(const Box& box, const Wall& wall) {
+    return isInside(box, wall.from) && isInside(box, wall.to);
+}
+
+bool isInside(const Box& box, const Arc& arc) {
+    return !pointOutside(box, arc);
+}
+
 bool needsTimeSteps(const Conditions& conditions) {
     return conditions.forces.linearDrag.value() != 0 ||
            conditions.forces.quadraticDrag.value() != 0 || conditions.flock.has_value();

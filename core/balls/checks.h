@@ -23,6 +23,8 @@ void checkOwnFriction(const World& world, const Settings& settings);
 
 /// Whether the point is in the box or on its edge. Open edges leave no outside.
 bool isInside(const Box& box, Vec2 point);
+bool isInside(const Box& box, const Wall& wall);
+bool isInside(const Box& box, const Arc& arc);
 /// A point of the arc that lies outside by more than rounding, if it has one.
 std::optional<Vec2> pointOutside(const Box& box, const Arc& arc);
 

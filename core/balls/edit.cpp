@@ -46,10 +46,14 @@ auto existing(Numbered<Object>& objects, std::string_view noun, ObjectId id) {
     return objects.begin() + (found - objects.data());
 }
 
+// Each kind of fixture has an admitted(), which gives what the world takes of it or throws, and a
+// clearWayFor().
+
 /// The part of the wall that is inside the box (Liang and Barsky's clipping).
-Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
+Wall admitted(const Wall& wall, const World& world, const std::string& key) {
+    const Box& box = world.box;
     checkWall(wall, key);
-    if (isInside(box, wall.from) && isInside(box, wall.to))
+    if (isInside(box, wall))
         return wall;
     const Vec2 along = wall.to - wall.from;
     double first = 0;
@@ -75,12 +79,13 @@ Wall clippedWall(const Wall& wall, const Box& box, const std::string& key) {
     return inside;
 }
 
-void checkArcInside(const Arc& arc, const Box& box, const std::string& key) {
+Arc admitted(const Arc& arc, const World& world, const std::string& key) {
     checkArc(arc, key);
-    if (const std::optional<Vec2> point = pointOutside(box, arc))
+    if (const std::optional<Vec2> point = pointOutside(world.box, arc))
         throw InputError(
             fmt::format("that arc would reach ({:g}, {:g}), outside the box", point->x, point->y),
             key + ".radius");
+    return arc;
 }
 
 /// Moves the balls that the walls and arcs of `fresh` cross.
@@ -97,6 +102,14 @@ void clearWayFor(const Space& fresh, World& world) {
         ball->position = roomFor(*ball, space);
         space.add(*ball);
     }
+}
+
+void clearWayFor(const Wall& wall, World& world) {
+    clearWayFor(Space(world.box, {&wall, 1}, {}), world);
+}
+
+void clearWayFor(const Arc& arc, World& world) {
+    clearWayFor(Space(world.box, {}, {&arc, 1}), world);
 }
 
 void makeEdit(World& world, const AddBall& edit) {
@@ -148,47 +161,37 @@ void makeEdit(World& world, const RemoveBall& edit) {
 }
 
 void makeEdit(World& world, const Erase& edit) {
-    const auto touches = [&](Vec2 point, double radius) {
-        return length(separation(world.box, edit.centre, point)) <= edit.radius + radius;
-    };
-    std::erase_if(world.balls,
-                  [&](const Ball& ball) { return touches(ball.position, ball.radius); });
-    const auto isBrushed = [&](const auto& wall) {
-        return touches(nearestOn(wall, edit.centre), 0);
-    };
-    std::erase_if(world.walls, isBrushed);
-    std::erase_if(world.arcs, isBrushed);
+    forEachFixtureList([&](const auto& list) {
+        std::erase_if(world.*list.inWorld, [&](const auto& fixture) {
+            return distanceTo(fixture, edit.centre, world) <= edit.radius;
+        });
+    });
+    std::erase_if(world.balls, [&](const Ball& ball) {
+        return length(separation(world.box, edit.centre, ball.position)) <=
+               edit.radius + ball.radius;
+    });
 }
 
-void makeEdit(World& world, const AddWall& edit) {
-    const Wall wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", world.walls.nextId));
-    clearWayFor(Space(world.box, {&world.walls.add(wall), 1}, {}), world);
+template <class Object>
+void makeEdit(World& world, const AddFixture<Object>& edit) {
+    const auto& list = listOf(edit.object);
+    Numbered<Object>& objects = world.*list.inWorld;
+    const std::string key = fmt::format("{}.{}", list.key, objects.nextId);
+    clearWayFor(objects.add(admitted(edit.object, world, key)), world);
 }
 
-void makeEdit(World& world, const SetWall& edit) {
-    Wall& wall = *existing(world.walls, "wall", edit.wall.id);
-    wall = clippedWall(edit.wall, world.box, fmt::format("wall.{}", wall.id));
-    clearWayFor(Space(world.box, {&wall, 1}, {}), world);
+template <class Object>
+void makeEdit(World& world, const SetFixture<Object>& edit) {
+    const auto& list = listOf(edit.object);
+    Object& object = *existing(world.*list.inWorld, list.key, edit.object.id);
+    object = admitted(edit.object, world, fmt::format("{}.{}", list.key, object.id));
+    clearWayFor(object, world);
 }
 
-void makeEdit(World& world, const RemoveWall& edit) {
-    world.walls.erase(existing(world.walls, "wall", edit.id));
-}
-
-void makeEdit(World& world, const AddArc& edit) {
-    checkArcInside(edit.arc, world.box, fmt::format("arc.{}", world.arcs.nextId));
-    clearWayFor(Space(world.box, {}, {&world.arcs.add(edit.arc), 1}), world);
-}
-
-void makeEdit(World& world, const SetArc& edit) {
-    Arc& arc = *existing(world.arcs, "arc", edit.arc.id);
-    checkArcInside(edit.arc, world.box, fmt::format("arc.{}", arc.id));
-    arc = edit.arc;
-    clearWayFor(Space(world.box, {}, {&arc, 1}), world);
-}
-
-void makeEdit(World& world, const RemoveArc& edit) {
-    world.arcs.erase(existing(world.arcs, "arc", edit.id));
+template <class Object>
+void makeEdit(World& world, const RemoveFixture<Object>& edit) {
+    const auto& list = listOf(Object());
+    (world.*list.inWorld).erase(existing(world.*list.inWorld, list.key, edit.id));
 }
 
 void makeEdit(World& world, const AddFill& edit) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/balls/world.h"
+#include "core/balls/fixtures.h"
 
 #include <variant>
 
@@ -21,33 +21,28 @@ struct SetBall {
 struct RemoveBall {
     BallId id = 0;
 };
-/// Removes every ball, peg, wall and arc that the brush touches.
+/// Removes every object that the brush touches.
 struct Erase {
     Vec2 centre;
     double radius = 0;
 };
 /// It gets the next id. Balls in its way move to the nearest free place.
-struct AddWall {
-    Wall wall;
+template <class Object>
+struct AddFixture {
+    Object object;
 };
-/// New ends for the wall with this id.
-struct SetWall {
-    Wall wall;
+/// New values for the fixture of this kind with this id.
+template <class Object>
+struct SetFixture {
+    Object object;
 };
-struct RemoveWall {
-    WallId id = 0;
-};
-/// It gets the next id. Balls in its way move to the nearest free place.
-struct AddArc {
-    Arc arc;
-};
-/// New values for the arc with this id.
-struct SetArc {
-    Arc arc;
-};
-struct RemoveArc {
+template <class Object>
+struct RemoveFixture {
     ObjectId id = 0;
 };
+using AddWall = AddFixture<Wall>;
+using SetWall = SetFixture<Wall>;
+using RemoveWall = RemoveFixture<Wall>;
 struct AddFill {
     Fill fill;
 };
@@ -55,9 +50,10 @@ struct SetConditions {
     Conditions conditions;
 };
 
+using OtherEdit = std::variant<AddBall, SetBall, RemoveBall, Erase, AddFill, SetConditions>;
 /// Something a user does to the sandbox.
-using Edit = std::variant<AddBall, SetBall, RemoveBall, Erase, AddWall, SetWall, RemoveWall, AddArc,
-                          SetArc, RemoveArc, AddFill, SetConditions>;
+using Edit =
+    EachFixture<RemoveFixture, EachFixture<SetFixture, EachFixture<AddFixture, OtherEdit>>>;
 
 /// The world after the edit, with the energy that it put in booked in the ledger. Throws InputError
 /// when there is no room or a value is not allowed.

@@ -67,6 +67,11 @@ inline Vec2 separation(const Box& box, Vec2 from, Vec2 to) {
             std::remainder(direct.y, box.height.value())};
 }
 
+/// From a point to a fixture, in m.
+double distanceTo(const auto& fixture, Vec2 point, const World& world) {
+    return length(separation(world.box, point, nearestOn(fixture, point)));
+}
+
 /// The nearest point of the rectangle from `low` to `high`.
 inline Vec2 clampedInto(Vec2 point, Vec2 low, Vec2 high) {
     return {std::max(low.x, std::min(point.x, high.x)), std::max(low.y, std::min(point.y, high.y))};

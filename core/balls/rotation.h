@@ -10,4 +10,20 @@ inline bool hasRotation(const World& world) {
            std::ranges::any_of(world.balls, [](const Ball& ball) { return ball.spin != 0; });
 }
 
+/// Whether `test` holds for the material of any body or side of the box.
+bool anyOwnMaterial(const Setup& setup, auto test) {
+    const auto holds = [&](const auto& body) { return test(body.material); };
+    return std::ranges::any_of(setup.balls, holds) || std::ranges::any_of(setup.fills, holds) ||
+           std::ranges::any_of(setup.walls, holds) || std::ranges::any_of(setup.arcs, holds) ||
+           std::ranges::any_of(setup.box.sides, test);
+}
+
+inline bool hasFriction(const Setup& setup) {
+    const Friction& friction = setup.friction;
+    return friction.bodies.value() + friction.walls.value() + friction.rolling.value() > 0 ||
+           anyOwnMaterial(setup, [](const MaterialSetup& own) {
+               return own.friction && own.friction->value() > 0;
+           });
+}
+
 } // namespace carom::balls

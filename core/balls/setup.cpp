@@ -126,8 +126,9 @@ Setup setupOf(const World& world, const Setup& original) {
     setup.friction = world.conditions.friction;
     setup.balls =
         respelt(std::span(world.balls).first(world.balls.size() - filled), original.balls);
-    setup.walls = respelt(world.walls, original.walls);
-    setup.arcs = respelt(world.arcs, original.arcs);
+    forEachFixtureList([&](const auto& list) {
+        setup.*list.inSetup = respelt(world.*list.inWorld, original.*list.inSetup);
+    });
     if (filled == 0)
         setup.fills.clear();
     return setup;

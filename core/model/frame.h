@@ -14,14 +14,17 @@ namespace blocks {
 struct State;
 }
 namespace balls {
+struct FreeBody;
 struct World;
-}
+} // namespace balls
 
 /// A run at one place. Immutable, so any thread may hold it.
 struct Frame {
     Place place;
     Report report;
     std::variant<std::shared_ptr<const blocks::State>, std::shared_ptr<const balls::World>> state;
+    /// Of one ball, in a frame that is made to be drawn.
+    std::shared_ptr<const balls::FreeBody> freeBody = nullptr;
 
     [[nodiscard]] Experiment experiment() const { return static_cast<Experiment>(state.index()); }
     [[nodiscard]] const blocks::State& blocks() const { return *std::get<0>(state); }

@@ -1,5 +1,6 @@
 #include "core/run/gas_forecast.h"
 
+#include "core/balls/rotation.h"
 #include "core/scene/experiment_description.h"
 
 #include <algorithm>
@@ -36,7 +37,11 @@ bool keepsMoving(const Scene& scene) {
         return false;
     const balls::Setup& setup = scene.balls();
     const Restitution& restitution = scene.settings.restitution;
-    return restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
+    const auto takesEnergy = [](const balls::MaterialSetup& own) {
+        return own.restitution && own.restitution->value() < 1;
+    };
+    return !hasFriction(setup) && !anyOwnMaterial(setup, takesEnergy) &&
+           restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
            setup.box.edges != balls::Edges::Open && !setup.flock &&
            setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0 &&
            !hasPiston(setup);

@@ -14,15 +14,13 @@
 namespace carom {
 namespace {
 
-using balls::Arc;
 using balls::Ball;
-using balls::Wall;
 using balls::World;
 
 /// The ids of what a start lacks, by cause.
 struct Losses {
     std::set<BallId> thrown, displaced, crowdedOut, ballsOverruled;
-    std::set<balls::ObjectId> wallsOutside, wallsOverruled, arcsOutside, arcsOverruled;
+    std::map<std::string_view, std::set<balls::ObjectId>> outside, overruled; ///< fixtures, by kind
 
     [[nodiscard]] std::vector<std::string> phrases() const {
         std::vector<std::string> all;
@@ -36,11 +34,11 @@ struct Losses {
                                           fmt::join(ids, ", "), after));
         };
         name("", "ball", crowdedOut, " (no room at the start)");
-        name("", "wall", wallsOutside, " (outside the box)");
-        name("", "arc", arcsOutside, " (outside the box)");
+        for (const auto& [kind, ids] : outside)
+            name("", kind, ids, " (outside the box)");
         name("the changes to ", "ball", ballsOverruled, " (set anew)");
-        name("the changes to ", "wall", wallsOverruled, " (set anew)");
-        name("the changes to ", "arc", arcsOverruled, " (set anew)");
+        for (const auto& [kind, ids] : overruled)
+            name("the changes to ", kind, ids, " (set anew)");
         name("the moves and throws of ", "ball", thrown, "");
         name("the exact place of ", "ball", displaced, " (taken at the start)");
         return all;
@@ -51,13 +49,13 @@ struct Losses {
 template <class Object>
 using Built = std::map<decltype(Object::id), std::optional<Object>>;
 
-/// For a kind of object that never moves by itself.
 template <class Object>
-Built<Object> builtFixtures(const Script& script, std::vector<Change<Object>> Changes::* kind) {
+Built<Object> builtFixtures(const Script& script) {
     Built<Object> built;
     for (const auto& logged : script.log)
-        for (const Change<Object>& change : logged->changes.*kind)
-            built[change.id()] = change.after;
+        for (const auto& ofAnyKind : logged->changes.fixtures)
+            if (const auto* change = std::get_if<Change<Object>>(&ofAnyKind))
+                built[change->id()] = change->after;
     return built;
 }
 
@@ -205,8 +203,7 @@ Restart restartOf(const Script& script) {
 
 Restart restartOf(const Script& script, const Scene& changed) {
     const bool nothingBuilt = std::ranges::all_of(script.log, [](const auto& logged) {
-        return logged->changes.balls.empty() && logged->changes.walls.empty() &&
-               logged->changes.arcs.empty();
+        return logged->changes.balls.empty() && logged->changes.fixtures.empty();
     });
     if (nothingBuilt || changed.experiment() != script.scene->experiment()) {
         validate(changed);
@@ -219,24 +216,18 @@ Restart restartOf(const Script& script, const Scene& changed) {
     World world = start;
     world.balls =
         withBuilt(start.balls, old.balls, builtBalls(script, old, losses), losses.ballsOverruled);
-    world.walls.clear();
-    for (const Wall& wall :
-         withBuilt<Wall>(start.walls, old.walls, builtFixtures(script, &Changes::walls),
-                         losses.wallsOverruled)) {
-        if (changed.balls().allowOverlap ||
-            (isInside(world.box, wall.from) && isInside(world.box, wall.to)))
-            world.walls.push_back(wall);
-        else
-            losses.wallsOutside.insert(wall.id);
-    }
-    world.arcs.clear();
-    for (const Arc& arc : withBuilt<Arc>(
-             start.arcs, old.arcs, builtFixtures(script, &Changes::arcs), losses.arcsOverruled)) {
-        if (changed.balls().allowOverlap || !pointOutside(world.box, arc))
-            world.arcs.push_back(arc);
-        else
-            losses.arcsOutside.insert(arc.id);
-    }
+    balls::forEachFixtureList([&]<class List>(const List& list) {
+        using Object = typename List::Object;
+        (world.*list.inWorld).clear();
+        for (const Object& object :
+             withBuilt<Object>(start.*list.inWorld, old.*list.inWorld,
+                               builtFixtures<Object>(script), losses.overruled[list.key])) {
+            if (changed.balls().allowOverlap || isInside(world.box, object))
+                (world.*list.inWorld).push_back(object);
+            else
+                losses.outside[list.key].insert(object.id);
+        }
+    });
     makeRoom(world, start, losses);
 
     Restart restart{changed, losses.phrases()};

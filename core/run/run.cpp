@@ -2,6 +2,7 @@
 
 #include "core/balls/ball_engine.h"
 #include "core/balls/checks.h"
+#include "core/balls/free_body.h"
 
 #include <algorithm>
 
@@ -27,6 +28,23 @@ Run::Run(const Run& other)
     : script_(other.script_), engine_(other.engine_->clone()), start_(other.start_),
       editsMade_(other.editsMade_), checkpoints_(other.checkpoints_),
       expectedCount_(other.expectedCount_) {}
+
+Frame Run::frameWithForces(std::optional<BallId> followed) const {
+    Frame now = frame();
+    const auto* sandbox = dynamic_cast<const balls::BallEngine*>(engine_.get());
+    if (sandbox == nullptr)
+        return now;
+    const balls::World& world = now.balls();
+    const balls::Ball* ball = world.find(followed.value_or(world.firstMovingBall()));
+    if (ball == nullptr || ball->fixed)
+        return now;
+    const Place outset = editsMade_ > 0 ? script_.log[editsMade_ - 1]->place : Place{};
+    now.freeBody = std::make_shared<const balls::FreeBody>(
+        now.place == outset
+            ? freeBodyAtOutset(*ball, world, *sandbox, script_.scene->balls().stepDt.value())
+            : freeBodyOf(*ball, world, *sandbox));
+    return now;
+}
 
 Stop Run::advance(const Goal& goal, const Slice& slice) {
     const Goal reachable = representable(goal);

@@ -25,6 +25,8 @@ public:
     }
     [[nodiscard]] Place place() const { return engine_->place(); }
     [[nodiscard]] Frame frame() const { return engine_->frame(); }
+    /// With the forces on that ball, or else on the first that moves.
+    [[nodiscard]] Frame frameWithForces(std::optional<BallId> followed) const;
     [[nodiscard]] const Engine& engine() const { return *engine_; }
     [[nodiscard]] RandomAccess* randomAccess() { return engine_->randomAccess(); }
 

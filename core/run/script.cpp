@@ -27,14 +27,19 @@ std::vector<Change<Object>> differences(const std::vector<Object>& before,
 } // namespace
 
 Changes Changes::between(const balls::World& before, const balls::World& after) {
-    return {differences(before.balls, after.balls), differences(before.walls, after.walls),
-            differences(before.arcs, after.arcs)};
+    Changes changes{differences(before.balls, after.balls), {}};
+    balls::forEachFixtureList([&](const auto& list) {
+        for (const auto& change : differences(before.*list.inWorld, after.*list.inWorld))
+            changes.fixtures.emplace_back(change);
+    });
+    return changes;
 }
 
 bool Changes::removesAny() const {
     const auto removes = [](const auto& change) { return !change.after; };
-    return std::ranges::any_of(balls, removes) || std::ranges::any_of(walls, removes) ||
-           std::ranges::any_of(arcs, removes);
+    return std::ranges::any_of(balls, removes) ||
+           std::ranges::any_of(fixtures,
+                               [&](const auto& change) { return std::visit(removes, change); });
 }
 
 bool runAlike(const Scene& one, const Scene& other) {

@@ -21,8 +21,7 @@ struct Change {
 /// What an edit did to the world that it met, which the edit alone does not tell.
 struct Changes {
     std::vector<Change<balls::Ball>> balls;
-    std::vector<Change<balls::Wall>> walls;
-    std::vector<Change<balls::Arc>> arcs;
+    std::vector<balls::EachFixture<Change>> fixtures;
 
     static Changes between(const balls::World& before, const balls::World& after);
     [[nodiscard]] bool removesAny() const;

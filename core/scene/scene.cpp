@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/balls/engines.h"
+#include "core/balls/fixtures.h"
 #include "core/scene/experiment_description.h"
 
 #include <fmt/format.h>
@@ -30,8 +31,8 @@ void renumberKeys(Names& keys, const balls::World& world) {
         return;
     for (std::string& key : *keys) {
         key = renumberedKey(key, "ball", world.balls);
-        key = renumberedKey(key, "wall", world.walls);
-        key = renumberedKey(key, "arc", world.arcs);
+        balls::forEachFixtureList(
+            [&](const auto& list) { key = renumberedKey(key, list.key, world.*list.inWorld); });
     }
     std::erase(*keys, "");
 }

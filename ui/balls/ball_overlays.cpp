@@ -2,6 +2,7 @@
 
 #include "core/balls/geometry.h"
 #include "ui/balls/ball_labels.h"
+#include "ui/balls/force_diagram.h"
 #include "ui/balls/grid.h"
 #include "ui/balls/margins.h"
 #include "ui/balls/track_overlays.h"
@@ -102,6 +103,8 @@ std::span<const BallOverlay> ballOverlays() {
         {{"velocity", "Velocity Arrows", Qt::Key_V}, {{ThinArrows, paintVelocities}}},
         {{"momentum", "Momentum Arrows", Qt::Key_U, false, {}, !tracked, "kg"},
          {{ThickArrows, paintMomenta}}},
+        {{"forces", "Forces on a Ball", Qt::Key_D, false, {}, !tracked, "N"},
+         {{ThickArrows, paintForceDiagram}}},
         {{"trails", "Trails", Qt::Key_T}, {{Paths, paintTrails}}},
         {{"strobe", "Strobe", Qt::Key_O, false, {}, tracked}, {{Paths, paintStrobe}}},
         {{"marks", "Peaks and Landings", Qt::Key_X, false, {}, tracked},

@@ -52,6 +52,7 @@ void BallsDrawing::setScene(const Scene& scene) {
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     world_ = std::get<std::shared_ptr<const balls::World>>(frame.state);
+    freeBody_ = frame.freeBody;
     groups_ = startGroups_.in(*world_);
     showsMarks_ = overlays.has("marks");
     showsStrobe_ = overlays.has("strobe");
@@ -142,9 +143,10 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     QStringList captions;
     Callouts callouts;
     const BallId followed = ballOf(selection_).value_or(world_->firstMovingBall());
-    const SandboxCanvas canvas{plain,         *world_,  colours,       trails_,
-                               tracks_,       followed, arrowSeconds_, typicalMass_,
-                               typicalSpeed_, captions, callouts,      overlays.secrets()};
+    const SandboxCanvas canvas{plain,          *world_,  colours,       trails_,
+                               tracks_,        followed, arrowSeconds_, typicalMass_,
+                               typicalSpeed_,  captions, callouts,      overlays.secrets(),
+                               freeBody_.get()};
 
     using enum BallOverlay::Layer;
     paintOverlays(canvas, overlays, {Backdrop});
@@ -208,8 +210,8 @@ std::optional<Vec2> BallsDrawing::pointNear(Vec2 point, double reach) const {
         return nearest;
     if (showsStrobe_)
         std::ranges::for_each(shownFlashes(tracks_, world_->time), consider);
-    for (const balls::Wall& wall : world_->walls)
-        std::ranges::for_each(std::array{wall.from, wall.to}, consider);
+    for (const ObjectEnd& end : objectEnds(*world_))
+        consider(end.at);
     const Vec2 box = world_->box.size();
     std::ranges::for_each(std::array<Vec2, 4>{{{0, 0}, {box.x, 0}, {0, box.y}, box}}, consider);
     std::optional<Vec2> around;

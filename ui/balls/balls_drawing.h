@@ -33,7 +33,7 @@ public:
 
     void layTape(const std::optional<Tape>& tape) { tape_ = tape; }
     [[nodiscard]] const std::optional<Tape>& tape() const { return tape_; }
-    /// The nearest centre, wall's end, corner or shown mark within `reach` metres, or else the
+    /// The nearest centre, end, corner or shown mark within `reach` metres, or else the
     /// centre of the ball that the point is in.
     [[nodiscard]] std::optional<Vec2> pointNear(Vec2 point, double reach) const;
     /// Those that are shown, the held runs' first.
@@ -47,6 +47,7 @@ private:
     void chooseScales();
 
     std::shared_ptr<const balls::World> world_;
+    std::shared_ptr<const balls::FreeBody> freeBody_;
     BallGroups startGroups_;
     BallGroups groups_;
     Trails trails_;

@@ -1,3 +1,4 @@
+#include "core/balls/rotation.h"
 #include "ui/balls/ball_overlays.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/balls/balls_thumbnail.h"
@@ -14,6 +15,14 @@ std::vector<Control> ballControls(const Scene& scene) {
                                   {"box.edges", QObject::tr("Edges")}};
     if (scene.balls().fills.size() == 1)
         controls.insert(controls.begin(), {"fill.0.count", QObject::tr("Balls in the fill")});
+    constexpr bool stays = true;
+    if (hasFriction(scene.balls()))
+        controls.insert(controls.end(), {{"friction.bodies", QObject::tr("Friction"), stays},
+                                         {"friction.walls", QObject::tr("Wall friction"), stays}});
+    if (scene.balls().friction.rolling.value() > 0)
+        controls.push_back({"friction.rolling", QObject::tr("Rolling friction"), stays});
+    if (scene.settings.restitution.tangential.value() > 0)
+        controls.push_back({"restitution.tangential", QObject::tr("Slip reversed"), stays});
     return controls;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/frame.h"
 #include "ui/balls/trails.h"
 #include "ui/document/secrets.h"
 #include "ui/pane/callouts.h"
@@ -22,6 +23,7 @@ struct SandboxCanvas : Canvas {
     QStringList& captions; ///< short lines for the margin
     Callouts& callouts;    ///< laid out and painted last
     const Secrets& secrets;
+    const balls::FreeBody* freeBody; ///< null if the frame has none
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {

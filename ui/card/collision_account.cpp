@@ -36,7 +36,11 @@ CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind
         account.total.mass += body.mass;
         for (const auto side : {&CollisionAccount::Body::before, &CollisionAccount::Body::after}) {
             CollisionAccount::Side& sum = account.total.*side;
-            sum = {{}, sum.momentum + (body.*side).momentum, sum.energy + (body.*side).energy};
+            sum = {{},
+                   sum.momentum + (body.*side).momentum,
+                   sum.energy + (body.*side).energy,
+                   0,
+                   sum.rotational + (body.*side).rotational};
         }
     }
     return account;
@@ -52,38 +56,52 @@ CollisionAccount blocksAccount(const Row& row, const Integer& n, const blocks::S
                              {exact(row.vBig), 0})});
 }
 
-/// A row has no masses. The ball's present one holds unless the user has set or erased it.
-double massAt(const BallCollision& row, BallId id, Vec2 change, const View& view) {
-    const balls::Ball* ball = view.frame.balls().find(id);
-    const bool edited = std::ranges::any_of(view.script.log, [id](const auto& logged) {
-        const auto* set = std::get_if<balls::SetBall>(&logged->edit);
-        return set != nullptr && set->ball.id == id;
-    });
-    return ball != nullptr && (!edited || change == Vec2{}) ? ball->mass
-                                                            : row.impulse / length(change);
+/// A row has no masses. This is the ball as the user's edits had left it by then.
+std::optional<balls::Ball> ballAt(const BallCollision& row, BallId id, const View& view) {
+    std::optional<balls::Ball> last;
+    for (const auto& logged : view.script.log)
+        for (const Change<balls::Ball>& change : logged->changes.balls) {
+            if (change.id() != id)
+                continue;
+            if (logged->place.collisions >= toInteger(row.n))
+                return change.before;
+            last = change.after;
+        }
+    const balls::Ball* present = view.frame.balls().find(id);
+    return last || present == nullptr ? last : *present;
+}
+
+void addSpin(CollisionAccount::Side& side, const balls::Ball& ball, double spin) {
+    const Rational rim = Rational(spin) * Rational(ball.radius);
+    side.spin = spin;
+    side.rotational = Rational(ball.inertia) * Rational(ball.mass) * rim * rim / 2;
+    side.energy += side.rotational;
 }
 
 std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const View& view) {
     std::vector<CollisionAccount::Body> bodies;
-    const auto add = [&](BallId id, Vec2 u, Vec2 v) {
-        const double mass = massAt(row, id, v - u, view);
-        if (!allFinite({mass, u.x, u.y, v.x, v.y, row.impulse}))
+    const auto add = [&](BallId id, Vec2 u, Vec2 v, BallCollision::Spins spins) {
+        const std::optional<balls::Ball> then = ballAt(row, id, view);
+        if (!then || !allFinite({u.x, u.y, v.x, v.y, spins.before, spins.after, row.impulse,
+                                 row.impulseTangential}))
             return false;
-        balls::Ball erased;
-        erased.id = id;
-        const balls::Ball* ball = view.frame.balls().find(id);
-        bodies.push_back(
-            bodyOf(id, ballName(ball != nullptr ? *ball : erased), mass, {u.x, u.y}, {v.x, v.y}));
+        const balls::Ball* now = view.frame.balls().find(id);
+        CollisionAccount::Body& body = bodies.emplace_back(bodyOf(
+            id, ballName(now != nullptr ? *now : *then), then->mass, {u.x, u.y}, {v.x, v.y}));
+        addSpin(body.before, *then, spins.before);
+        addSpin(body.after, *then, spins.after);
         return true;
     };
-    if (!add(row.a, row.uA, row.vA) ||
-        (row.kind == CollisionKind::Pair && !add(row.b, row.uB, row.vB)))
+    if (!add(row.a, row.uA, row.vA, row.spinsA) ||
+        (row.kind == CollisionKind::Pair && !add(row.b, row.uB, row.vB, row.spinsB)))
         return std::nullopt;
     CollisionAccount account =
         accountOf(toInteger(row.n), row.time, row.kind, row.impulse, std::move(bodies));
     account.planar = std::ranges::any_of(account.bodies, [](const CollisionAccount::Body& body) {
         return body.before.velocity.y != 0 || body.after.velocity.y != 0;
     });
+    account.frictionImpulse = row.impulseTangential;
+    account.spins = account.total.before.rotational != 0 || account.total.after.rotational != 0;
     return account;
 }
 

@@ -18,9 +18,11 @@ struct ExactVector {
 /// A collision's books, in the same terms for both experiments.
 struct CollisionAccount {
     struct Side {
-        ExactVector velocity; ///< m/s; the total has none
-        ExactVector momentum; ///< kg m/s
-        Rational energy;      ///< J, kinetic
+        ExactVector velocity;    ///< m/s; the total has none
+        ExactVector momentum;    ///< kg m/s
+        Rational energy;         ///< J, kinetic, with rotation
+        Rational spin = 0;       ///< rad/s; the total has none
+        Rational rotational = 0; ///< J
     };
     struct Body {
         BallId id = 0; ///< as Drawing::colourOf takes it
@@ -33,9 +35,11 @@ struct CollisionAccount {
     QString heading;
     std::vector<Body> bodies; ///< one or two
     Body total;
-    Rational impulse; ///< N s
+    Rational impulse;         ///< N s, along the line of centres
+    Rational frictionImpulse; ///< N s, across it
     bool withWall = false;
     bool planar = false; ///< false where every y is zero
+    bool spins = false;
 
     /// The row belongs to the view's run. None if it holds what is not finite, as `naive`'s may.
     static std::optional<CollisionAccount> of(const CollisionRow& row, const View& view);

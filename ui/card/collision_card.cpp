@@ -25,18 +25,22 @@ struct CardQuantity {
     bool summed = true;
 };
 
-std::vector<CardQuantity> cardQuantities(bool planar) {
+std::vector<CardQuantity> cardQuantities(const CollisionAccount& account) {
     const auto vx = [](const CardSide& side) { return side.velocity.x; };
     const auto px = [](const CardSide& side) { return side.momentum.x; };
-    const CardQuantity energy{"Kinetic energy", "J",
-                              [](const CardSide& side) { return side.energy; }};
-    if (!planar)
-        return {{"Velocity", "m/s", vx, false}, {"Momentum", "kg·m/s", px}, energy};
-    return {{"Velocity, x", "m/s", vx, false},
-            {"Velocity, y", "m/s", [](const CardSide& side) { return side.velocity.y; }, false},
-            {"Momentum, x", "kg·m/s", px},
-            {"Momentum, y", "kg·m/s", [](const CardSide& side) { return side.momentum.y; }},
-            energy};
+    std::vector<CardQuantity> all{{"Velocity", "m/s", vx, false}, {"Momentum", "kg·m/s", px}};
+    if (account.planar)
+        all = {{"Velocity, x", "m/s", vx, false},
+               {"Velocity, y", "m/s", [](const CardSide& side) { return side.velocity.y; }, false},
+               {"Momentum, x", "kg·m/s", px},
+               {"Momentum, y", "kg·m/s", [](const CardSide& side) { return side.momentum.y; }}};
+    if (account.spins)
+        all.push_back({"Spin", "rad/s", [](const CardSide& side) { return side.spin; }, false});
+    all.push_back({"Kinetic energy", "J", [](const CardSide& side) { return side.energy; }});
+    if (account.spins)
+        all.push_back(
+            {"Of it, rotation", "J", [](const CardSide& side) { return side.rotational; }});
+    return all;
 }
 
 /// One value for each body, and their total. One that is the rounding of a zero is 0.
@@ -174,7 +178,7 @@ void CollisionCard::showTable(const CollisionAccount& account) {
     }
     copied_ = spreadsheetLine(names);
     addRow(tr("Mass (kg)"), plainLabel(tr("Mass (kg)")), {}, masses);
-    for (const CardQuantity& quantity : cardQuantities(account.planar)) {
+    for (const CardQuantity& quantity : cardQuantities(account)) {
         const QString title = titleWithUnit(tr(quantity.name), quantity.unit);
         addRow(title, plainLabel(tr(quantity.name)), tr("before"),
                cardValues(account, quantity, &CollisionAccount::Body::before));
@@ -196,6 +200,10 @@ void CollisionCard::showCollision(const CollisionRow& row) {
     impulse_->setText((account->withWall ? tr("Impulse: %1 N·s, from the wall.")
                                          : tr("Impulse: %1 N·s on each, opposite ways."))
                           .arg(valueLabel(account->impulse, 5)));
+    if (account->frictionImpulse != 0)
+        impulse_->setText(
+            impulse_->text() +
+            tr(" Friction adds %1 N·s across it.").arg(valueLabel(account->frictionImpulse, 5)));
     diagram_->showAccount(*account);
     for (QWidget* momenta : std::initializer_list<QWidget*>{impulse_, diagram_})
         momenta->setHidden(controller_.document().secrets().hidesUnit("N·s"));

@@ -15,6 +15,8 @@ class PaneTools;
 struct Control {
     std::string key;
     QString label;
+    /// It shows because of a value, and stays until another scene opens even if that goes to zero.
+    bool stays = false;
 
     bool operator==(const Control&) const = default;
 };

@@ -32,7 +32,7 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
         scroller->setWidgetResizable(true);
         scroller->setWidget(page);
         stack->addWidget(scroller);
-        titles_->addItem(toQString(section.label));
+        addTitle(section);
         pages_.push_back(page);
         connect(page, &SectionPage::edited, error_, [this] { error_->setReason({}); });
     }
@@ -69,6 +69,24 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
 SettingsDialog::~SettingsDialog() {
     hide(); // a field that loses the focus writes to the draft, so that must still be there
     qDeleteAll(pages_);
+}
+
+void SettingsDialog::addTitle(const Section& section) {
+    const QString key = toQString(section.key);
+    const bool inner = key.contains('.');
+    auto* title = new QListWidgetItem((inner ? "    " : "") + toQString(section.label), titles_);
+    title->setData(Qt::UserRole, key.section('.', 0, 0));
+    if (!inner)
+        return;
+    // A table within another, such as a side of the box, is listed once it is used or looked for.
+    const Scene plain = Scene::of(draft_.experiment());
+    title->setHidden(std::ranges::all_of(section.parameters, [&](const Parameter& parameter) {
+        return parameter.get(draft_, 0) == parameter.get(plain, 0);
+    }));
+    connect(titles_, &QListWidget::currentItemChanged, this, [title](QListWidgetItem* current) {
+        if (current != nullptr && current->data(Qt::UserRole) == title->data(Qt::UserRole))
+            title->setHidden(false);
+    });
 }
 
 void SettingsDialog::accept() {

@@ -25,6 +25,7 @@ public:
     void accept() override;
 
 private:
+    void addTitle(const Section& section);
     /// False, with the fault in view, if the draft is not a valid scene.
     bool apply();
     void restoreDefaults();

@@ -10,6 +10,15 @@
 #include <QVBoxLayout>
 
 namespace carom::ui {
+namespace {
+
+void keepStaying(const std::vector<Control>& before, std::vector<Control>& now) {
+    for (std::size_t index = 0; index < before.size(); ++index)
+        if (before[index].stays && std::ranges::count(now, before[index].key, &Control::key) == 0)
+            now.insert(now.begin() + std::ptrdiff_t(std::min(index, now.size())), before[index]);
+}
+
+} // namespace
 
 ShortForm::ShortForm(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller) {
@@ -20,6 +29,8 @@ ShortForm::ShortForm(Controller& controller, QWidget* parent)
             [this](Document::Source source) {
                 if (source == Document::Source::Opened) {
                     useBase(10);
+                    for (Control& control : contents_.controls)
+                        control.stays = false;
                     refresh();
                 }
             });
@@ -38,6 +49,8 @@ void ShortForm::refresh() {
     const Scene scene = controller_.shownScene();
     const Secrets& secrets = controller_.document().secrets();
     Contents contents{controlsOf(scene)};
+    if (!scene.lesson.controls && scene.experiment() == contents_.experiment)
+        keepStaying(contents_.controls, contents.controls);
     for (const Control& control : contents.controls)
         if (secrets.hides(findKey(scene, control.key)))
             contents.hidden.insert(control.key);
@@ -77,7 +90,7 @@ void ShortForm::rebuild(const Scene& scene) {
                    [this](Scene& changed) { digits_->store(changed.blocks()); });
         });
     }
-    for (const auto& [key, label] : contents_.controls) {
+    for (const auto& [key, label, stays] : contents_.controls) {
         if (contents_.hidden.contains(key))
             form_->addHiddenRow(label, toQString(key));
         else

@@ -7,7 +7,7 @@ const Section& ObjectKind::section() const {
 }
 
 std::span<const ObjectKind* const> objectKinds() {
-    static const std::array all{&ballKind(), &wallKind()};
+    static const std::array all{&ballKind(), &wallKind(), &arcKind()};
     return all;
 }
 
@@ -20,6 +20,13 @@ std::optional<ObjectRef> objectAt(const balls::World& world, Vec2 point, double 
         if (const auto id = kind->nearest(world, point, reach))
             return ObjectRef{kind->key(), *id};
     return std::nullopt;
+}
+
+std::vector<ObjectEnd> objectEnds(const balls::World& world) {
+    std::vector<ObjectEnd> all;
+    for (const ObjectKind* kind : objectKinds())
+        std::ranges::copy(kind->ends(world), std::back_inserter(all));
+    return all;
 }
 
 } // namespace carom::ui

@@ -9,6 +9,13 @@
 
 namespace carom::ui {
 
+/// An end of a wall or an arc, to which others snap.
+struct ObjectEnd {
+    ObjectRef object;
+    Vec2 at;
+    Vec2 onward; ///< the direction in which the object would go on
+};
+
 /// All that the window knows of one kind of the sandbox's objects: its tools, its drawing, its hit
 /// test and its properties. An `id` is of an object that exists.
 class ObjectKind {
@@ -31,6 +38,9 @@ public:
     /// The nearest to a point, if it is within `reach` metres.
     [[nodiscard]] virtual std::optional<Id> nearest(const balls::World& world, Vec2 point,
                                                     double reach) const = 0;
+    [[nodiscard]] virtual std::vector<ObjectEnd> ends(const balls::World& /*world*/) const {
+        return {};
+    }
     /// What a drag does that starts on the object.
     [[nodiscard]] virtual std::unique_ptr<Stroke> grab(const Press& press, Id id) const = 0;
     [[nodiscard]] virtual balls::Edit removal(Id id) const = 0;
@@ -71,8 +81,10 @@ std::span<const ObjectKind* const> objectKinds();
 const ObjectKind& kindOf(const ObjectRef& object);
 /// The nearest object of the first kind that has one within `reach` metres.
 std::optional<ObjectRef> objectAt(const balls::World& world, Vec2 point, double reach);
+std::vector<ObjectEnd> objectEnds(const balls::World& world);
 
 const ObjectKind& ballKind();
 const ObjectKind& wallKind();
+const ObjectKind& arcKind();
 
 } // namespace carom::ui

@@ -23,7 +23,7 @@ Scene clipboardScene() {
         for (const ObjectKind* kind : objectKinds())
             count += kind->section().count(scene);
     if (count == 0)
-        throw InputError("the clipboard holds no ball or wall");
+        throw InputError("the clipboard holds no ball, wall or arc");
     if (count > mostPasted || !scene.balls().fills.empty())
         throw InputError("the clipboard holds a fill or more than 100 objects; open it as a file");
     return scene;

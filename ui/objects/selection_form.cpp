@@ -1,5 +1,6 @@
 #include "ui/objects/selection_form.h"
 
+#include "core/balls/rotation.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/objects/object_kind.h"
 #include "ui/objects/selection.h"
@@ -46,6 +47,11 @@ SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
         top->addWidget(button);
         return button;
     };
+    more_ = addButton("moreOfSelected", "more", tr("Spin and material"), [this](bool checked) {
+        wantsMore_ = checked;
+        refresh();
+    });
+    more_->setCheckable(true);
     addButton("removeSelected", "tool-erase", tr("Delete"), [this] {
         removeSelection(controller_);
     })->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -109,16 +115,27 @@ void SelectionForm::refresh() {
         return;
     kind->loadProperties(world, object->id, values_.balls());
     heading_->setText(kind->name(world, object->id).left(80));
+    if (other)
+        more_->setChecked(wantsMore_ || hasRotation(world) || hasOwnDetail(kind->section()));
 
     std::vector<Row> rows;
     for (const Parameter& parameter : kind->section().parameters)
-        if (!parameter.detail && kind->shows(values_.balls(), parameter.key))
+        if ((!parameter.detail || more_->isChecked()) &&
+            kind->shows(values_.balls(), parameter.key))
             rows.push_back({&parameter, controller_.document().secrets().hides(
                                             kind->key(), object->id, parameter.key)});
     if (std::exchange(rows_, rows) != rows || form_ == nullptr)
         rebuild();
     form_->follow(values_, controller_.activity() == Controller::Activity::Playing);
     show();
+}
+
+bool SelectionForm::hasOwnDetail(const Section& section) const {
+    Scene plain = Scene::of(Experiment::Balls);
+    section.resize(plain, 1);
+    return std::ranges::any_of(section.parameters, [&](const Parameter& parameter) {
+        return parameter.detail && parameter.get(values_, 0) != parameter.get(plain, 0);
+    });
 }
 
 void SelectionForm::rebuild() {

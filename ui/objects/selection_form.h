@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace carom::ui {
 
@@ -37,17 +38,21 @@ private:
     };
 
     void refresh();
+    /// Whether the object in `values_` has a detail that is not as in a new one.
+    [[nodiscard]] bool hasOwnDetail(const Section& section) const;
     void rebuild();
     void change(const Address& address, const Value& value);
     void showRefusal(const QString& reason);
 
     Controller& controller_;
     QLabel* heading_;
+    QToolButton* more_; ///< checked while the rows of spin and material show
     ParameterForm* form_ = nullptr;
     std::optional<ObjectRef> object_;
     std::vector<Row> rows_;
-    Scene values_;     ///< it holds the object alone
-    Scene beforeDrag_; ///< the same, as the last gesture found it
+    Scene values_;           ///< it holds the object alone
+    Scene beforeDrag_;       ///< the same, as the last gesture found it
+    bool wantsMore_ = false; ///< the user has asked for the details
     Gesture gesture_ = 0;
     std::string blamed_; ///< the key of the row whose edit the run has yet to answer
     QTimer rest_;        ///< numbers that change at every frame cannot be read

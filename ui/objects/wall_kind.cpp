@@ -1,7 +1,6 @@
-#include "core/balls/geometry.h"
-#include "core/balls/spelling.h"
 #include "ui/balls/balls_drawing.h"
-#include "ui/objects/object_kind.h"
+#include "ui/objects/fixture_kind.h"
+#include "ui/objects/joining_stroke.h"
 #include "ui/text/round_step.h"
 #include "ui/worker/controller.h"
 
@@ -9,39 +8,45 @@ namespace carom::ui {
 namespace {
 
 /// Moves the end that was pressed, or else the whole wall.
-class ShiftWallStroke final : public Stroke {
+class ShiftWallStroke final : public JoiningStroke {
 public:
-    ShiftWallStroke(const Press& press, const balls::Wall& wall) : Stroke(press), wall_(wall) {}
+    ShiftWallStroke(const Press& press, const balls::Wall& wall)
+        : JoiningStroke(press, ObjectRef{wallKind().key(), wall.id}), wall_(wall), moved_(wall) {}
+
+    void paint(const Canvas& canvas) const override {
+        paintJoints(canvas, {moved_.from, moved_.to});
+    }
 
 private:
     void follow() override {
-        const auto pressed = [this](Vec2 end) {
-            return length(end - press_.at) < 2 * clickSlack * press_.pixel;
-        };
-        const Vec2 shift = now_.at - press_.at;
-        balls::Wall moved = wall_;
+        const Vec2 drag = now_.at - press_.at;
         if (pressed(wall_.from)) {
-            moved.from = snapped(wall_.from + shift);
+            moved_.from = placed(wall_.from + drag);
         } else if (pressed(wall_.to)) {
-            moved.to = snapped(wall_.to + shift);
+            moved_.to = placed(wall_.to + drag);
+        } else if (endNear(wall_.to + drag) && !endNear(wall_.from + drag)) {
+            moved_.to = placed(wall_.to + drag);
+            moved_.from = wall_.from + (moved_.to - wall_.to);
         } else {
-            moved.from = snapped(wall_.from + shift);
-            moved.to += moved.from - wall_.from;
+            moved_.from = placed(wall_.from + drag);
+            moved_.to = wall_.to + (moved_.from - wall_.from);
         }
-        if (world().walls.find(wall_.id) != nullptr && moved.from != moved.to)
-            edit(balls::SetWall{moved}, "Move a Wall");
+        if (world().walls.find(wall_.id) != nullptr && moved_.from != moved_.to)
+            edit(balls::SetWall{moved_}, "Move a Wall");
     }
 
     balls::Wall wall_;
+    balls::Wall moved_;
 };
 
-class WallStroke final : public SpanStroke {
+class WallStroke final : public JoiningStroke {
 public:
-    using SpanStroke::SpanStroke;
+    using JoiningStroke::JoiningStroke;
 
     void paint(const Canvas& canvas) const override {
         canvas.line(canvas.camera.toPixel(from()), canvas.camera.toPixel(to()),
                     canvas.colours.accent(), 2.5);
+        paintJoints(canvas, {from(), to()});
         if (dragged_)
             paintReading(canvas, polarLabel(to() - from(), "m"));
     }
@@ -49,7 +54,7 @@ public:
 private:
     void finish() override {
         if (from() == to())
-            return; // both ends snapped to one crossing, as in a click
+            return; // both ends snapped to one point, as in a click
         const ObjectRef drawn{wallKind().key(), world().walls.nextId};
         edit(balls::AddWall{{from(), to()}}, "Draw a Wall");
         controller_.select(drawn);
@@ -85,9 +90,8 @@ Parameter wallPolarRow(Number Polar::* part, const Wording& wording, const Range
     return row;
 }
 
-class WallKind final : public ObjectKind {
+class WallKind final : public FixtureKind<balls::WallOf> {
 public:
-    [[nodiscard]] std::string_view key() const override { return "wall"; }
     [[nodiscard]] QString noun() const override { return "a Wall"; }
     [[nodiscard]] std::vector<Tool> tools() const override {
         return {{40,
@@ -111,28 +115,23 @@ public:
         const QColor accent = canvas.colours.accent();
         canvas.line(canvas.camera.toPixel(wall.from), canvas.camera.toPixel(wall.to), accent, 4);
         // The first end is solid: length and angle are from there.
-        for (const Vec2 end : {wall.from, wall.to}) {
-            const QPointF at = canvas.camera.toPixel(end);
-            canvas.disc(at, 5, end == wall.from ? accent : canvas.colours.background);
-            canvas.ring(at, 5, accent, 2);
-        }
+        paintHandle(canvas, wall.from, true);
+        paintHandle(canvas, wall.to, false);
         canvas.captions << name(canvas.world, id) + ": " + polarLabel(wall.to - wall.from, "m");
     }
 
-    [[nodiscard]] bool exists(const balls::World& world, Id id) const override {
-        return world.walls.find(id) != nullptr;
-    }
-    [[nodiscard]] std::optional<Id> nearest(const balls::World& world, Vec2 point,
-                                            double reach) const override {
-        return nearestWithin(world.walls, reach, [&](const balls::Wall& wall) {
-            return length(balls::separation(world.box, point, balls::nearestOn(wall, point)));
-        });
+    [[nodiscard]] std::vector<ObjectEnd> ends(const balls::World& world) const override {
+        std::vector<ObjectEnd> all;
+        for (const balls::Wall& wall : world.walls) {
+            all.push_back({{key(), wall.id}, wall.from, wall.from - wall.to});
+            all.push_back({{key(), wall.id}, wall.to, wall.to - wall.from});
+        }
+        return all;
     }
     [[nodiscard]] std::unique_ptr<Stroke> grab(const Press& press, Id id) const override {
         press.controller.select(ObjectRef{key(), id});
         return std::make_unique<ShiftWallStroke>(press, *press.drawing.world().walls.find(id));
     }
-    [[nodiscard]] balls::Edit removal(Id id) const override { return balls::RemoveWall{id}; }
     [[nodiscard]] balls::Edit addition(const balls::World& world, const balls::Setup& from,
                                        std::size_t index) const override {
         balls::Wall wall = computed(from.walls[index]);
@@ -151,11 +150,7 @@ public:
             }
         return balls::AddWall{wall};
     }
-    [[nodiscard]] Id nextId(const balls::World& world) const override { return world.walls.nextId; }
 
-    [[nodiscard]] QString name(const balls::World& /*world*/, Id id) const override {
-        return QString("Wall %1").arg(id);
-    }
     [[nodiscard]] const Section& section() const override {
         static const Section rows = [this] {
             Section all = ObjectKind::section();
@@ -170,14 +165,6 @@ public:
             return all;
         }();
         return rows;
-    }
-    void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
-        form.walls.resize(1);
-        form.walls.front() = spelt(*world.walls.find(id), form.walls.front());
-    }
-    [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
-                                              std::string_view /*key*/) const override {
-        return balls::SetWall{computed(form.walls.front(), id)};
     }
 };
 

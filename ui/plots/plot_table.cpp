@@ -1,5 +1,6 @@
 #include "ui/plots/plot_table.h"
 
+#include "core/balls/rotation.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
 #include "ui/editor/experiment_editor.h"
@@ -74,6 +75,55 @@ PlotKind barsPlot(std::vector<EnergyBar> bars) {
             [bars = std::move(bars)](const View& view) { return energyBars(view, bars); }};
 }
 
+/// Whether a ball spins, may come to, or has done so in this run.
+bool showsRotation(const View& view) {
+    const Trace& trace = *view.trace;
+    const std::size_t rotational = channelIndex(trace, "rotational");
+    for (std::size_t index = 0; index < trace.size(); ++index)
+        if (trace.sample(index)[rotational] > 0)
+            return true;
+    return hasRotation(view.frame.balls());
+}
+
+/// One plot in two forms, for scenes without rotation and with it.
+PlotKind byRotation(PlotKind smooth, const PlotKind& turning) {
+    smooth.make = [without = smooth.make, with = turning.make](const View& view) {
+        return showsRotation(view) ? with(view) : without(view);
+    };
+    return smooth;
+}
+
+PlotKind ballEnergyPlot() {
+    const TimeCurve potential{"potential", "Potential", Blue};
+    const TimeCurve total{"energy", "Total", Green, longDashes};
+    return byRotation(
+        againstTime(
+            "energy", "Energy",
+            {{"kinetic", "Kinetic", Orange}, potential, total, {"energy_lost", "Lost", Pink}}),
+        againstTime("energy", "Energy",
+                    {{"translational", "Translation", Orange},
+                     {"rotational", "Rotation", Red},
+                     potential,
+                     total,
+                     {"lost_friction", "Lost to friction", Pale},
+                     {"energy_lost", "All lost", Pink, longDashes}}));
+}
+
+PlotKind ballBarsPlot() {
+    const auto withKinetic = [](std::vector<EnergyBar> bars) {
+        bars.insert(bars.end(), {{"potential", "Height", Blue},
+                                 {"lost_impacts", "Lost in impacts", Pink, true},
+                                 {"lost_friction", "Lost to friction", Pale},
+                                 {"lost_drag", "Lost to drag", Red},
+                                 {"lost_flocking", "Lost to flocking", Green},
+                                 {"lost_edits", "Lost to edits", Pale}});
+        return barsPlot(std::move(bars));
+    };
+    return byRotation(withKinetic({{"kinetic", "Kinetic", Orange, true}}),
+                      withKinetic({{"translational", "Translation", Orange, true},
+                                   {"rotational", "Rotation", Red, true}}));
+}
+
 PlotKind countPlot() {
     return againstTime("collisions", "Collisions", {{"collisions"}});
 }
@@ -108,17 +158,8 @@ std::vector<PlotKind> ballPlots() {
     return {
         {"phase", "Phase space", ballVelocities, true},
         driftPlot(),
-        againstTime("energy", "Energy",
-                    {{"kinetic", "Kinetic", Orange},
-                     {"potential", "Potential", Blue},
-                     {"energy", "Total", Green, longDashes},
-                     {"energy_lost", "Lost", Pink}}),
-        barsPlot({{"kinetic", "Kinetic", Orange, true},
-                  {"potential", "Height", Blue},
-                  {"lost_impacts", "Lost in impacts", Pink, true},
-                  {"lost_drag", "Lost to drag", Red},
-                  {"lost_flocking", "Lost to flocking", Green},
-                  {"lost_edits", "Lost to edits", Pale}}),
+        ballEnergyPlot(),
+        ballBarsPlot(),
         againstTime("momentum", "Total momentum",
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
         againstTime("position", "Ball's position", {{"x", "x", Grey}, {"y", "y", std::nullopt}}),

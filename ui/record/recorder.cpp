@@ -110,7 +110,7 @@ Recording record(const Script& script, RecordOptions options, const Monitor& mon
             findTracks(script, std::nullopt, nearestDouble(finish.time), monitor));
     Pacer pacer;
     for (bool last = finish.time == 0 && finish.collisions.value_or(0) == 0;;) {
-        const View view{script, run.run().frame(),
+        const View view{script, run.run().frameWithForces(std::nullopt),
                         options.plots.isEmpty() ? nullptr
                                                 : std::make_shared<const Trace>(run.trace()),
                         run.furthest()};

@@ -76,8 +76,10 @@ public:
     using Stroke::Stroke;
 
 protected:
-    [[nodiscard]] Vec2 from() const { return inBox(snapped(press_.at)); }
-    [[nodiscard]] Vec2 to() const { return inBox(snapped(now_.at)); }
+    [[nodiscard]] Vec2 from() const { return inBox(placed(press_.at)); }
+    [[nodiscard]] Vec2 to() const { return inBox(placed(now_.at)); }
+    /// Where an end goes that is put at that point.
+    [[nodiscard]] virtual Vec2 placed(Vec2 point) const { return snapped(point); }
 
 private:
     [[nodiscard]] Vec2 inBox(Vec2 point) const;

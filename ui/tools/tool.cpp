@@ -41,7 +41,7 @@ std::vector<Tool> gatherTools() {
          "Select",
          "Select and Throw",
          Qt::Key_S,
-         "Click a ball, peg or wall for its values, or drag it.",
+         "Click an object for its values, or drag it.",
          {Tool::Setting::Snap, Tool::Setting::Brush},
          grabHit,
          Qt::ArrowCursor},

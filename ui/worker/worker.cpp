@@ -243,7 +243,7 @@ void Worker::publish() {
             !view_ || mode_ == Mode::Idle || sinceTrace_.hasExpired(traceRenewalMs);
         if (renewTrace)
             sinceTrace_.start();
-        const Frame frame = run_->run().frame();
+        const Frame frame = run_->run().frameWithForces(followed_);
         view_ = std::make_shared<const View>(
             View{run_->run().script(), frame,
                  renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,

@@ -1,0 +1,98 @@
+#include "ui/balls/force_diagram.h"
+
+#include "core/balls/free_body.h"
+#include "core/balls/geometry.h"
+#include "ui/text/value_text.h"
+
+namespace carom::ui {
+namespace {
+
+/// Of the largest force: less is what the solver leaves of a zero.
+constexpr double negligibleForce = 1e-5;
+
+struct ForceArrow {
+    QString name;
+    Vec2 point; ///< where it acts
+    Vec2 force; ///< N
+    SeriesColour colour;
+};
+
+std::vector<ForceArrow> arrowsOf(const balls::FreeBody& body, const balls::Ball& ball,
+                                 const balls::Box& box) {
+    std::vector<ForceArrow> arrows{{QObject::tr("Weight"), ball.position, body.weight, Blue},
+                                   {QObject::tr("Drag"), ball.position, body.drag, Pink}};
+    for (const balls::ContactForce& contact : body.contacts) {
+        const Vec2 point = ball.position + balls::separation(box, ball.position, contact.point);
+        arrows.push_back({QObject::tr("Normal"), point, contact.normal, Green});
+        arrows.push_back({QObject::tr("Friction"), point, contact.friction, Red});
+    }
+    return arrows;
+}
+
+/// The force that has an arrow of the usual length. It is the weight, doubled as often as the
+/// longest arrow needs, since a scale that followed every change would hide the change.
+double usualForce(double weight, double largest) {
+    constexpr double longest = 2; // of the usual length
+    const double unit = weight > 0 ? weight : 1;
+    const double doublings = std::ceil(std::log2(largest / (longest * unit)));
+    return unit * std::exp2(weight > 0 ? std::max(0.0, doublings) : doublings);
+}
+
+bool hidesForceLaws(const Secrets& secrets) {
+    return secrets.hidesAny("friction") ||
+           std::ranges::any_of(std::array{"forces.gravity", "forces.wind", "forces.linear_drag",
+                                          "forces.quadratic_drag", "friction.bodies",
+                                          "friction.walls", "friction.rolling"},
+                               [&](std::string_view key) { return secrets.hides(key); });
+}
+
+} // namespace
+
+void paintForceDiagram(const SandboxCanvas& canvas) {
+    const balls::FreeBody* body = canvas.freeBody;
+    if (body == nullptr || body->ball != canvas.followed) {
+        canvas.captions << QObject::tr("Select a ball that moves to see its forces");
+        return;
+    }
+    const balls::Ball& ball = *canvas.world.find(body->ball);
+    const std::vector<ForceArrow> arrows = arrowsOf(*body, ball, canvas.world.box);
+    double largest = 0;
+    for (const ForceArrow& arrow : arrows)
+        largest = std::max(largest, length(arrow.force));
+    if (canvas.world.conditions.flock)
+        canvas.captions << QObject::tr("The flock's steering is not among the forces");
+    if (!std::isnormal(largest)) {
+        canvas.captions << QObject::tr("No force acts between collisions");
+        return;
+    }
+    const bool hidden = hidesForceLaws(canvas.secrets);
+    const auto label = [hidden](double value) { return hidden ? "?" : valueLabel(value, 3); };
+    // Long enough to leave the ball, and short enough to stay in view.
+    const double usualPixels =
+        std::min(std::max(6 * canvas.type, 2.5 * ball.radius * canvas.camera.scale()),
+                 canvas.camera.view().height() / 4);
+    const double pixelsPerNewton = usualPixels / usualForce(length(body->weight), largest);
+    for (const ForceArrow& arrow : arrows) {
+        if (length(arrow.force) <= negligibleForce * largest)
+            continue;
+        const QPointF tail = canvas.camera.toPixel(arrow.point);
+        const QPointF tip = tail + QPointF(arrow.force.x, -arrow.force.y) * pixelsPerNewton;
+        const QColor colour = canvas.colours.series[arrow.colour];
+        // An edging keeps it clear of a ball of its own colour.
+        canvas.line(tail, tip, canvas.colours.background, 4.5 * canvas.weight());
+        canvas.arrow(tail, tip, colour, 2.5 * canvas.weight());
+        canvas.callouts.avoid(QLineF(tail, tip));
+        canvas.callouts.add({tip, 2, arrow.name, label(length(arrow.force)) + " N", colour,
+                             canvas.widthOf("0.000 N")});
+    }
+    const double net = length(body->net());
+    canvas.captions
+        << QObject::tr("Net force %1 N").arg(label(net > negligibleForce * largest ? net : 0));
+    double torque = 0;
+    for (const balls::ContactForce& contact : body->contacts)
+        torque += contact.torque;
+    if (std::abs(torque) > negligibleForce * largest * ball.radius)
+        canvas.captions << QObject::tr("Rolling resistance %1 N·m").arg(label(std::abs(torque)));
+}
+
+} // namespace carom::ui

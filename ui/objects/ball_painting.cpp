@@ -1,0 +1,111 @@
+#include "ui/objects/ball_painting.h"
+
+#include "core/balls/rotation.h"
+#include "ui/balls/discs.h"
+#include "ui/text/value_text.h"
+
+#include <numbers>
+
+namespace carom::ui {
+namespace {
+
+/// Up to this many boids are darts; more are discs with a nose, which can be batched.
+constexpr std::size_t mostDarts = 1'500;
+
+void paintDart(const Canvas& canvas, const Disc& disc, Vec2 heading) {
+    const double size = std::max(4.0, static_cast<double>(disc.radius));
+    const QPointF centre(disc.x, disc.y);
+    const QPointF along(heading.x * size, -heading.y * size);
+    const QPointF across(-along.y(), along.x());
+    const std::array corners{centre + 1.3 * along, centre - along + 0.8 * across,
+                             centre - 0.5 * along, centre - along - 0.8 * across};
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(QColor(disc.colour));
+    canvas.painter.drawPolygon(corners.data(), static_cast<int>(corners.size()));
+}
+
+/// Pixels. On a smaller ball the mark of its turn could not be seen.
+constexpr float leastMarkedRadius = 2.5F;
+
+/// A dot that goes round with the ball.
+Disc turnMark(const Disc& disc, double degrees) {
+    const double angle = degrees * std::numbers::pi / 180;
+    const double out = 0.6 * disc.radius;
+    const bool pale = qGray(disc.colour) > 140;
+    return {disc.x + static_cast<float>(out * std::cos(angle)),
+            disc.y - static_cast<float>(out * std::sin(angle)), std::max(1.0F, 0.22F * disc.radius),
+            pale ? qRgb(0x1d, 0x24, 0x30) : qRgb(0xff, 0xff, 0xff)};
+}
+
+/// The shift to a ball's image across a wrapped edge that it lies on, or zero.
+double imageShift(double at, double radius, double size) {
+    if (at < radius)
+        return size;
+    return at > size - radius ? -size : 0;
+}
+
+} // namespace
+
+void paintBalls(const SandboxCanvas& canvas) {
+    const QRectF area = canvas.ballArea();
+    const balls::World& world = canvas.world;
+    const Camera& camera = canvas.camera;
+    const Vec2 box = world.box.size();
+    const bool wraps = world.box.edges == balls::Edges::Wrap;
+    const bool flocks = world.conditions.flock.has_value();
+    const bool turns = hasRotation(world);
+    const QRgb ink = canvas.colours.ink.rgb();
+    canvas.painter.save();
+    canvas.painter.setClipRect(area, Qt::IntersectClip);
+    std::vector<Disc> discs;
+    discs.reserve(world.balls.size());
+
+    const auto add = [&](const balls::Ball& ball, Vec2 shift) {
+        const QPointF at = camera.toPixel(ball.position + shift);
+        const double radius = ball.radius * camera.scale();
+        if (!(at.x() + radius > area.left() && at.x() - radius < area.right() &&
+              at.y() + radius > area.top() && at.y() - radius < area.bottom()))
+            return false;
+        const Disc disc{static_cast<float>(at.x()), static_cast<float>(at.y()),
+                        static_cast<float>(radius), canvas.ballColours.of(ball)};
+        const double speed = flocks && !ball.fixed ? length(ball.velocity) : 0;
+        if (ball.colour && canvas.colours.hides(disc.colour)) { // a cue ball needs its outline
+            const auto rim = std::min(static_cast<float>(1.5 * canvas.weight()), disc.radius / 3);
+            discs.push_back({disc.x, disc.y, disc.radius, canvas.inkOf(ball).rgb()});
+            discs.push_back({disc.x, disc.y, disc.radius - rim, disc.colour});
+        } else if (!std::isnormal(speed)) {
+            discs.push_back(disc);
+        } else if (world.balls.size() <= mostDarts) {
+            paintDart(canvas, disc, ball.velocity / speed);
+        } else {
+            const Vec2 nose = ball.velocity * (std::max(1.0, 0.7 * radius) / speed);
+            discs.push_back(disc);
+            discs.push_back({disc.x + static_cast<float>(nose.x),
+                             disc.y - static_cast<float>(nose.y), 0.45F * disc.radius, ink});
+        }
+        if (turns && !ball.fixed && !std::isnormal(speed) && disc.radius >= leastMarkedRadius)
+            discs.push_back(turnMark(disc, ball.angle));
+        return true;
+    };
+    std::size_t unseen = 0;
+    for (const balls::Ball& ball : world.balls) {
+        if (!add(ball, {}))
+            ++unseen;
+        if (!wraps)
+            continue;
+        const Vec2 shift{imageShift(ball.position.x, ball.radius, box.x),
+                         imageShift(ball.position.y, ball.radius, box.y)};
+        if (shift.x != 0)
+            add(ball, {shift.x, 0});
+        if (shift.y != 0)
+            add(ball, {0, shift.y});
+        if (shift.x != 0 && shift.y != 0)
+            add(ball, shift);
+    }
+    paintDiscs(canvas, discs, area);
+    canvas.painter.restore();
+    if (unseen > 0)
+        canvas.captions << countLabel(QString::number(unseen)) + " out of view";
+}
+
+} // namespace carom::ui
