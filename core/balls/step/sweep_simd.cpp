@@ -179,8 +179,10 @@ HWY_INLINE void push(const BatchSet& work, std::size_t index, std::size_t lane,
             hn::Sub(heavyY, hn::Mul(pushY, heavyShare)));
 }
 
+/// This and sweepEach() must be inlined. At -O2 GCC 12 may rewrite the loop's addresses from a null
+/// base, conclude that the function does nothing, and drop the call.
 template <bool rough>
-void applyEach(const BatchSet& work) {
+HWY_INLINE void applyEach(const BatchSet& work) {
     for (std::size_t index = 0; index < work.batches.size(); ++index)
         for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(Doubles())) {
             const auto whole = [&](const auto& batch, Vector /*speed*/)
@@ -202,7 +204,7 @@ HWY_INLINE void fetchAhead(std::span<Item> items, std::size_t index) {
 }
 
 template <bool rough>
-SweepSums sweepEach(const BatchSet& work, double momentum, double softness) {
+HWY_INLINE SweepSums sweepEach(const BatchSet& work, double momentum, double softness) {
     const Doubles tag;
     // One sum for each lane of a batch, so that the order of additions is the same at any width.
     alignas(64) Batch::Lanes<double> residuals{};
