@@ -147,20 +147,19 @@ private Q_SLOTS:
         COMPARE_WITHIN(length(first - Vec2{3, 4}), 0, 1e-12);
         COMPARE_WITHIN(dot(arc.centre - first, Vec2{0.8, -0.6}), 0, 1e-12);
 
-        shop.press(Qt::Key_W);
-        shop.draw({{9, 9}, last + Vec2{0.1, 0}});
-        QCOMPARE(shop.world().walls.at(1).to, last);
-        shop.press(Qt::Key_S);
-        shop.draw({shop.world().walls[1].from, {9, 8}, {0.1, 6.3}});
-        QCOMPARE(shop.world().walls[1].from, (Vec2{0, 6.25}));
-        shop.change([&] { shop.press(Qt::Key_Delete); });
-
         shop.runTo(1.5);
         const balls::Ball ball = shop.world().balls[0];
         QVERIFY(ball.position.x > 4);
         QCOMPARE(shop.world().collisions, 0U);
         COMPARE_WITHIN(dot(ball.velocity, ball.velocity), 4 * g * (6.05 - ball.position.y) / 3,
                        0.01);
+
+        shop.press(Qt::Key_W);
+        shop.draw({{9, 9}, last + Vec2{0.1, 0}});
+        QCOMPARE(shop.world().walls.at(1).to, last);
+        shop.press(Qt::Key_S);
+        shop.draw({shop.world().walls[1].from, {9, 8}, {0.1, 6.3}});
+        QCOMPARE(shop.world().walls[1].from, (Vec2{0, 6.25}));
     }
 
     void anArcIsEditedLikeAnyObject() {
@@ -243,6 +242,7 @@ private Q_SLOTS:
         shop.controller.select(ObjectRef{"ball", 1});
         QTRY_VERIFY(shop.paneText().contains("Net force 0 N"));
         QVERIFY(!shop.paneText().contains("Friction"));
+        QVERIFY(shop.paneText().contains("Weight\n49")); // it points out of the box
 
         shop.document.open(
             sandboxScene("view = {hide = ['friction.walls'], overlays = ['forces']}\n" + onRamp));

@@ -52,7 +52,7 @@ void BallsDrawing::setScene(const Scene& scene) {
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     world_ = std::get<std::shared_ptr<const balls::World>>(frame.state);
-    freeBody_ = frame.freeBody;
+    freeBody_ = overlays.has("forces") ? frame.freeBody : nullptr;
     groups_ = startGroups_.in(*world_);
     showsMarks_ = overlays.has("marks");
     showsStrobe_ = overlays.has("strobe");

@@ -38,6 +38,25 @@ double usualForce(double weight, double largest) {
     return unit * std::exp2(weight > 0 ? std::max(0.0, doublings) : doublings);
 }
 
+/// An arrow whose tip would leave the view slides back along its line of action, as the weight of a
+/// ball on the floor must. It also steps aside, since it then lies on the force that answers it.
+QLineF keptInView(const QLineF& arrow, const Canvas& canvas) {
+    const QRectF view = canvas.camera.view();
+    const QRectF room = view.adjusted(4, 4, -4, -2.2 * canvas.type); // above the captions
+    if (!view.contains(arrow.p1()) || room.isEmpty())
+        return arrow;
+    const auto shareBeyond = [](double tip, double along, double low, double high) {
+        return along == 0 ? 0 : (tip - std::clamp(tip, low, high)) / along;
+    };
+    const double share = std::max(shareBeyond(arrow.x2(), arrow.dx(), room.left(), room.right()),
+                                  shareBeyond(arrow.y2(), arrow.dy(), room.top(), room.bottom()));
+    if (share <= 0 || share > 1)
+        return arrow;
+    const QPointF along = arrow.p2() - arrow.p1();
+    const QPointF aside = QPointF(along.y(), -along.x()) * (5 * canvas.weight() / arrow.length());
+    return arrow.translated(aside - along * share);
+}
+
 bool hidesForceLaws(const Secrets& secrets) {
     return secrets.hidesAny("friction") ||
            std::ranges::any_of(std::array{"forces.gravity", "forces.wind", "forces.linear_drag",
@@ -55,7 +74,7 @@ void paintForceDiagram(const SandboxCanvas& canvas) {
         return;
     }
     const balls::Ball& ball = *canvas.world.find(body->ball);
-    const std::vector<ForceArrow> arrows = arrowsOf(*body, ball, canvas.world.box);
+    std::vector<ForceArrow> arrows = arrowsOf(*body, ball, canvas.world.box);
     double largest = 0;
     for (const ForceArrow& arrow : arrows)
         largest = std::max(largest, length(arrow.force));
@@ -69,20 +88,28 @@ void paintForceDiagram(const SandboxCanvas& canvas) {
     const auto label = [hidden](double value) { return hidden ? "?" : valueLabel(value, 3); };
     // Long enough to leave the ball, and short enough to stay in view.
     const double usualPixels =
-        std::min(std::max(6 * canvas.type, 2.5 * ball.radius * canvas.camera.scale()),
+        std::min(std::max(9 * canvas.type, 3 * ball.radius * canvas.camera.scale()),
                  canvas.camera.view().height() / 4);
     const double pixelsPerNewton = usualPixels / usualForce(length(body->weight), largest);
-    for (const ForceArrow& arrow : arrows) {
-        if (length(arrow.force) <= negligibleForce * largest)
-            continue;
+    const auto lineOf = [&](const ForceArrow& arrow) {
         const QPointF tail = canvas.camera.toPixel(arrow.point);
-        const QPointF tip = tail + QPointF(arrow.force.x, -arrow.force.y) * pixelsPerNewton;
+        return keptInView({tail, tail + QPointF(arrow.force.x, -arrow.force.y) * pixelsPerNewton},
+                          canvas);
+    };
+    std::erase_if(arrows, [&](const ForceArrow& arrow) {
+        return length(arrow.force) <= negligibleForce * largest;
+    });
+    // An edging keeps each clear of a ball of its own colour.
+    for (const ForceArrow& arrow : arrows) {
+        const QLineF line = lineOf(arrow);
+        canvas.line(line.p1(), line.p2(), canvas.colours.background, 4.5 * canvas.weight());
+    }
+    for (const ForceArrow& arrow : arrows) {
+        const QLineF line = lineOf(arrow);
         const QColor colour = canvas.colours.series[arrow.colour];
-        // An edging keeps it clear of a ball of its own colour.
-        canvas.line(tail, tip, canvas.colours.background, 4.5 * canvas.weight());
-        canvas.arrow(tail, tip, colour, 2.5 * canvas.weight());
-        canvas.callouts.avoid(QLineF(tail, tip));
-        canvas.callouts.add({tip, 2, arrow.name, label(length(arrow.force)) + " N", colour,
+        canvas.arrow(line.p1(), line.p2(), colour, 2.5 * canvas.weight());
+        canvas.callouts.avoid(line);
+        canvas.callouts.add({line.p2(), 2, arrow.name, label(length(arrow.force)) + " N", colour,
                              canvas.widthOf("0.000 N")});
     }
     const double net = length(body->net());

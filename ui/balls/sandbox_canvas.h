@@ -23,7 +23,7 @@ struct SandboxCanvas : Canvas {
     QStringList& captions; ///< short lines for the margin
     Callouts& callouts;    ///< laid out and painted last
     const Secrets& secrets;
-    const balls::FreeBody* freeBody; ///< null if the frame has none
+    const balls::FreeBody* freeBody; ///< null unless one is to be drawn
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {

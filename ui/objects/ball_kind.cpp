@@ -252,7 +252,7 @@ public:
         if (!canvas.camera.view().adjusted(-radius, -radius, radius, radius).contains(centre))
             return;
         canvas.ring(centre, radius, canvas.colours.ink, 2);
-        if (!ball.fixed)
+        if (!ball.fixed && canvas.freeBody == nullptr) // among forces it would pass for one
             canvas.arrow(centre,
                          centre + canvas.camera.toPixelOffset(ball.velocity * canvas.arrowSeconds),
                          canvas.colours.ink);

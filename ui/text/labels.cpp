@@ -4,7 +4,9 @@
 #include "ui/theme/theme.h"
 
 #include <QEvent>
+#include <QScrollArea>
 #include <QTextDocument>
+#include <QTimer>
 
 namespace carom::ui {
 namespace {
@@ -77,6 +79,14 @@ ErrorLabel::ErrorLabel(QWidget* parent) : QLabel(parent) {
 
 void ErrorLabel::setReason(const QString& reason) {
     recolour();
+    // A new reason scrolls into view, once the layouts around it have made room.
+    constexpr int layoutMs = 50;
+    if (!reason.isEmpty() && asSentence(reason) != text())
+        QTimer::singleShot(layoutMs, this, [this] {
+            for (QWidget* outer = this; outer != nullptr; outer = outer->parentWidget())
+                if (auto* area = qobject_cast<QScrollArea*>(outer); area != nullptr && isVisible())
+                    area->ensureWidgetVisible(this, 0, 0);
+        });
     setText(asSentence(reason));
     setToolTip(plainToolTip(reason));
     setHidden(reason.isEmpty());
