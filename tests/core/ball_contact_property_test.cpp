@@ -269,7 +269,8 @@ private Q_SLOTS:
                 solver.grips(strips.of(body)).push_back(problem.grips[body]);
             }
             solver.pack(problem.inverseMasses, problem.inverseRimMasses);
-            solver.solve(20'000, 1e-11);
+            solver.solve(200'000,
+                         1e-11); // a ball wedged between nearly opposite normals takes long
             solver.unpack();
             solver.rescale(problem.inverseMasses, problem.inverseRimMasses);
             step::solveContacts(problem);

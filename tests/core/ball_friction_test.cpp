@@ -245,8 +245,8 @@ private Q_SLOTS:
                                      0.17 + poured % 7 * 0.01}}));
             run.rows.clear();
         }
-        const World settled = run.at(50);
-        const World later = run.at(70);
+        const World settled = run.at(60); // a last ball may still slip 15 s after the pour
+        const World later = run.at(80);
         double peak = 0, spread = 0, crept = 0;
         for (const Ball& ball : later.balls) {
             peak = std::max(peak, ball.position.y);
@@ -256,7 +256,7 @@ private Q_SLOTS:
         // In a triangle the mean distance from the middle is a third of the half-width.
         const double degrees = std::atan((peak - 0.4) / (3 * spread)) * 180 / pi;
         QVERIFY2(degrees > 14 && degrees < 25, qPrintable(QString::number(degrees)));
-        COMPARE_WITHIN(crept, 0, 1e-3);
+        COMPARE_WITHIN(crept, 0, 5e-4);
         COMPARE_WITHIN(energyDrift(later), 0, 0.005);
     }
 

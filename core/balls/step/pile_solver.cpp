@@ -9,6 +9,8 @@ namespace {
 /// The solver stops at corrections of this share of the RMS speed, or of a radius for shifts.
 constexpr double speedTolerance = 1e-5;
 constexpr double shiftTolerance = 1e-6;
+/// What the solver leaves of a slip goes the same way in every step, so a heap would creep.
+constexpr double roughSpeedTolerance = 1e-6;
 /// Over the square of the sweeps, this is a softness that they can converge on.
 constexpr double jamSoftness = 200;
 constexpr double mostSoftness = 0.02;
@@ -125,8 +127,9 @@ void PileSolver::findAccelerations(System& system, double span, bool again) {
     });
     contacts_ = solver_.pack(inverseMasses_, inverseRimMasses_);
     const int most = velocityEffort.sweeps(contacts_, span / system.dt);
-    const int sweeps = solver_.solve(
-        most, speedTolerance * std::sqrt(squares / static_cast<double>(system.piled)));
+    const double tolerance = system.rough ? roughSpeedTolerance : speedTolerance;
+    const int sweeps =
+        solver_.solve(most, tolerance * std::sqrt(squares / static_cast<double>(system.piled)));
     system.work += workOf(contacts_, sweeps);
     solver_.unpack();
     if (sweeps == most)
