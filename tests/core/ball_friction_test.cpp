@@ -330,6 +330,25 @@ private Q_SLOTS:
         COMPARE_WITHIN(length(forces[0].friction + down * (0.6 * g / 3)), 0, 1e-6);
     }
 
+    void aBallLockedInAWedgeStaysThere() {
+        // With this much friction, no impulse could squeeze it out again.
+        for (const double friction : {1.0, 3.0})
+            for (const double spin : {-40.0, 0.0, 40.0}) {
+                World world = sceneOf(
+                    {ballOf({-0.25, -0.07}, {}, 0.05, 0.9), {{0.78, -0.08}, {}, 0.1, 1, 0, true}},
+                    {}, friction);
+                world.balls[0].spin = spin;
+                world.arcs.add({{}, 1.2, 0, 360});
+                world.conditions.restitution = {0.0, 0.0};
+                world.conditions.friction.rolling = 0.3;
+                const World end = Trial(world).at(3);
+                COMPARE_WITHIN(end.time, 3, exact);
+                COMPARE_WITHIN(length(end.balls[0].position), 0.3, loose);
+                COMPARE_WITHIN(length(end.balls[0].velocity), 0, loose);
+                COMPARE_WITHIN(energyDrift(end), 0, 0.005);
+            }
+    }
+
     void aRoughPileLandsAndStands() {
         World pile = test::latticePile(1000, 32);
         pile.conditions.friction = {0.5, 0.5, 0.0};

@@ -1,6 +1,7 @@
 #include "core/balls/step/reference_solver.h"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 namespace carom::balls::step {
@@ -10,6 +11,13 @@ namespace {
 constexpr double solverTolerance = 1e-10;
 /// Each round settles whether at least one impulse is at its limit. What is left shows as drift.
 constexpr int mostRounds = 100;
+/// Friction's limits follow the normal impulses, so its rounds can go in circles. After this many
+/// the limits are found by an outer iteration.
+constexpr int mostRoughRounds = 16;
+/// That iteration gains digits slowly, and ends within this many tolerances of Coulomb's law.
+constexpr double lawTolerances = 1000;
+/// An impulse this many times what would stop all the bodies has run away.
+constexpr double runaway = 1e4;
 
 /// A body's velocity and its rim's speed.
 struct Twist {
@@ -27,9 +35,12 @@ struct Row {
     double coefficient = -1; ///< of a Resistance
     double mass = 0;
     double search = 0; ///< its part of the conjugate direction
+    std::optional<double> frozenLimit = std::nullopt;
+    double limitError = 0; ///< Coulomb's limit less the frozen one
 
+    [[nodiscard]] double lawfulLimit() const { return coefficient * contact->impulse; }
     [[nodiscard]] double most() const {
-        return coefficient < 0 ? never : coefficient * contact->impulse;
+        return coefficient < 0 ? never : frozenLimit.value_or(lawfulLimit());
     }
     [[nodiscard]] double least() const { return coefficient < 0 ? 0 : -most(); }
 };
@@ -61,6 +72,7 @@ public:
     }
 
     void solve() {
+        const std::vector<Twist> unloaded = twists_;
         double scale = 0;
         for (const auto& [velocity, rim] : twists_)
             scale = std::max(scale, taxicab(velocity) + std::abs(rim));
@@ -76,9 +88,10 @@ public:
             apply(row, *row.impulse, twists_);
         }
         tolerance_ = solverTolerance * scale;
-        for (int round = 0; round < mostRounds && sweep() > tolerance_ && sweep() > tolerance_;
-             ++round)
-            solveFree();
+        if (rows_.size() == problem_.constraints.size())
+            settle(mostRounds);
+        else
+            solveRough(unloaded, scale);
 
         for (std::size_t body = 0; body < twists_.size(); ++body) {
             problem_.velocities[body] = twists_[body].velocity;
@@ -116,6 +129,89 @@ private:
         *row.impulse = std::clamp(*row.impulse + impulse, row.least(), row.most());
         apply(row, impulse, twists_);
         return impulse;
+    }
+
+    /// Returns how many of the rounds are left, which is none if they were too few.
+    int settle(int rounds) {
+        for (; rounds > 0 && sweep() > tolerance_ && sweep() > tolerance_; --rounds)
+            solveFree();
+        return rounds;
+    }
+
+    void solveRough(const std::vector<Twist>& unloaded, double speed) {
+        for (const double inverseMass : problem_.inverseMasses)
+            mostImpulse_ += runaway * speed / inverseMass;
+        if ((settle(mostRoughRounds) > 0 || relaxLimits()) && !hasRunAway())
+            return;
+        // Coulomb's law may have no answer: no impulse frees a ball that friction has locked in a
+        // wedge (Painlevé's paradox). Then contacts need only stop closing, which rest always does.
+        twists_ = unloaded;
+        for (Row& row : rows_) {
+            *row.impulse = 0;
+            row.frozenLimit = 0;
+            row.target = std::min(row.target, 0.0);
+        }
+        raiseLimits();
+    }
+
+    [[nodiscard]] bool hasRunAway() const {
+        return !std::ranges::all_of(rows_,
+                                    [&](const Row& row) { return *row.impulse <= mostImpulse_; });
+    }
+
+    /// m/s by which a Resistance would change its speed, if it had Coulomb's limit.
+    [[nodiscard]] double unlawfulness(const Row& row) const {
+        const double wanted = *row.impulse + shortfall(row) * row.mass;
+        return std::abs(std::clamp(wanted, -row.lawfulLimit(), row.lawfulLimit()) - *row.impulse) /
+               row.mass;
+    }
+
+    /// With friction's limits frozen the problem is convex (Tresca's). Solves that, and moves the
+    /// limits towards Coulomb's by Aitken's relaxation. Returns whether they got there.
+    bool relaxLimits() {
+        constexpr double leastShare = 0.05;
+        double share = 0.5;
+        for (Row& row : rows_)
+            row.frozenLimit = row.lawfulLimit();
+        for (int rounds = mostRounds / 2; rounds > 0 && !hasRunAway(); --rounds) {
+            rounds = settle(rounds);
+            double worst = 0, along = 0, squares = 0;
+            for (Row& row : rows_) {
+                if (row.coefficient < 0)
+                    continue;
+                worst = std::max(worst, unlawfulness(row));
+                const double error = row.lawfulLimit() - row.most();
+                along += row.limitError * (row.limitError - error);
+                squares += (row.limitError - error) * (row.limitError - error);
+                row.limitError = error;
+            }
+            if (worst <= lawTolerances * tolerance_ && sweep() <= lawTolerances * tolerance_)
+                return true;
+            if (along != 0)
+                share = along > 0 ? std::clamp(share * along / squares, leastShare, 1.0) : 1;
+            for (Row& row : rows_)
+                row.frozenLimit = row.most() + share * row.limitError;
+        }
+        return false;
+    }
+
+    /// The same with limits that only rise. Some may end above Coulomb's, but every move lowers the
+    /// kinetic energy, however soon the rounds run out.
+    void raiseLimits() {
+        for (int rounds = mostRounds; rounds > 0 && !hasRunAway(); --rounds) {
+            const int allowed = std::min(rounds, mostRoughRounds);
+            const int left = settle(allowed);
+            rounds -= allowed - left;
+            bool raised = false;
+            for (Row& row : rows_) {
+                if (row.coefficient < 0 || row.lawfulLimit() <= row.most())
+                    continue;
+                raised |= unlawfulness(row) > lawTolerances * tolerance_;
+                row.frozenLimit = row.lawfulLimit();
+            }
+            if (left > 0 && !raised)
+                return;
+        }
     }
 
     /// Solves each row by itself, in turn. Returns the largest correction, in m/s.
@@ -178,6 +274,7 @@ private:
     std::vector<Twist> twists_;
     std::vector<Row> rows_;
     double tolerance_ = 0;
+    double mostImpulse_ = 0;
 };
 
 } // namespace
