@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include <array>
+#include <numbers>
 #include <span>
 
 using namespace carom;
@@ -12,8 +13,34 @@ using namespace carom::test;
 
 namespace {
 
+constexpr double g = 9.81;
+constexpr double pi = std::numbers::pi;
+
 SandboxRun presetRun(const std::string& name, const std::vector<std::string>& overrides = {}) {
     return SandboxRun(sandboxPreset(name, overrides));
+}
+
+/// Plays on to that time. Returns whether the drift stayed under 0.5%, with nothing to explain.
+bool keepsItsEnergy(SandboxRun& run, double until) {
+    constexpr double interval = 0.1237;
+    for (double time = run.engine->world().time; time < until;) {
+        time = std::min(time + interval, until);
+        const World now = run.at(time);
+        run.rows.clear();
+        if (std::max(std::abs(energyDrift(now)) * driftScale(now), now.ledger.peakError) >
+            0.005 * driftScale(now))
+            return false;
+    }
+    return run.engine->frame().report.explanation.empty();
+}
+
+/// When that ball first hits anything.
+double arrivalOf(BallId id, SandboxRun run) {
+    run.at(4);
+    for (std::size_t index = 0; index < run.rows.size(); ++index)
+        if (run.row(index).a == id)
+            return run.row(index).time;
+    return 0;
 }
 
 /// Over the moving balls.
@@ -62,22 +89,17 @@ class SandboxPresetsTest : public QObject {
 
 private Q_SLOTS:
     void everyAutoPresetKeepsItsEnergyAtEveryMoment() {
+        // These are costly, and their own tests watch the energy.
+        const QStringList watched{"galton-board", "hourglass", "sand-heap"};
         int tried = 0;
         for (const QFileInfo& file :
              QDir(CAROM_SOURCE_DIR "/resources/presets").entryInfoList({"*.toml"})) {
             const Scene scene = sandboxPreset(file.baseName().toStdString());
             if (scene.experiment() != Experiment::Balls ||
-                scene.settings.engine != EngineKind::Auto)
+                scene.settings.engine != EngineKind::Auto || watched.contains(file.baseName()))
                 continue;
             SandboxRun run(scene);
-            for (int look = 1; look <= 100; ++look) {
-                const World now = run.at(look * 0.1237);
-                run.rows.clear();
-                QVERIFY2(std::max(std::abs(energyDrift(now)) * driftScale(now),
-                                  now.ledger.peakError) <= 0.005 * driftScale(now),
-                         qPrintable(file.baseName()));
-            }
-            QCOMPARE(run.engine->frame().report.explanation, "");
+            QVERIFY2(keepsItsEnergy(run, 12.37), qPrintable(file.baseName()));
             ++tried;
         }
         QVERIFY(tried > 15);
@@ -130,17 +152,110 @@ private Q_SLOTS:
     }
 
     void galtonBoard() {
-        const World world = presetRun("galton-board").at(26);
-        const auto shareWithin = [&](double distance) {
-            return meanOf(world.balls, [&](const Ball& ball) {
-                return std::abs(ball.position.x - 8) < distance;
+        SandboxRun run = presetRun("galton-board");
+        QVERIFY(keepsItsEnergy(run, 26));
+        const World world = run.engine->world();
+        QCOMPARE(meanOf(world.balls, [](const Ball& ball) { return ball.position.y < 3.5; }), 1);
+        // Ten fair choices of left or right. Allow each bin 3.5 standard errors, and a few strays.
+        double chance = 1.0 / 1024;
+        for (int rights = 0; rights <= 10; ++rights) {
+            const double share = meanOf(world.balls, [&](const Ball& ball) {
+                return static_cast<int>(ball.position.x) == rights + 1;
             });
+            COMPARE_WITHIN(share, chance, 3.5 * std::sqrt(chance * (1 - chance) / 600) + 0.005);
+            chance *= (10.0 - rights) / (rights + 1);
+        }
+    }
+
+    void rollingRace() {
+        const double slidingTime = std::sqrt(2 * 10 / (g * 0.28)); // 10 m, at sin θ = 0.28
+        for (BallId id = 0; const double inertia : {1.0, 0.5, 0.4}) {
+            COMPARE_WITHIN(arrivalOf(id, presetRun("rolling-race", {"ball.0.mass=7"})),
+                           slidingTime * std::sqrt(1 + inertia), 1e-6);
+            COMPARE_WITHIN(arrivalOf(id, presetRun("rolling-race", {"friction.walls=0"})),
+                           slidingTime, 1e-6);
+            ++id;
+        }
+    }
+
+    void skidToRoll() {
+        const double time = 2 * 7 / (7 * 0.2 * g);
+        SandboxRun run = presetRun("skid-to-roll");
+        COMPARE_WITHIN(run.at(time - 0.01).balls[0].velocity.x, 5 + 0.01 * 0.2 * g, 1e-9);
+        COMPARE_WITHIN(run.at(time + 0.01).balls[0].velocity.x, 5, 1e-9);
+        COMPARE_WITHIN(run.at(20).balls[0].spin, -5 / 0.5, 1e-9);
+        COMPARE_WITHIN(rmsSpeed(presetRun("skid-to-roll", {"friction.walls=0.7"}).at(3)), 5, 1e-9);
+        COMPARE_WITHIN(rmsSpeed(presetRun("skid-to-roll", {"ball.0.spin=35"}).at(5)), 0, 1e-9);
+    }
+
+    void superball() {
+        SandboxRun run = presetRun("superball");
+        QVERIFY(run.at(2).balls[0].position.x < 3.5);
+        for (std::size_t bounce = 0; const double share : {3.0 / 7, -31.0 / 49, -333.0 / 343})
+            COMPARE_WITHIN(run.row(bounce++).vA.x, 4.9 * share, 1e-9);
+        QVERIFY(presetRun("superball", {"friction.walls=0"}).at(2).balls[0].position.x > 11.5);
+    }
+
+    void loopTheLoop() {
+        // At the top of the loop, v² = 2 g (start − 5). A ball that falls off never gets there.
+        const auto speedAtTop = [](const std::vector<std::string>& overrides) {
+            SandboxRun run = presetRun("loop-the-loop", overrides);
+            for (int look = 0; look < 3000; ++look)
+                if (const Ball ball = run.at(look * 0.001).balls[0];
+                    length(ball.position - Vec2{8.5, 5}) < 0.003)
+                    return length(ball.velocity);
+            return 0.0;
         };
-        QCOMPARE(meanOf(world.balls, [](const Ball& ball) { return ball.position.y < 6; }), 1);
-        // Ten fair choices of left or right.
-        COMPARE_WITHIN(shareWithin(0.5), 252.0 / 1024, 0.07);
-        COMPARE_WITHIN(shareWithin(1.5), 672.0 / 1024, 0.1);
-        COMPARE_WITHIN(shareWithin(2.5), 912.0 / 1024, 0.07);
+        COMPARE_WITHIN(speedAtTop({}), std::sqrt(2 * g * 1.1), 1e-3);
+        COMPARE_WITHIN(speedAtTop({"ball.0.position=[1,6.01]"}), std::sqrt(2 * g * 1.01), 1e-3);
+        QCOMPARE(speedAtTop({"ball.0.position=[1,5.9]"}), 0);
+    }
+
+    void brachistochrone() {
+        // Half an arch of the cycloid of a wheel of radius 4 m, and its chord.
+        const double quickest = pi * std::sqrt(4 / g);
+        COMPARE_WITHIN(arrivalOf(0, presetRun("brachistochrone")), quickest, 1e-3);
+        COMPARE_WITHIN(arrivalOf(1, presetRun("brachistochrone")),
+                       std::hypot(4 * pi, 8) * std::sqrt(2 / (g * 8)), 1e-3);
+        // From where the track slopes at 30°.
+        COMPARE_WITHIN(
+            arrivalOf(0, presetRun("brachistochrone", {"ball.0.position=[5.502686,3.01454]"})),
+            quickest, 0.01);
+    }
+
+    void billiards() {
+        struct Table {
+            const char* name;
+            double area, perimeter, speed;
+            double together, apart; ///< s
+        };
+        for (const Table& table : {Table{"stadium-billiard", 4 + pi, 4 + 2 * pi, 2, 4, 8},
+                                   Table{"sinai-billiard", 1 - pi / 16, 4 + pi / 2, 0.6, 3, 6}}) {
+            SandboxRun run = presetRun(table.name);
+            const auto gapAt = [&](double time) {
+                const World world = run.at(time);
+                return length(world.balls[0].position - world.balls[1].position);
+            };
+            QVERIFY(gapAt(table.together) < 0.05);
+            QVERIFY(gapAt(table.apart) > 0.5);
+            const double path = 2 * table.speed * 5e4 / static_cast<double>(run.at(5e4).collisions);
+            COMPARE_WITHIN(path / (pi * table.area / table.perimeter), 1, 0.015);
+        }
+    }
+
+    void sandHeap() {
+        SandboxRun run = presetRun("sand-heap");
+        QVERIFY(keepsItsEnergy(run, 10));
+        const World settled = run.engine->world();
+        // In a triangle, the mean height over the mean distance from the middle is the slope.
+        const double slope =
+            meanOf(settled.balls, [](const Ball& ball) { return ball.position.y; }) /
+            meanOf(settled.balls, [](const Ball& ball) { return std::abs(ball.position.x - 8); });
+        QVERIFY(slope < 0.6); // at which a layer would slide off, by Coulomb's law
+        COMPARE_WITHIN(std::atan(slope) * 180 / pi, 23, 3);
+        QVERIFY(keepsItsEnergy(run, 20));
+        for (const World later = run.engine->world(); const Ball& ball : later.balls)
+            COMPARE_WITHIN(length(ball.position - settled.balls[ball.id].position), 0, 1e-3);
     }
 
     void idealGas() {
@@ -198,12 +313,18 @@ private Q_SLOTS:
     }
 
     void hourglass() {
-        const World world = presetRun("hourglass").at(16);
-        QCOMPARE(meanOf(world.balls,
-                        [](const Ball& ball) {
-                            return ball.position.y < 3 && std::abs(ball.position.x - 5) < 4;
-                        }),
-                 1);
+        SandboxRun run = presetRun("hourglass");
+        std::vector<double> above;
+        for (const double time : {2, 6, 10, 15}) {
+            QVERIFY(keepsItsEnergy(run, time));
+            const World world = run.engine->world();
+            above.push_back(
+                1200 * meanOf(world.balls, [](const Ball& ball) { return ball.position.y > 14; }));
+        }
+        // Beverloo's law has no height in it. By Torricelli's, water would slow by a fifth.
+        COMPARE_WITHIN((above[1] - above[2]) / (above[0] - above[1]), 1, 0.12);
+        COMPARE_WITHIN((above[0] - above[2]) / 8, 110, 10);
+        QCOMPARE(above[3], 0);
     }
 
     void projectileInWind() {
