@@ -269,15 +269,14 @@ private Q_SLOTS:
                 solver.grips(strips.of(body)).push_back(problem.grips[body]);
             }
             solver.pack(problem.inverseMasses, problem.inverseRimMasses);
-            solver.solve(200'000,
-                         1e-11); // a ball wedged between nearly opposite normals takes long
+            solver.solve(20'000, 1e-11);
             solver.unpack();
             solver.rescale(problem.inverseMasses, problem.inverseRimMasses);
             step::solveContacts(problem);
             for (Slot body = 0; body < count; ++body) {
-                RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-3);
+                RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-4);
                 if (friction > 0)
-                    RC_ASSERT(std::abs(solver.rim(body) - problem.rims[body]) < 1e-3);
+                    RC_ASSERT(std::abs(solver.rim(body) - problem.rims[body]) < 1e-4);
             }
         }));
     }
