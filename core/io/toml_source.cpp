@@ -40,6 +40,8 @@ public:
 
     std::vector<TomlSource::Piece> pieces() {
         while (at_ < text_.size()) {
+            if (lineIsBlank_ && text_.compare(at_, 3, "```") == 0)
+                text_[at_] = '#'; // a fence, as around a scene that was copied from a web page
             const char c = text_[at_];
             if (c == '#')
                 at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());

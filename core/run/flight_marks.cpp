@@ -22,6 +22,7 @@ void MarkFinder::launch(double time, const balls::Ball& ball) {
     time_ = time;
     ball_ = ball;
     travel_ = {};
+    datum_ = box_.edges == balls::Edges::Open ? std::min(0.0, datum_ + heightOf(ball.position)) : 0;
     lowest_ = heightOf(ball.position);
     justLaunched_ = true;
 }
@@ -38,7 +39,7 @@ void MarkFinder::setSurroundings(const balls::World& world) {
 double MarkFinder::heightOf(Vec2 position) const {
     const Vec2 rest{up_.x > 0 ? ball_.radius : box_.size().x - ball_.radius,
                     up_.y > 0 ? ball_.radius : box_.size().y - ball_.radius};
-    return dot(position - rest, up_);
+    return dot(position - rest, up_) - datum_;
 }
 
 double MarkFinder::leastHop() const {

@@ -11,7 +11,8 @@ struct FlightMark {
     Kind kind = Kind::Peak;
     double time = 0; ///< s
     Vec2 position;   ///< m, of the centre
-    /// m above where the ball would rest at the bottom of the box.
+    /// m above where the ball would rest at the bottom of the box, or above a launch lower than
+    /// that.
     double height = 0;
     /// m to the right of its take-off, which is its start, last throw or last landing.
     double range = 0;
@@ -55,6 +56,7 @@ private:
     balls::Ball ball_;
     Vec2 travel_;       ///< since the take-off, unwrapped
     double lowest_ = 0; ///< height since the last peak
+    double datum_ = 0;  ///< m that height 0 lies above the rest; below it only past an open edge
     bool justLaunched_ = false;
     std::vector<FlightMark> marks_;
 };

@@ -264,6 +264,7 @@ private Q_SLOTS:
             return QByteArray(clean).replace(before, after);
         };
         QTest::newRow("CRLF") << with("\n", "\r\n");
+        QTest::newRow("fenced") << QByteArray("```toml\n" + clean + "```");
         QTest::newRow("byte-order mark") << QByteArray("\xEF\xBB\xBF" + clean);
         QTest::newRow("no last line end") << clean.trimmed();
         QTest::newRow("indented") << with("\n", " \n\t ");

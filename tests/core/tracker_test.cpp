@@ -57,6 +57,11 @@ private Q_SLOTS:
         }
     }
 
+    void aThrowFromBelowAnOpenBoxIsMeasuredFromItsStart() {
+        const Tracks tracks = tracksOf(throwScene({"box.edges=open", "ball.0.position=[2,0]"}), 2);
+        COMPARE_WITHIN(tracks.marks.at(0).height, 128 / g, 1e-12);
+    }
+
     void marksAFlightWithLinearDrag() {
         constexpr double k = 0.4;
         const auto x = [](double t) { return 12 / k * -std::expm1(-k * t); };

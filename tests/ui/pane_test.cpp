@@ -199,14 +199,14 @@ private Q_SLOTS:
         QVERIFY(!inked({3, 0.5}));
     }
 
-    void aTrailHasAGapWhereAJumpHidesBounces() {
+    void aTrailStartsAfreshWhereAJumpHidesBounces() {
         // It bounces off the right side at x = 9.5, and ends at (7, 8).
         const Scene scene = oneBall({{2.0, 2.0}, {5.0, 3.0}});
         const auto image = [&](bool trails) {
             Overlays overlays;
             overlays.set("trails", trails);
             PanePainter painter(scene, frameAt(scene, Goal::atTime(0)), overlays);
-            for (const int time : {0, 2})
+            for (const double time : {0.0, 0.5, 2.0})
                 painter.show(frameAt(scene, Goal::atTime(time)));
             return renderImage(std::bind_front(&PanePainter::paintWithHeading, painter),
                                {.dpi = 96});

@@ -9,6 +9,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
 
@@ -160,6 +162,37 @@ private Q_SLOTS:
             QTRY_VERIFY(table.columnViewportPosition(last) + table.columnWidth(last) <=
                         table.viewport()->width());
         }
+    }
+
+    void theTableLeavesBothPlotsWhole() {
+        for (const char* preset : {"energy-gain", "tutorial-small-screen"}) {
+            Projector projector(preset, false);
+            projector.controller.seek(Goal::atTime(10));
+            QTRY_VERIFY(projector.find("countNotes").isVisible());
+            projector.press(Qt::Key_F7);
+            QTRY_VERIFY(projector.find("collisionRows").isVisible());
+            VERIFY_READABLE(projector.window);
+            const auto& plots = projector.find<QScrollArea>({}, &projector.find("plotPanel"));
+            QTRY_COMPARE(plots.verticalScrollBar()->maximum(), 0);
+        }
+    }
+
+    void aCardWithALongHeadingKeepsItsRowsWhole() {
+        Projector projector("pool-break", false);
+        projector.press(Qt::Key_F7);
+        const auto& table = projector.find<QTableView>("collisionRows");
+        const auto wall = [&] {
+            return table.model()->match(table.model()->index(0, 2), Qt::DisplayRole, "wall");
+        };
+        QTRY_VERIFY(!wall().isEmpty());
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(wall().first()).center());
+        QTRY_VERIFY(projector.find<QLabel>("cardHeading").text().endsWith("with a wall"));
+        QTRY_VERIFY(projector.find("copyCard").isVisible());
+        for (const QLabel* label : projector.find("collisionCard").findChildren<QLabel*>())
+            QTRY_VERIFY2(label->height() >= label->heightForWidth(label->width()) &&
+                             label->height() >= label->fontMetrics().height(),
+                         qPrintable(label->text()));
     }
 
     void aLongRefusalAndTheSlowestSpeed() {

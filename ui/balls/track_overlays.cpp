@@ -11,9 +11,12 @@ namespace {
 /// Of each run, the latest are shown. More would hide each other.
 constexpr std::size_t mostFlashesShown = 60;
 constexpr std::size_t mostPathPointsShown = 600;
+constexpr std::size_t mostFollowedPointsShown = 1500;
 constexpr std::size_t mostMarksShown = 40;
 constexpr std::size_t mostMarkLabels = 8;
 constexpr std::size_t mostHeldMarkLabels = 2;
+/// More labels than this have their first line only, or they would bury the path.
+constexpr std::size_t mostFullLabels = 4;
 
 /// The last `most` of those up to that time.
 template <class Timed>
@@ -88,10 +91,13 @@ std::vector<const FlightMark*> marksToLabel(std::span<const FlightMark> marks, c
 }
 
 void paintMarksOf(const SandboxCanvas& canvas, std::span<const FlightMark> marks,
-                  const std::vector<const FlightMark*>& labelled, const QColor& sign,
+                  std::vector<const FlightMark*> labelled, const QColor& sign,
                   const QColor& colour) {
+    std::ranges::stable_sort(labelled, {}, &FlightMark::kind); // the peaks get the better places
     for (const FlightMark* mark : labelled) {
-        const Callout callout = calloutOf(*mark, canvas, colour, 4);
+        Callout callout = calloutOf(*mark, canvas, colour, 4);
+        if (labelled.size() > mostFullLabels)
+            callout.detail.clear();
         if (mark->kind == FlightMark::Kind::Peak && canvas.camera.view().contains(callout.at)) {
             const double inView = canvas.camera.view().bottomRight().manhattanLength();
             const double drop = std::min(mark->height, inView / canvas.camera.scale());
@@ -147,8 +153,12 @@ Callout calloutOf(const FlightMark& mark, const Canvas& canvas, const QColor& co
         callout.title = QObject::tr("Height %1").arg(metres(mark.height));
         callout.detail = range > nothing ? QObject::tr("at %1, range %2").arg(time, metres(range))
                                          : QObject::tr("at %1").arg(time);
+    } else if (range <= nothing) {
+        callout.title = QObject::tr("Lands at %1").arg(time);
+        if (mark.height > nothing)
+            callout.detail = QObject::tr("%1 up").arg(metres(mark.height));
     } else {
-        callout.title = QObject::tr("Range %1").arg(metres(range > nothing ? range : 0));
+        callout.title = QObject::tr("Range %1").arg(metres(range));
         callout.detail = mark.height > nothing
                              ? QObject::tr("lands at %1, %2 up").arg(time, metres(mark.height))
                              : QObject::tr("lands at %1").arg(time);
@@ -188,7 +198,7 @@ void paintFollowedPath(const SandboxCanvas& canvas) {
     const double now = canvas.world.time;
     const bool current = now <= liveTime(canvas.tracks, tracks.until) && !ball->fixed;
     paintTrackPath(
-        canvas, latest(track->second.path, liveTime(canvas.tracks, now), mostPathPointsShown),
+        canvas, latest(track->second.path, liveTime(canvas.tracks, now), mostFollowedPointsShown),
         current ? std::optional(ball->position) : std::nullopt, canvas.inkOf(*ball), Qt::SolidLine);
 }
 
@@ -198,7 +208,7 @@ void paintMarks(const SandboxCanvas& canvas) {
         const std::span marks =
             latest(tracks.marks, liveTime(canvas.tracks, canvas.world.time), mostMarksShown);
         const std::vector labelled = marksToLabel(marks, canvas, mostMarkLabels);
-        if (labelled.size() < marks.size())
+        if (std::min(labelled.size(), mostFullLabels) < marks.size())
             canvas.captions << QObject::tr("Point at a mark to read it");
         paintMarksOf(canvas, marks, labelled, canvas.colours.ink,
                      inkOfTrack(canvas, tracks.followed));

@@ -15,6 +15,8 @@ constexpr std::size_t longestTrail = 600;
 constexpr std::size_t mostBoldTrails = 20;
 /// Frames this many seconds apart are ordinary play, where a bounce between two hardly shows.
 constexpr double playedSeconds = 0.05;
+/// After a gap of more seconds than this, the older part no longer seems to belong to the ball.
+constexpr double longestGap = 0.5;
 /// Of the box's shorter side: an error that the eye does not find.
 constexpr double unseenShare = 0.01;
 
@@ -76,11 +78,15 @@ void Trails::add(const balls::World& world, std::optional<BallId> selected) {
         auto& [points, last] = kept[ball.id] = std::move(paths_[ball.id]);
         if (!std::isfinite(length(ball.position))) // `naive` may blow up
             continue;
-        if (points.empty())
+        if (points.empty()) {
             points = {ball.position};
-        else if (ball.position != last.position || (seconds > 0 && ball.velocity != last.velocity))
-            std::ranges::copy(wayTo(ball.position, last, seconds, world),
-                              std::back_inserter(points));
+        } else if (ball.position != last.position ||
+                   (seconds > 0 && ball.velocity != last.velocity)) {
+            const std::vector<Vec2> way = wayTo(ball.position, last, seconds, world);
+            if (std::isnan(way.front().x) && seconds > longestGap)
+                points.clear();
+            points.insert(points.end(), way.begin(), way.end());
+        }
         last = ball;
     }
     paths_ = std::move(kept);

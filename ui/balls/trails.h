@@ -14,7 +14,8 @@ public:
     static constexpr std::size_t mostBalls = 100;
 
     /// Follows the selected ball and the first others. Going back in time starts afresh.
-    /// After a jump ahead, a trail follows the free flight that leads there, or else has a gap.
+    /// After a jump ahead, a trail follows the free flight that leads there, or else has a gap,
+    /// or starts afresh if that is long.
     void add(const balls::World& world, std::optional<BallId> selected);
     void clear() { paths_.clear(); }
     /// Whether some moving balls have none.

@@ -95,6 +95,9 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
     if (!add(row.a, row.uA, row.vA, row.spinsA) ||
         (row.kind == CollisionKind::Pair && !add(row.b, row.uB, row.vB, row.spinsB)))
         return std::nullopt;
+    if (bodies.front().name == bodies.back().name && bodies.size() > 1) // as in a fill
+        for (CollisionAccount::Body& body : bodies)
+            body.name += ' ' + QString::number(body.id);
     CollisionAccount account =
         accountOf(toInteger(row.n), row.time, row.kind, row.impulse, std::move(bodies));
     account.planar = std::ranges::any_of(account.bodies, [](const CollisionAccount::Body& body) {

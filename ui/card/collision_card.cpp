@@ -118,6 +118,15 @@ CollisionCard::CollisionCard(Controller& controller, const Pane& pane, QWidget* 
     showHint();
 }
 
+QSize CollisionCard::minimumSizeHint() const {
+    const QSize least = layout()->minimumSize();
+    return least.expandedTo({0, layout()->minimumHeightForWidth(std::max(width(), least.width()))});
+}
+
+void CollisionCard::resizeEvent(QResizeEvent* /*event*/) {
+    updateGeometry();
+}
+
 void CollisionCard::showOnly(const QString& message) {
     heading_->setText(message);
     copy_->hide();

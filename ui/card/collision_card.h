@@ -25,6 +25,12 @@ public:
     /// The row belongs to the run that the controller shows.
     void showCollision(const CollisionRow& row);
 
+    /// With room for the lines that wrap, which a dock does not ask about.
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showOnly(const QString& message);
     void showTable(const CollisionAccount& account);

@@ -35,7 +35,8 @@ CollisionCounter::CollisionCounter(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), caption_(counterLabel("countCaption", this)),
       proved_(counterLabel("provedMark", this)), copy_(new QToolButton(this)),
       digits_(new DigitsView(this)), prediction_(counterLabel("prediction", this)),
-      notes_(counterLabel("countNotes", this)) {
+      notes_(counterLabel("countNotes", this)),
+      captioned_(new QBoxLayout(QBoxLayout::TopToBottom)) {
     setObjectName("counter");
     digits_->setObjectName("countDigits");
 
@@ -62,8 +63,9 @@ CollisionCounter::CollisionCounter(Controller& controller, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(14, 8, 10, 8);
     column->setSpacing(6);
-    column->addLayout(heading);
-    column->addWidget(digits_);
+    column->addLayout(captioned_);
+    captioned_->addLayout(heading);
+    captioned_->addWidget(digits_, 1);
     column->addWidget(prediction_);
     column->addWidget(notes_);
     column->addStretch();
@@ -131,6 +133,8 @@ void CollisionCounter::refresh() {
     caption_->setText(blocks && base_ != 10 ? tr("Collisions, in base %1").arg(base_)
                                             : tr("Collisions"));
     copy_->setVisible(blocks);
+    // Where the count is not the point, it takes one line and leaves the rest to the plots.
+    captioned_->setDirection(blocks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     proved_->setText(view ? provedMark(view->frame) : QString());
     proved_->setVisible(!proved_->text().isEmpty());
     if (!view)

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -41,6 +42,7 @@ private:
     DigitsView* digits_;
     QLabel* prediction_;
     QLabel* notes_;
+    QBoxLayout* captioned_; ///< the caption and the digits
     Job finder_;
     std::optional<PiFacts> facts_; ///< none until they are worked out, and for balls
     int base_ = 10;

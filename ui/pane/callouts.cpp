@@ -17,7 +17,7 @@ constexpr std::array calloutGaps{0.6, 2.0, 3.8, 6.6};
 QSizeF sizeOf(const Callout& callout, const Canvas& canvas) {
     const double text = std::max({canvas.widthOf(callout.title, 1.05, true),
                                   canvas.widthOf(callout.detail), callout.leastWidth});
-    return {text + 0.7 * canvas.type, 2.8 * canvas.type};
+    return {text + 0.7 * canvas.type, (callout.detail.isEmpty() ? 1.6 : 2.8) * canvas.type};
 }
 
 QRectF placeFor(const Callout& callout, QSizeF size, QPointF side, double gap, const QRectF& view) {
@@ -54,8 +54,8 @@ void paintCallout(const Canvas& canvas, const Callout& callout, const QRectF& ar
     canvas.painter.setBrush(Qt::NoBrush);
     canvas.painter.drawRoundedRect(area, 5, 5);
     const QPointF middle = area.center();
-    canvas.text(middle - QPointF(0, 0.6 * type), Qt::AlignCenter, callout.title, canvas.colours.ink,
-                1.05, true);
+    canvas.text(middle - QPointF(0, callout.detail.isEmpty() ? 0 : 0.6 * type), Qt::AlignCenter,
+                callout.title, canvas.colours.ink, 1.05, true);
     canvas.text(middle + QPointF(0, 0.62 * type), Qt::AlignCenter, callout.detail,
                 canvas.colours.ink);
 }

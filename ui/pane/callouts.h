@@ -6,12 +6,12 @@
 
 namespace carom::ui {
 
-/// A label of two lines, for a point or a disc in the pane.
+/// A label of one or two lines, for a point or a disc in the pane.
 struct Callout {
     QPointF at;
     double radius = 0; ///< pixels around `at` that the label leaves free
     QString title;
-    QString detail;
+    QString detail; ///< may be empty
     QColor colour;
     double leastWidth = 0; ///< so that it does not jitter as its digits change
 };

@@ -51,7 +51,7 @@ Workspace::Workspace(QMainWindow& window, Controller& controller, const Playback
     connect(
         tableDock_->toggleViewAction(), &QAction::triggered, this,
         [this] {
-            if (const int most = 3 * window_.height() / 10; tableDock_->height() > most)
+            if (const int most = 27 * window_.height() / 100; tableDock_->height() > most)
                 window_.resizeDocks({tableDock_}, {most}, Qt::Vertical);
         },
         Qt::QueuedConnection);
