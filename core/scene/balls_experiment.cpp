@@ -51,7 +51,7 @@ Section ballsRestitutionSection() {
         SectionBuilder("", "", [](auto& scene) -> auto& { return scene.settings.restitution; })
             .row(
                 &Restitution::tangential,
-                {"tangential", "Tangential", "",
+                {"tangential", "Tangential restitution", "",
                  "The share of a slip that friction can reverse in a collision: 1 is a superball."},
                 zeroToOne)
             .since(2)
@@ -75,7 +75,7 @@ Section frictionSection() {
              notNegative)
         .since(2)
         .row(&Friction::rolling,
-             {"rolling", "Rolling", "",
+             {"rolling", "Rolling friction", "",
               "The torque that resists rolling is this times the normal force times the radius."},
              notNegative)
         .since(2)

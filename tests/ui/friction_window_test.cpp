@@ -69,6 +69,11 @@ struct Workshop : WindowDriver {
         const Script before = document.script();
         act();
         waitUntil([&] { return document.script() != before; }, "nothing changed");
+        // A drag may send several edits, and the worker answers in order.
+        bool answered = false;
+        QObject context;
+        controller.borrowRun(&context, [&](const auto& /*run*/) { answered = true; });
+        waitUntil([&] { return answered; }, "the worker never answered");
         settle();
     }
     void draw(const std::vector<Vec2>& path) {

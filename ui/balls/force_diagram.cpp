@@ -2,6 +2,7 @@
 
 #include "core/balls/free_body.h"
 #include "core/balls/geometry.h"
+#include "ui/balls/margins.h"
 #include "ui/text/value_text.h"
 
 namespace carom::ui {
@@ -42,7 +43,7 @@ double usualForce(double weight, double largest) {
 /// ball on the floor must. It also steps aside, since it then lies on the force that answers it.
 QLineF keptInView(const QLineF& arrow, const Canvas& canvas) {
     const QRectF view = canvas.camera.view();
-    const QRectF room = view.adjusted(4, 4, -4, -2.2 * canvas.type); // above the captions
+    const QRectF room = view.adjusted(4, 4, -4, -footerHeight * canvas.type - 2);
     if (!view.contains(arrow.p1()) || room.isEmpty())
         return arrow;
     const auto shareBeyond = [](double tip, double along, double low, double high) {
@@ -99,6 +100,12 @@ void paintForceDiagram(const SandboxCanvas& canvas) {
     std::erase_if(arrows, [&](const ForceArrow& arrow) {
         return length(arrow.force) <= negligibleForce * largest;
     });
+    // In a crowd every place covers some ball, and it must not be this one.
+    if (const double radius = ball.radius * canvas.camera.scale(); radius < usualPixels / 2) {
+        const QPointF corner(radius, radius);
+        const QPointF centre = canvas.camera.toPixel(ball.position);
+        canvas.callouts.forbid({centre - corner, centre + corner});
+    }
     // An edging keeps each clear of a ball of its own colour.
     for (const ForceArrow& arrow : arrows) {
         const QLineF line = lineOf(arrow);

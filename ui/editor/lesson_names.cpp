@@ -77,7 +77,8 @@ std::vector<Control> controlsOf(const Scene& scene) {
 }
 
 QString controlLabel(const Scene& scene, const Address& address) {
-    for (const Control& usual : usualControls(scene))
+    const std::vector<Control> usuals = usualControls(scene);
+    for (const Control& usual : usuals)
         if (usual.key == address.key())
             return usual.label;
     if (address.section->key == "naive")
@@ -91,8 +92,11 @@ QString controlLabel(const Scene& scene, const Address& address) {
             return name.left(1).toUpper() + name.mid(1) + ' ' +
                    toQString(address.parameter->label).toLower();
     }
-    const bool alone = address.section->count(scene) == 1; // so its number says nothing
-    return alone ? parameterLabel(*address.section, *address.parameter) : addressLabel(address);
+    // A lone object's number says nothing, unless it tells a wall's own value from all walls'.
+    const QString plain = parameterLabel(*address.section, *address.parameter);
+    const bool clear = address.section->count(scene) == 1 &&
+                       std::ranges::count(usuals, plain, &Control::label) == 0;
+    return clear ? plain : addressLabel(address);
 }
 
 QStringList lessonWarnings(const Scene& scene) {

@@ -13,7 +13,8 @@ constexpr long typedDigits = 7;
 
 QString labelUnder(const QString& owner, const Section& section, const Parameter& parameter) {
     const QString label = toQString(parameter.label);
-    const bool standsAlone = section.key.empty() || section.key == "forces";
+    const bool standsAlone =
+        section.key.empty() || section.key == "forces" || label.endsWith(' ' + owner.toLower());
     return standsAlone ? label : owner + ' ' + label.left(1).toLower() + label.mid(1);
 }
 
