@@ -325,6 +325,8 @@ private Q_SLOTS:
         COMPARE_WITHIN((above[1] - above[2]) / (above[0] - above[1]), 1, 0.12);
         COMPARE_WITHIN((above[0] - above[2]) / 8, 110, 10);
         QCOMPARE(above[3], 0);
+        for (const World end = run.engine->world(); const Ball& ball : end.balls)
+            QVERIFY(std::abs(ball.position.x - 8) < 5.6); // inside the glass
     }
 
     void projectileInWind() {

@@ -14,8 +14,8 @@ constexpr int mostRounds = 100;
 /// Friction's limits follow the normal impulses, so its rounds can go in circles. After this many
 /// the limits are found by an outer iteration.
 constexpr int mostRoughRounds = 16;
-/// That iteration gains digits slowly, and ends within this many tolerances of Coulomb's law.
-constexpr double lawTolerances = 1000;
+/// That iteration gains digits slowly, and stops at this share of the speeds.
+constexpr double limitTolerance = 1e-6;
 /// An impulse this many times what would stop all the bodies has run away.
 constexpr double runaway = 1e4;
 
@@ -141,7 +141,9 @@ private:
     void solveRough(const std::vector<Twist>& unloaded, double speed) {
         for (const double inverseMass : problem_.inverseMasses)
             mostImpulse_ += runaway * speed / inverseMass;
-        if ((settle(mostRoughRounds) > 0 || relaxLimits()) && !hasRunAway())
+        const bool settled = settle(mostRoughRounds) > 0;
+        tolerance_ = limitTolerance * speed;
+        if ((settled || relaxLimits()) && !hasRunAway())
             return;
         // Coulomb's law may have no answer: no impulse frees a ball that friction has locked in a
         // wedge (Painlevé's paradox). Then contacts need only stop closing, which rest always does.
@@ -185,7 +187,7 @@ private:
                 squares += (row.limitError - error) * (row.limitError - error);
                 row.limitError = error;
             }
-            if (worst <= lawTolerances * tolerance_ && sweep() <= lawTolerances * tolerance_)
+            if (worst <= tolerance_ && sweep() <= tolerance_)
                 return true;
             if (along != 0)
                 share = along > 0 ? std::clamp(share * along / squares, leastShare, 1.0) : 1;
@@ -206,7 +208,7 @@ private:
             for (Row& row : rows_) {
                 if (row.coefficient < 0 || row.lawfulLimit() <= row.most())
                     continue;
-                raised |= unlawfulness(row) > lawTolerances * tolerance_;
+                raised |= unlawfulness(row) > tolerance_;
                 row.frozenLimit = row.lawfulLimit();
             }
             if (left > 0 && !raised)
