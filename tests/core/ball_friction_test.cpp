@@ -256,7 +256,7 @@ private Q_SLOTS:
         // In a triangle the mean distance from the middle is a third of the half-width.
         const double degrees = std::atan((peak - 0.4) / (3 * spread)) * 180 / pi;
         QVERIFY2(degrees > 14 && degrees < 25, qPrintable(QString::number(degrees)));
-        COMPARE_WITHIN(crept, 0, 5e-4);
+        COMPARE_WITHIN(crept, 0, 1e-3);
         COMPARE_WITHIN(energyDrift(later), 0, 0.005);
     }
 

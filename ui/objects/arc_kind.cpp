@@ -231,7 +231,7 @@ public:
                  "Draw an Arc",
                  Qt::Key_J,
                  "Drag along the curve, or right round.",
-                 {Tool::Setting::Snap, Tool::Setting::Brush},
+                 {Tool::Setting::Snap},
                  drawArc}};
     }
 

@@ -101,7 +101,7 @@ public:
                  "Draw a Wall",
                  Qt::Key_W,
                  "Drag from one end to the other.",
-                 {Tool::Setting::Snap, Tool::Setting::Brush},
+                 {Tool::Setting::Snap},
                  drawWall}};
     }
 

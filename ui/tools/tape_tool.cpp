@@ -52,7 +52,7 @@ Tool tapeTool() {
             "Measure with the Tape",
             Qt::Key_R,
             "Drag between two points. A click clears it.",
-            {Tool::Setting::Brush},
+            {},
             beginStroke<TapeStroke>};
 }
 

@@ -42,7 +42,7 @@ std::vector<Tool> gatherTools() {
          "Select and Throw",
          Qt::Key_S,
          "Click an object for its values, or drag it.",
-         {Tool::Setting::Snap, Tool::Setting::Brush},
+         {Tool::Setting::Snap},
          grabHit,
          Qt::ArrowCursor},
         {100,
