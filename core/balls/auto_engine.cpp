@@ -22,7 +22,7 @@ constexpr double briefSpellSteps = 30;
 class AutoBallEngine final : public BallEngine {
 public:
     AutoBallEngine(const World& start, double dt, bool overlapping) : dt_(dt) {
-        if (overlapping || needsTimeSteps(start.conditions))
+        if (overlapping || needsTimeSteps(start))
             useSteps(start);
         else
             useEvents(start);
@@ -72,7 +72,7 @@ public:
         if (steps_) {
             steps_->load(world);
             beginTurn(world);
-        } else if (needsTimeSteps(world.conditions)) {
+        } else if (needsTimeSteps(world)) {
             useSteps(world);
         } else {
             useEvents(world);
@@ -91,7 +91,7 @@ private:
     [[nodiscard]] const BallEngine& atWork() const { return steps_ ? *steps_ : *events_; }
 
     void beginTurn(const World& world) {
-        turn_ = {world.time, Rational(world.time), needsTimeSteps(world.conditions), 0, turn_.wait};
+        turn_ = {world.time, Rational(world.time), needsTimeSteps(world), 0, turn_.wait};
     }
 
     void useSteps(const World& world) {

@@ -34,6 +34,14 @@ std::string warningOn(const Ledger& ledger, const Energies& energies, std::strin
                                          : "Choose a smaller step.dt.");
 }
 
+std::string noteOn(const std::optional<Halt>& halt) {
+    if (!halt)
+        return {};
+    return fmt::format("Piston {} halted at t = {:.7g} s, {}.", halt->piston, halt->time,
+                       halt->crushing ? "or it would have crushed what is in its way"
+                                      : "at the end of the box");
+}
+
 } // namespace
 
 Frame BallEngine::frame() const {
@@ -46,8 +54,11 @@ Frame BallEngine::frame() const {
     Report& report = frame.report;
     report.engine = state.engine;
     report.outcome = state.outcome;
-    report.explanation = state.explanation.empty() ? warningOn(ledger, energies, state.engine)
-                                                   : std::move(state.explanation);
+    report.explanation = std::move(state.explanation);
+    if (state.outcome == Outcome::Time)
+        for (const std::string& note :
+             {noteOn(ledger.halt), warningOn(ledger, energies, state.engine)})
+            report.explanation += (report.explanation.empty() || note.empty() ? "" : " ") + note;
     report.capped = ledger.jammedSince || ledger.fittingStep;
     if (state.outcome != Outcome::Collapsed)
         report.collisions = frame.place.collisions;
@@ -58,6 +69,8 @@ Frame BallEngine::frame() const {
     report.energyDrift = ifFinite(energies.drift());
     report.temperature = ifFinite(meanTemperature(*now, Gauge(*now).temperature(moments)));
     report.pressure = ifFinite(meanPressure(*now));
+    report.heatIn = ifFinite(0.0 - ledger.lost.heat);
+    report.workIn = ifFinite(0.0 - ledger.lost.work);
     if (ledger.steps > 0)
         report.steps = ledger.steps;
     report.steppedTime = std::min(ledger.steppedTime, now->time); // its sum may round upward

@@ -1,5 +1,8 @@
 #include "core/balls/channels.h"
 
+#include "core/balls/links.h"
+#include "core/balls/piston/axial_motion.h"
+
 #include <limits>
 
 namespace carom::balls {
@@ -7,12 +10,36 @@ namespace {
 
 constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
 
+/// The first of the world's.
+struct PistonSample {
+    double place = undefined;
+    double velocity = undefined;
+    double width = undefined;
+
+    static PistonSample of(const World& world) {
+        if (world.pistons.empty())
+            return {};
+        const Piston& first = world.pistons.front();
+        return {placeOf(first), velocityOf(first),
+                componentOf(world.box.size(), across(first.axis))};
+    }
+};
+
+/// N, in the first link that the ball has.
+double tensionOn(BallId ball, const World& world) {
+    const auto found = std::ranges::find_if(
+        world.links, [&](const Link& link) { return link.ball == ball || link.other == ball; });
+    return found != world.links.end() ? found->tension : undefined;
+}
+
 /// What channels are read from.
 struct Sample {
     const World& world;
     Moments moments;
     Energies energies;
     Ball followed;
+    PistonSample piston;
+    double tension;
 };
 
 struct ChannelRow {
@@ -55,6 +82,17 @@ const std::vector<ChannelRow>& channelRows() {
         {{"lost_friction", "Energy lost to friction", "J"},
          [](S s) { return s.world.ledger.lost.friction; }},
         {{"spin", "Ball's spin", "rad/s"}, [](S s) { return s.followed.spin; }},
+        {{"heat_in", "Heat in", "J"}, [](S s) { return 0.0 - s.world.ledger.lost.heat; }},
+        {{"work_in", "Work in", "J"}, [](S s) { return 0.0 - s.world.ledger.lost.work; }},
+        {{"piston_position", "Piston's position", "m"}, [](S s) { return s.piston.place; }},
+        {{"piston_velocity", "Piston's velocity", "m/s"}, [](S s) { return s.piston.velocity; }},
+        {{"piston_pressure", "Pressure on the piston", "N/m"},
+         [](S s) { return s.world.ledger.pistonForce.at(s.world.time) / s.piston.width; }},
+        {{"area", "Area", "m²"}, [](S s) { return s.piston.place * s.piston.width; }},
+        {{"piston_kinetic", "Pistons' kinetic energy", "J"},
+         [](S s) { return s.moments.pistonKinetic; }},
+        {{"elastic", "Energy in springs", "J"}, [](S s) { return elasticEnergy(s.world); }},
+        {{"tension", "Tension on the ball", "N"}, [](S s) { return s.tension; }},
     };
     return rows;
 }
@@ -71,12 +109,15 @@ std::vector<Channel> ballChannels() {
 Readings readingsOf(const World& now, BallId followed) {
     const Moments moments = momentsOf(now);
     const Ball* ball = now.find(followed);
-    const Sample sample{now, moments,
+    const Sample sample{now,
+                        moments,
                         Energies(moments, now.ledger, now.conditions.forces.gravity.value()),
                         ball != nullptr ? *ball
                                         : Ball{.position = {undefined, undefined},
                                                .velocity = {undefined, undefined},
-                                               .spin = undefined}};
+                                               .spin = undefined},
+                        PistonSample::of(now),
+                        tensionOn(followed, now)};
     Readings readings;
     readings.reserve(channelRows().size());
     for (const ChannelRow& row : channelRows())

@@ -1,7 +1,10 @@
 #include "core/balls/checks.h"
 
+#include "core/balls/allowed.h"
+#include "core/balls/contact/thermal_walls.h"
 #include "core/balls/edit.h"
 #include "core/balls/geometry.h"
+#include "core/balls/links.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 
@@ -12,50 +15,11 @@
 namespace carom::balls {
 namespace {
 
-struct Allowed {
-    double least;
-    double most;
-    std::string_view unit;
-};
-
-// From atoms to planets, and far enough inside a double's range that no product overflows.
-constexpr Allowed allowedLength{1e-12, 1e12, " m"};
-constexpr Allowed allowedCoordinate{-1e12, 1e12, " m"};
-constexpr Allowed allowedMass{1e-30, 1e36, " kg"};
-constexpr Allowed allowedSpeed{0, 299'792'458, " m/s"};
-constexpr Allowed allowedGravity{0, 1e30, " m/s²"};
-constexpr Allowed allowedFactor{0, 1e12, ""};
-constexpr Allowed allowedDrag{0, 1e36, ""};
-constexpr Allowed allowedRestitution{0, 1, ""};
-constexpr Allowed allowedInertia{1e-12, 1, ""};
-constexpr Allowed allowedTurn{-1e100, 1e100, "°"};
-constexpr Allowed allowedArcAngle{-1e6, 1e6, "°"};
 constexpr Allowed allowedStep{limits::shortestStep, 1e12, " s"};
 /// The shortest reaches the limit on steps in a default run of 10 s.
 constexpr Allowed allowedNaiveStep{10.0 / limits::steps, 1e6, " s"};
 /// Coordinates this many radii long still give a ball's surface to six digits.
 constexpr double mostRadiiAcross = 1e10;
-
-/// The key is joined only on failure: a scene may have a million entries.
-void checkRange(double value, const Allowed& allowed, std::string_view entry, std::string_view name,
-                std::string_view aspect = "") {
-    if (value >= allowed.least && value <= allowed.most)
-        return;
-    const std::string key = fmt::format("{}.{}", entry, name);
-    throw InputError(fmt::format("{}{} is {}{}, but must be from {:.9g} to {:.9g}", aspect, key,
-                                 value, allowed.unit, allowed.least, allowed.most),
-                     key);
-}
-
-void checkMagnitude(Vec2 vector, const Allowed& allowed, std::string_view entry,
-                    std::string_view name) {
-    checkRange(std::hypot(vector.x, vector.y), allowed, entry, name, "the magnitude of ");
-}
-
-void checkPoint(Vec2 point, std::string_view entry, std::string_view name) {
-    checkRange(point.x, allowedCoordinate, entry, name, "x of ");
-    checkRange(point.y, allowedCoordinate, entry, name, "y of ");
-}
 
 void checkWhole(const Number& number, const std::string& key) {
     if (number.value() < 0 || number.exact().get_den() != 1)
@@ -118,7 +82,47 @@ void checkRotation(double spin, double inertia, double radius, const std::string
                          entry + ".spin");
 }
 
+void checkNoOwnFriction(const World& world) {
+    const auto refuse = [](std::string_view body) {
+        return InputError(fmt::format("the naive engine has no friction, but {} has some of its "
+                                      "own; choose auto, event or step",
+                                      body),
+                          "engine");
+    };
+    const auto check = [&](const auto& objects, std::string_view noun) {
+        for (const auto& object : objects)
+            if (object.material.friction > 0.0)
+                throw refuse(fmt::format("{} {}", noun, object.id));
+    };
+    check(world.balls, "ball");
+    check(world.walls, "wall");
+    check(world.arcs, "arc");
+    for (std::size_t side = 0; side < sideKeys.size(); ++side)
+        if (computedMaterial(world.box.sides[side]).friction > 0.0)
+            throw refuse(sideKeys[side]);
+}
+
 } // namespace
+
+void checkRange(double value, const Allowed& allowed, std::string_view entry, std::string_view name,
+                std::string_view aspect) {
+    if (value >= allowed.least && value <= allowed.most)
+        return;
+    const std::string key = fmt::format("{}.{}", entry, name);
+    throw InputError(fmt::format("{}{} is {}{}, but must be from {:.9g} to {:.9g}", aspect, key,
+                                 value, allowed.unit, allowed.least, allowed.most),
+                     key);
+}
+
+void checkMagnitude(Vec2 vector, const Allowed& allowed, std::string_view entry,
+                    std::string_view name) {
+    checkRange(std::hypot(vector.x, vector.y), allowed, entry, name, "the magnitude of ");
+}
+
+void checkPoint(Vec2 point, std::string_view entry, std::string_view name) {
+    checkRange(point.x, allowedCoordinate, entry, name, "x of ");
+    checkRange(point.y, allowedCoordinate, entry, name, "y of ");
+}
 
 std::optional<Vec2> pointOutside(const Box& box, const Arc& arc) {
     if (box.edges == Edges::Open)
@@ -140,6 +144,10 @@ bool isInside(const Box& box, const Wall& wall) {
 
 bool isInside(const Box& box, const Arc& arc) {
     return !pointOutside(box, arc);
+}
+
+bool needsTimeSteps(const World& world) {
+    return needsTimeSteps(world.conditions) || !world.links.empty();
 }
 
 bool needsTimeSteps(const Conditions& conditions) {
@@ -201,6 +209,7 @@ void checkWall(const Wall& wall, const std::string& key) {
         throw InputError(fmt::format("{} has no length: its two ends are the same point", key),
                          key + ".to");
     checkMaterial(wall.material, key);
+    checkRange(wall.temperature.value_or(0), allowedTemperature, key, "temperature");
 }
 
 void checkArc(const Arc& arc, const std::string& key) {
@@ -214,6 +223,7 @@ void checkArc(const Arc& arc, const std::string& key) {
                                      key, arc.from, arc.to),
                          key + ".to");
     checkMaterial(arc.material, key);
+    checkRange(arc.temperature.value_or(0), allowedTemperature, key, "temperature");
 }
 
 void checkFill(const Fill& fill, const Box& box, const std::string& key) {
@@ -222,6 +232,12 @@ void checkFill(const Fill& fill, const Box& box, const std::string& key) {
     checkRange(fill.seed.value(), {0, largestSeed, ""}, key, "seed");
     checkRange(fill.mass.value(), allowedMass, key, "mass");
     checkRange(fill.speed.value(), allowedSpeed, key, "speed");
+    checkMagnitude(fill.velocity.value(), allowedSpeed, key, "velocity");
+    if (fill.temperature) {
+        checkRange(fill.temperature->value(), allowedTemperature, key, "temperature");
+        checkRange(std::sqrt(fill.temperature->value() / fill.mass.value()), allowedSpeed, key,
+                   "temperature", "the speed at ");
+    }
     const Region region = fill.region.value_or(Region{});
     for (const Vec2 corner : {region.from.value(), region.to.value()}) {
         checkPoint(corner, key, "region");
@@ -258,26 +274,55 @@ void checkConditionValues(const Conditions& conditions) {
     }
 }
 
-void checkOwnFriction(const World& world, const Settings& settings) {
+void checkThermostat(const Thermostat& thermostat, const Box& box) {
+    const auto check = [&](const std::optional<Number>& temperature, std::string_view entry) {
+        if (!temperature)
+            return;
+        checkRange(temperature->value(), allowedTemperature, entry, "temperature");
+        if (box.edges != Edges::Walls)
+            throw InputError(
+                fmt::format(
+                    R"({}.temperature needs a box with sides, so box.edges must be "walls")",
+                    entry),
+                fmt::format("{}.temperature", entry));
+    };
+    check(thermostat.temperature, "box");
+    for (std::size_t side = 0; side < sideKeys.size(); ++side)
+        check(thermostat.sides[side], sideKeys[side]);
+    checkWhole(thermostat.seed, "box.seed");
+    checkRange(thermostat.seed.value(), {0, largestSeed, ""}, "box", "seed");
+}
+
+void checkFixtureCounts(const World& world) {
+    for (const auto& [key, count, most] :
+         {std::tuple("piston", std::ssize(world.pistons), limits::pistons),
+          std::tuple("link", std::ssize(world.links), limits::links)})
+        if (count > most)
+            throw InputError(
+                fmt::format("that makes {} {}s, but the limit is {}", count, key, most), key);
+}
+
+void checkEngineSuits(const World& world, const Settings& settings, double stepDt) {
+    if (!world.links.empty() &&
+        (settings.engine == EngineKind::Event || settings.engine == EngineKind::Naive))
+        throw InputError(settings.engine == EngineKind::Event
+                             ? "the event engine has no links, as it needs balls to fly freely "
+                               "between collisions; choose auto or step"
+                             : "the naive engine has no links; choose auto or step",
+                         "engine");
+    if (const double fitting = limits::substeps * springSpan(world); stepDt > fitting)
+        throw InputError(
+            fmt::format("the springs are too stiff, or too strongly damped, for a step "
+                        "of {:.3g} s; set step.dt to {:.1g} s or less",
+                        stepDt, fitting / 2),
+            "step.dt");
     if (settings.engine != EngineKind::Naive)
         return;
-    const auto refuse = [](std::string_view body) {
-        return InputError(fmt::format("the naive engine has no friction, but {} has some of its "
-                                      "own; choose auto, event or step",
-                                      body),
-                          "engine");
-    };
-    const auto check = [&](const auto& objects, std::string_view noun) {
-        for (const auto& object : objects)
-            if (object.material.friction > 0.0)
-                throw refuse(fmt::format("{} {}", noun, object.id));
-    };
-    check(world.balls, "ball");
-    check(world.walls, "wall");
-    check(world.arcs, "arc");
-    for (std::size_t side = 0; side < sideKeys.size(); ++side)
-        if (computedMaterial(world.box.sides[side]).friction > 0.0)
-            throw refuse(sideKeys[side]);
+    if (hasThermalWalls(world) || !world.pistons.empty())
+        throw InputError(fmt::format("the naive engine has no {}; choose auto, event or step",
+                                     world.pistons.empty() ? "thermal walls" : "pistons"),
+                         "engine");
+    checkNoOwnFriction(world);
 }
 
 void checkConditions(const Conditions& conditions, const Settings& settings) {

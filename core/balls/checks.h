@@ -18,8 +18,11 @@ void checkWall(const Wall& wall, const std::string& key);
 void checkArc(const Arc& arc, const std::string& key);
 void checkFill(const Fill& fill, const Box& box, const std::string& key);
 void checkConditionValues(const Conditions& conditions);
-/// That of single bodies; checkConditions has the scene's.
-void checkOwnFriction(const World& world, const Settings& settings);
+void checkThermostat(const Thermostat& thermostat, const Box& box);
+void checkFixtureCounts(const World& world);
+/// Whether the engine, with that step in s, can compute these objects. checkConditions has the
+/// rest.
+void checkEngineSuits(const World& world, const Settings& settings, double stepDt);
 
 /// Whether the point is in the box or on its edge. Open edges leave no outside.
 bool isInside(const Box& box, Vec2 point);
@@ -30,5 +33,7 @@ std::optional<Vec2> pointOutside(const Box& box, const Arc& arc);
 
 /// Whether there is drag (wind acts through it) or flocking, which exact events cannot follow.
 bool needsTimeSteps(const Conditions& conditions);
+/// Those, or links.
+bool needsTimeSteps(const World& world);
 
 } // namespace carom::balls

@@ -4,6 +4,7 @@
 #include "core/balls/crowding.h"
 #include "core/balls/fill.h"
 #include "core/balls/geometry.h"
+#include "core/balls/piston/axial_motion.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
 
@@ -72,9 +73,9 @@ Wall admitted(const Wall& wall, const World& world, const std::string& key) {
     }
     if (first >= last)
         throw InputError("that wall lies outside the box", key + ".from");
-    const Wall inside{clampedInto(wall.from + along * first, {}, box.size()),
-                      clampedInto(wall.from + along * last, {}, box.size()), wall.id,
-                      wall.material};
+    Wall inside = wall;
+    inside.from = clampedInto(wall.from + along * first, {}, box.size());
+    inside.to = clampedInto(wall.from + along * last, {}, box.size());
     checkWall(inside, key);
     return inside;
 }
@@ -88,7 +89,16 @@ Arc admitted(const Arc& arc, const World& world, const std::string& key) {
     return arc;
 }
 
-/// Moves the balls that the walls and arcs of `fresh` cross.
+Piston admitted(const Piston& piston, const World& world, const std::string& key) {
+    checkPiston(piston, world.box, key);
+    return piston;
+}
+
+Link admitted(const Link& link, const World& world, const std::string& key) {
+    return checkedLink(link, world, key);
+}
+
+/// Moves the balls that the fixtures of `fresh` cross.
 void clearWayFor(const Space& fresh, World& world) {
     Space space(world);
     std::vector<Ball*> inTheWay;
@@ -112,6 +122,12 @@ void clearWayFor(const Arc& arc, World& world) {
     clearWayFor(Space(world.box, {}, {&arc, 1}), world);
 }
 
+void clearWayFor(const Piston& piston, World& world) {
+    clearWayFor(Space(world.box, {}, {}, {&piston, 1}), world);
+}
+
+void clearWayFor(const Link& /*link*/, World& /*world*/) {} // every edit ends by settling them
+
 void makeEdit(World& world, const AddBall& edit) {
     checkBallCount(static_cast<double>(world.balls.size() + 1), "ball");
     Ball ball = edit.ball;
@@ -121,7 +137,7 @@ void makeEdit(World& world, const AddBall& edit) {
     world.balls.push_back(ball);
 }
 
-void makeEdit(World& world, const SetBall& edit) {
+void setBall(World& world, const SetBall& edit) {
     Ball ball = edit.ball;
     Ball& before = *existingBall(world, ball.id);
     if (edit.keepsPosition) {
@@ -156,6 +172,17 @@ void makeEdit(World& world, const SetBall& edit) {
     before = ball;
 }
 
+/// A ball goes only as far as its links let it.
+void makeEdit(World& world, const SetBall& edit) {
+    const Vec2 before = existingBall(world, edit.ball.id)->position;
+    setBall(world, edit);
+    if (settleLinks(world, edit.ball.id))
+        return;
+    SetBall inPlace = edit;
+    inPlace.ball.position = before;
+    setBall(world, inPlace);
+}
+
 void makeEdit(World& world, const RemoveBall& edit) {
     world.balls.erase(existingBall(world, edit.id));
 }
@@ -178,6 +205,7 @@ void makeEdit(World& world, const AddFixture<Object>& edit) {
     Numbered<Object>& objects = world.*list.inWorld;
     const std::string key = fmt::format("{}.{}", list.key, objects.nextId);
     clearWayFor(objects.add(admitted(edit.object, world, key)), world);
+    checkFixtureCounts(world);
 }
 
 template <class Object>
@@ -186,6 +214,26 @@ void makeEdit(World& world, const SetFixture<Object>& edit) {
     Object& object = *existing(world.*list.inWorld, list.key, edit.object.id);
     object = admitted(edit.object, world, fmt::format("{}.{}", list.key, object.id));
     clearWayFor(object, world);
+}
+
+void makeEdit(World& world, const SetFixture<Piston>& edit) {
+    Piston piston = edit.object;
+    Piston& before = *existing(world.pistons, "piston", piston.id);
+    if (edit.keepsVelocity)
+        piston.velocity = before.velocity;
+    if (edit.keepsPosition) {
+        piston.position = before.position;
+        piston.phase = before.amplitude != 0 ? before.phase : 0;
+        piston.position += placeOf(before) - placeOf(piston); // a new amplitude makes no jump
+    }
+    // Set going from its stop, it is meant to leave it.
+    if (piston.velocity != before.velocity && piston.stop == before.position &&
+        piston.stop == before.stop)
+        piston.stop.reset();
+    const bool moved = piston.axis != before.axis || !edit.keepsPosition;
+    before = admitted(piston, world, fmt::format("piston.{}", piston.id));
+    if (moved)
+        clearWayFor(before, world);
 }
 
 template <class Object>
@@ -205,6 +253,7 @@ void makeEdit(World& world, const AddFill& edit) {
 
 void makeEdit(World& world, const SetConditions& edit) {
     checkConditionValues(edit.conditions);
+    checkThermostat(edit.conditions.thermostat, world.box);
     const std::optional<Flock>& before = world.conditions.flock;
     if (const std::optional<Flock>& flock = edit.conditions.flock;
         flock && (!before || flock->range.value() > before->range.value()))
@@ -217,7 +266,11 @@ void makeEdit(World& world, const SetConditions& edit) {
 World edited(World world, const Edit& edit) {
     const double kineticBefore = kineticEnergy(world);
     const double potentialBefore = potentialEnergy(world);
+    const bool linksFitted = linksFit(world); // in a pile they stretch a little
     std::visit([&](const auto& change) { makeEdit(world, change); }, edit);
+    std::erase_if(world.links, [&](const Link& link) { return !isAttached(link, world); });
+    if (linksFitted && !settleLinks(world))
+        throw InputError("there is no room for the balls where their links would then put them");
     const double kinetic = kineticEnergy(world);
     Ledger& ledger = world.ledger;
     ledger.lost.edits -= (kinetic - kineticBefore) + (potentialEnergy(world) - potentialBefore);

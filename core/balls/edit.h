@@ -26,7 +26,8 @@ struct Erase {
     Vec2 centre;
     double radius = 0;
 };
-/// It gets the next id. Balls in its way move to the nearest free place.
+/// It gets the next id. Balls in its way move to the nearest free place, and those on a link to
+/// where it fits.
 template <class Object>
 struct AddFixture {
     Object object;
@@ -35,6 +36,13 @@ struct AddFixture {
 template <class Object>
 struct SetFixture {
     Object object;
+};
+template <>
+struct SetFixture<Piston> {
+    Piston object;
+    /// For a piston that may have moved on since its values were read.
+    bool keepsPosition = false; ///< and its place in its swing
+    bool keepsVelocity = false;
 };
 template <class Object>
 struct RemoveFixture {

@@ -1,6 +1,7 @@
 #include "core/balls/fill.h"
 
 #include "core/balls/checks.h"
+#include "core/balls/random.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
 
@@ -11,37 +12,6 @@
 
 namespace carom::balls {
 namespace {
-
-/// SplitMix64 (Steele, Lea and Flood, 2014).
-class FillRandom {
-public:
-    explicit FillRandom(std::uint64_t seed) : state_(seed) {}
-
-    /// In [0, 1).
-    double uniform() {
-        std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;
-        bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-        bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-        return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
-    }
-
-    Vec2 within(Vec2 size) { return {uniform() * size.x, uniform() * size.y}; }
-
-    /// By the ratio of uniforms (Kinderman and Monahan, 1977). The logarithm, whose last bit
-    /// differs between libraries, only accepts or rejects: it never enters the value.
-    double normal() {
-        constexpr double width = 1.7156; // just over √(8/e)
-        for (;;) {
-            const double u = 1 - uniform();
-            const double x = width * (uniform() - 0.5) / u;
-            if (x * x <= -4 * std::log(u))
-                return x;
-        }
-    }
-
-private:
-    std::uint64_t state_;
-};
 
 /// Rows of sites, each of which can take one ball anywhere within `play` of it.
 struct FillLattice {
@@ -90,7 +60,7 @@ FillLattice staggeredLattice(Vec2 size, double diameter) {
 class FillPlacer {
 public:
     FillPlacer(const Box& box, const Space& space, Vec2 corner, Vec2 size, double radius,
-               FillRandom& random)
+               Random& random)
         : box_(box), space_(space), first_(corner + Vec2{radius, radius}), size_(size),
           radius_(radius), random_(random) {}
 
@@ -156,23 +126,38 @@ private:
     Vec2 first_; ///< the lowest, leftmost centre
     Vec2 size_;
     double radius_;
-    FillRandom& random_;
+    Random& random_;
     std::vector<Vec2> best_;
 };
 
-void drawVelocities(std::span<Ball> balls, double speed, FillRandom& random) {
+/// `thermalShare` is the share of all degrees of freedom that the temperature counts.
+void drawVelocities(std::span<Ball> balls, const Fill& fill, double thermalShare, Random& random) {
+    const double speed = fill.temperature ? 1 : fill.speed.value();
+    const auto count = static_cast<double>(balls.size());
     Vec2 sum;
     for (Ball& ball : balls) {
         ball.velocity = {speed * random.normal(), speed * random.normal()};
         sum += ball.velocity;
     }
-    const Vec2 mean = sum / static_cast<double>(balls.size());
-    for (Ball& ball : balls)
+    const Vec2 mean = fill.temperature && count == 1 ? Vec2{} : sum / count;
+    double kinetic = 0;
+    for (Ball& ball : balls) {
         ball.velocity -= mean;
+        kinetic += 0.5 * ball.mass * dot(ball.velocity, ball.velocity);
+    }
+    const double scale = fill.temperature
+                             ? std::sqrt(thermalShare * count * fill.temperature->value() / kinetic)
+                             : 1;
+    for (Ball& ball : balls) {
+        ball.velocity = ball.velocity * scale;
+        if (fill.velocity != Point{})
+            ball.velocity += fill.velocity.value();
+    }
 }
 
 /// `ordinal` is the fill's place in the list, which also tells apart fills with equal seeds.
-void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t ordinal) {
+void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t ordinal,
+               double thermalShare) {
     const std::string key = fmt::format("fill.{}", ordinal);
     checkFill(fill, world.box, key);
     const auto count = static_cast<std::size_t>(fill.count.value());
@@ -203,7 +188,7 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
                         100 * cover, std::max(1.0, std::floor(room))));
     }
 
-    FillRandom random(toUint64(Integer(fill.seed.exact())) + (ordinal << 32U));
+    Random random(toUint64(Integer(fill.seed.exact())) + (ordinal << 32U));
     const Vec2 corner{std::min(from.x, to.x), std::min(from.y, to.y)};
     const std::vector<Vec2> centres =
         FillPlacer(world.box, space, corner, size, radius, random).centres(count);
@@ -228,18 +213,22 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
             world.balls.push_back(ball);
             --missing;
         }
-    drawVelocities(std::span(world.balls).last(count), fill.speed.value(), random);
+    drawVelocities(std::span(world.balls).last(count), fill, thermalShare, random);
 }
 
 } // namespace
 
 void placeFills(World& world, std::span<const Fill> fills) {
     Space space(world);
+    auto total = static_cast<double>(world.balls.size());
+    for (const Fill& fill : fills)
+        total += fill.count.value();
+    const double thermalShare = total > 1 && world.conservesMomentum() ? (total - 1) / total : 1;
     std::size_t known = 0;
     for (std::size_t ordinal = 0; ordinal < fills.size(); ++ordinal) {
         for (; known < world.balls.size(); ++known)
             space.add(world.balls[known]);
-        placeFill(world, space, fills[ordinal], ordinal);
+        placeFill(world, space, fills[ordinal], ordinal, thermalShare);
     }
 }
 

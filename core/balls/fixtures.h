@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/balls/world.h"
+#include "core/balls/links.h"
+#include "core/balls/piston/piston_checks.h"
 
 #include <tuple>
 
@@ -18,8 +19,11 @@ struct FixtureList {
     std::vector<ObjectOf<Spelt>> Setup::* inSetup;
 };
 
-inline constexpr std::tuple fixtureLists{FixtureList<WallOf>{"wall", &World::walls, &Setup::walls},
-                                         FixtureList<ArcOf>{"arc", &World::arcs, &Setup::arcs}};
+inline constexpr std::tuple fixtureLists{
+    FixtureList<WallOf>{"wall", &World::walls, &Setup::walls},
+    FixtureList<ArcOf>{"arc", &World::arcs, &Setup::arcs},
+    FixtureList<PistonOf>{"piston", &World::pistons, &Setup::pistons},
+    FixtureList<LinkOf>{"link", &World::links, &Setup::links}};
 
 void forEachFixtureList(auto visit) {
     std::apply([&](const auto&... lists) { (visit(lists), ...); }, fixtureLists);

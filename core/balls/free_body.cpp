@@ -2,6 +2,7 @@
 
 #include "core/balls/forces/drag.h"
 #include "core/balls/geometry.h"
+#include "core/balls/links.h"
 #include "core/balls/space.h"
 
 namespace carom::balls {
@@ -25,13 +26,21 @@ Vec2 FreeBody::net() const {
     Vec2 sum = weight + drag;
     for (const ContactForce& contact : contacts)
         sum += contact.normal + contact.friction;
+    for (const Vec2 pull : links)
+        sum += pull;
     return sum;
 }
 
 FreeBody freeBodyOf(const Ball& ball, const World& world, const BallEngine& engine) {
     const Forces& forces = world.conditions.forces;
-    return {ball.id, forces.gravity.value() * ball.mass, Drag<double>(forces).force(ball.velocity),
-            engine.contactForces(ball.id)};
+    FreeBody body{ball.id, forces.gravity.value() * ball.mass,
+                  Drag<double>(forces).force(ball.velocity), engine.contactForces(ball.id)};
+    for (const Link& link : world.links)
+        if (const LinkEnds ends = endsOf(link, world);
+            link.tension != 0 && (link.ball == ball.id || link.other == ball.id))
+            body.links.push_back((ends.to - ends.from) * ((link.ball == ball.id ? 1 : -1) *
+                                                          link.tension / ends.distance()));
+    return body;
 }
 
 FreeBody freeBodyAtOutset(const Ball& ball, const World& world, const BallEngine& engine,

@@ -10,6 +10,7 @@ struct FreeBody {
     Vec2 weight;
     Vec2 drag;
     std::vector<ContactForce> contacts;
+    std::vector<Vec2> links = {}; ///< the pull of each string, rod and spring on it
 
     [[nodiscard]] Vec2 net() const;
 };

@@ -1,7 +1,7 @@
 #include "core/balls/ledger.h"
 
 #include "core/balls/contact/rotor.h"
-#include "core/balls/world.h"
+#include "core/balls/links.h"
 
 #include <algorithm>
 #include <limits>
@@ -26,8 +26,24 @@ Moments pairwiseSum(std::span<const Ball> balls) {
 
 } // namespace
 
+void Ledger::addSums(const Ledger& part) {
+    lost += part.lost;
+    pressureIntegral += part.pressureIntegral;
+    for (std::size_t side = 0; side < sideImpulses.size(); ++side)
+        sideImpulses[side] += part.sideImpulses[side];
+    pistonForce.pending += part.pistonForce.pending;
+}
+
 Moments momentsOf(const World& world) {
-    return pairwiseSum(world.balls);
+    Moments moments = pairwiseSum(world.balls);
+    moments.stored = elasticEnergy(world);
+    for (const Piston& piston : world.pistons) {
+        const double mass = piston.mass.value_or(0);
+        moments.pistonKinetic += 0.5 * mass * piston.velocity * piston.velocity;
+        moments.stored -= mass * componentOf(world.conditions.forces.gravity.value(), piston.axis) *
+                          piston.position;
+    }
+    return moments;
 }
 
 Gauge::Gauge(const World& world)
@@ -51,8 +67,8 @@ void Gauge::bookTime(Ledger& ledger, double meanTemperature, double seconds) con
 }
 
 Energies::Energies(const Moments& moments, const Ledger& ledger, Vec2 gravity)
-    : kinetic(moments.kinetic + moments.rotational),
-      potential(0.0 - dot(gravity, moments.moment + ledger.wrappedMoment)),
+    : kinetic(moments.kinetic + moments.rotational + moments.pistonKinetic),
+      potential(moments.stored - dot(gravity, moments.moment + ledger.wrappedMoment)),
       error(kinetic + potential + ledger.lost.total() - ledger.energyInitial),
       scale(std::max({ledger.peakKinetic, kinetic, length(gravity) * moments.massTimesRadius})) {}
 

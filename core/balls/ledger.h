@@ -2,6 +2,8 @@
 
 #include "core/model/vec2.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -13,17 +15,50 @@ struct World;
 /// own law, and none is taken as the remainder.
 struct Losses {
     double impacts = 0;
-    double drag = 0; ///< less what the wind put in
+    double drag = 0; ///< with springs' damping, and less what the wind put in
     double flocking = 0;
     double edits = 0;
     double friction = 0; ///< in impacts, in sliding and in rolling
+    double heat = 0;     ///< through thermal walls
+    double work = 0;     ///< on driven pistons, and against loads
 
-    [[nodiscard]] double total() const { return impacts + drag + flocking + edits + friction; }
+    [[nodiscard]] double total() const {
+        return impacts + drag + flocking + edits + friction + heat + work;
+    }
     Losses& operator+=(const Losses& other) {
-        return *this = {impacts + other.impacts, drag + other.drag, flocking + other.flocking,
-                        edits + other.edits, friction + other.friction};
+        return *this = {impacts + other.impacts,   drag + other.drag,
+                        flocking + other.flocking, edits + other.edits,
+                        friction + other.friction, heat + other.heat,
+                        work + other.work};
     }
     bool operator==(const Losses&) const = default;
+};
+
+/// The mean force of the latest impulses. Each new one makes the earlier ones count for less.
+struct RecentForce {
+    double impulse = 0; ///< N s
+    double seconds = 0;
+    double last = 0;    ///< s: the time of the latest
+    double pending = 0; ///< N s from lasting contacts, which a sub-step adds as one
+
+    /// It remembers about `memory` impulses.
+    void add(double more, double time, double memory) {
+        constexpr double leastMemory = 32;
+        const double kept = 1 - 1 / std::max(memory, leastMemory);
+        *this = {impulse * kept + more, seconds * kept + (time - last), time, pending};
+    }
+    /// N. It fades once the impulses have ceased. NaN at time 0.
+    [[nodiscard]] double at(double time) const { return impulse / std::max(seconds, time - last); }
+    bool operator==(const RecentForce&) const = default;
+};
+
+/// A driven piston that could go no further.
+struct Halt {
+    double time = 0; ///< s
+    std::uint32_t piston = 0;
+    bool crushing = true; ///< otherwise it reached the end of the box
+
+    bool operator==(const Halt&) const = default;
 };
 
 /// The sums that a run keeps from its start. Engines add to them as things happen, so they never
@@ -37,20 +72,26 @@ struct Ledger {
     /// Σ mass × (unwrapped position − position), kg m. It keeps potential energy continuous when a
     /// ball crosses a wrapped edge.
     Vec2 wrappedMoment;
-    double temperatureIntegral = 0; ///< ∫ temperature dt
-    double pressureIntegral = 0;    ///< ∫ pressure dt
-    std::uint64_t steps = 0;        ///< fixed time steps taken
-    double steppedTime = 0;         ///< s that were computed in time steps
+    double temperatureIntegral = 0;          ///< ∫ temperature dt
+    double pressureIntegral = 0;             ///< ∫ pressure dt
+    std::array<double, 4> sideImpulses = {}; ///< N s that each side has taken, as in Box::sides
+    RecentForce
+        pistonForce; ///< on the first piston's lower face, or its upper if only that has balls
+    std::uint64_t steps = 0; ///< fixed time steps taken
+    double steppedTime = 0;  ///< s that were computed in time steps
 
     /// s: when a jam's endless collisions were first stopped.
     std::optional<double> jammedSince;
     /// s: a step that would suit the scene, if the one in use has been far too long.
     std::optional<double> fittingStep;
+    std::optional<Halt> halt; ///< the latest
 
+    /// Adds the losses and impulses that were booked apart, as for a part of the bodies.
+    void addSums(const Ledger& part);
     bool operator==(const Ledger&) const = default;
 };
 
-/// Sums over moving balls.
+/// Sums over moving balls, and the energy that is not in them.
 struct Moments {
     double count = 0;
     double mass = 0;
@@ -59,6 +100,8 @@ struct Moments {
     Vec2 momentum;
     double kinetic = 0; ///< of translation
     double rotational = 0;
+    double pistonKinetic = 0;
+    double stored = 0; ///< J in springs, and in the height of free pistons
 
     static Moments of(double mass, double radius, Vec2 position, Vec2 velocity, double rotational) {
         return {1,
@@ -76,7 +119,9 @@ struct Moments {
                         moment + other.moment,
                         momentum + other.momentum,
                         kinetic + other.kinetic,
-                        rotational + other.rotational};
+                        rotational + other.rotational,
+                        pistonKinetic + other.pistonKinetic,
+                        stored + other.stored};
     }
     /// J in the motion of the centre of mass.
     [[nodiscard]] double bulkKinetic() const { return 0.5 * dot(momentum, momentum / mass); }
@@ -87,7 +132,7 @@ Moments momentsOf(const World& world);
 ///
 /// Temperature is the translational energy per moving ball. Where momentum is conserved the overall
 /// motion is no heat: it is left out, and its two degrees of freedom with it. Pressure is the
-/// impulse on the box's sides, or with wrapped edges the virial's.
+/// impulse on the sides and pistons that bound the balls, or with wrapped edges the virial's.
 class Gauge {
 public:
     explicit Gauge(const World& world);
@@ -99,6 +144,8 @@ public:
     }
     void bookTime(Ledger& ledger, double meanTemperature, double seconds) const;
 
+    /// m, as pistons change it.
+    void setPerimeter(double perimeter) { perimeter_ = perimeter; }
     /// What an impulse adds to ∫ pressure dt, on a side of the box or between centres so far apart.
     [[nodiscard]] double ofSide(double impulse) const { return impulse / perimeter_; }
     [[nodiscard]] double ofPair(double impulse, double distance) const {
@@ -114,8 +161,8 @@ private:
 
 /// The energies of a world, in J.
 struct Energies {
-    double kinetic = 0;   ///< with rotation
-    double potential = 0; ///< −Σ m g·x, with x unwrapped
+    double kinetic = 0;   ///< with rotation, and free pistons
+    double potential = 0; ///< −Σ m g·x, with x unwrapped, and what springs hold
     double error = 0;     ///< energy + lost − initial: the numerical error alone
     double scale = 0;     ///< the larger of the peak kinetic energy and Σ m g r
 

@@ -44,12 +44,11 @@ std::optional<InputError> misplacedBody(const World& world) {
         if (obstacle->kind == Obstacle::Kind::Edge)
             return outsideError(world.box, fmt::format("ball {} of radius {}", index, ball.radius),
                                 ball.position, key);
+        constexpr std::array nouns{"", "wall", "arc", "piston", "ball"}; // by Obstacle::Kind
         return InputError(fmt::format("ball {} at ({}, {}) overlaps {} {} by {:.3g} m; move one of "
                                       "them, or set allow_overlap",
                                       index, ball.position.x, ball.position.y,
-                                      obstacle->kind == Obstacle::Kind::Wall  ? "wall"
-                                      : obstacle->kind == Obstacle::Kind::Arc ? "arc"
-                                                                              : "ball",
+                                      nouns[static_cast<std::size_t>(obstacle->kind)],
                                       obstacle->index, length(obstacle->wayOut)),
                           key);
     }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <variant>
+#include <vector>
 
 /// The sandbox's objects. Each is declared once, for both of its forms: as a scene spells it, and
 /// as a run computes with it. Its rows drive the file, the forms and the copy between the two.
@@ -50,12 +51,14 @@ struct Spelt {
     using Vector = Point;
     using Motion = Velocity;
     using Id = std::monostate; ///< its place in the scene's list serves
+    using Reference = Number;
 };
 struct Computed {
     using Real = double;
     using Vector = Vec2;
     using Motion = Vec2;
     using Id = ObjectId;
+    using Reference = ObjectId; ///< to a ball
 };
 
 /// A body's own coefficients, which override the scene's.
@@ -94,6 +97,17 @@ inline Material computedMaterial(const MaterialSetup& setup) {
         return number ? std::optional(number->value()) : std::nullopt;
     };
     return {valueOf(setup.restitution), valueOf(setup.friction)};
+}
+
+/// For a surface whose temperature `field` finds.
+void addTemperatureRow(auto& table, auto field) {
+    table
+        .row(field,
+             {"temperature", "Temperature", "J",
+              "Makes it a thermal wall: balls leave it as from a gas this hot."},
+             notNegative)
+        .since(2)
+        .detail();
 }
 
 /// The rows that a ball and a fill share.
@@ -168,6 +182,7 @@ struct WallOf {
     typename Form::Vector to;   ///< m
     typename Form::Id id = {};
     MaterialOf<Form> material = {};
+    std::optional<typename Form::Real> temperature = std::nullopt; ///< J
 
     static void addRows(auto& table) {
         table
@@ -177,6 +192,7 @@ struct WallOf {
         table.row([](auto& wall) -> auto& { return wall.to; }, {"to", "To", "m", "Its other end."})
             .required();
         MaterialOf<Form>::addRows(table);
+        addTemperatureRow(table, [](auto& wall) -> auto& { return wall.temperature; });
     }
     bool operator==(const WallOf&) const = default;
 };
@@ -192,6 +208,7 @@ struct ArcOf {
     typename Form::Real to = 360.0;
     typename Form::Id id = {};
     MaterialOf<Form> material = {};
+    std::optional<typename Form::Real> temperature = std::nullopt; ///< J
 
     static void addRows(auto& table) {
         table
@@ -213,6 +230,7 @@ struct ArcOf {
                  {"to", "To", "°", "From 180 to 360 is a bowl, and from 0 to 360 a whole circle."})
             .since(2);
         MaterialOf<Form>::addRows(table);
+        addTemperatureRow(table, [](auto& arc) -> auto& { return arc.temperature; });
     }
     bool operator==(const ArcOf&) const = default;
 };
@@ -227,5 +245,161 @@ inline double sweepOf(const Arc& arc) {
 inline Vec2 pointOn(const Arc& arc, double degrees) {
     return arc.centre + Polar{1.0, degrees}.value() * arc.radius;
 }
+
+enum class Axis : std::uint8_t { X, Y };
+
+inline std::size_t indexOf(Axis axis) {
+    return static_cast<std::size_t>(axis);
+}
+inline Axis across(Axis axis) {
+    return axis == Axis::X ? Axis::Y : Axis::X;
+}
+inline Vec2 directionOf(Axis axis) {
+    return axis == Axis::X ? Vec2{1, 0} : Vec2{0, 1};
+}
+inline double componentOf(Vec2 vector, Axis axis) {
+    return axis == Axis::X ? vector.x : vector.y;
+}
+
+/// A thin wall across the whole box, which slides along an axis. With a mass it is free, and
+/// without one it is driven.
+template <class Form>
+struct PistonOf {
+    Axis axis = Axis::X;
+    typename Form::Real position = 0.0;                     ///< m, without the sine
+    typename Form::Real velocity = 0.0;                     ///< m/s, likewise
+    std::optional<typename Form::Real> mass = std::nullopt; ///< kg
+    typename Form::Real load = 0.0;                         ///< N
+    std::optional<typename Form::Real> stop = std::nullopt; ///< m
+    typename Form::Real amplitude = 0.0;                    ///< m
+    typename Form::Real frequency = 0.0;                    ///< Hz
+    typename Form::Real phase = 0.0;                        ///< degrees
+    typename Form::Id id = {};
+
+    static void addRows(auto& table) {
+        table
+            .choice([](auto& piston) -> auto& { return piston.axis; },
+                    {"axis", "Slides along", "", "It spans the box the other way."},
+                    Choices<Axis>{{"x", Axis::X}, {"y", Axis::Y}})
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.position; },
+                 {"position", "Position", "m", "Along its axis."})
+            .since(2)
+            .required();
+        table
+            .row([](auto& piston) -> auto& { return piston.velocity; },
+                 {"velocity", "Velocity", "m/s", "A driven piston keeps it, whatever hits it."})
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.mass; },
+                 {"mass", "Mass", "kg",
+                  "With one it is free, and collisions move it. With none it is driven."},
+                 aboveZero)
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.load; },
+                 {"load", "Load", "N", "A constant force on a free piston, along its axis."})
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.stop; },
+                 {"stop", "Stop at", "m", "A driven piston halts here."})
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.amplitude; },
+                 {"amplitude", "Amplitude", "m",
+                  "A driven piston swings this far each way, as a sine."},
+                 notNegative)
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.frequency; },
+                 {"frequency", "Frequency", "Hz", "Of its swing."}, notNegative)
+            .since(2);
+        table
+            .row([](auto& piston) -> auto& { return piston.phase; },
+                 {"phase", "Phase", "°", "Where in its swing it starts."})
+            .since(2)
+            .detail();
+    }
+    bool operator==(const PistonOf&) const = default;
+};
+using Piston = PistonOf<Computed>;
+using PistonSetup = PistonOf<Spelt>;
+
+enum class LinkKind : std::uint8_t { String, Rod, Spring };
+
+/// Joins a ball's centre to a point or to another ball. It has no mass, and nothing hits it.
+template <class Form>
+struct LinkOf {
+    LinkKind kind = LinkKind::String;
+    typename Form::Reference ball = {};
+    typename Form::Vector anchor = {}; ///< m; unused with `other`
+    std::optional<typename Form::Reference> other = std::nullopt;
+    std::optional<typename Form::Real> length = std::nullopt; ///< m; in a world, always set
+    typename Form::Real stiffness = 10.0;                     ///< N/m
+    typename Form::Real damping = 0.0;                        ///< N s/m
+    typename Form::Real restitution = 0.0;
+    typename Form::Id id = {};
+    double tension = 0; ///< N, as an engine found it; negative where it pushes
+
+    /// N in a spring whose ends are that far apart, and part at that rate.
+    [[nodiscard]] double tensionAt(double distance, double rate) const {
+        return stiffness * (distance - *length) + damping * rate;
+    }
+    /// J in a spring whose ends are that far apart.
+    [[nodiscard]] double energyAt(double distance) const {
+        return 0.5 * stiffness * (distance - *length) * (distance - *length);
+    }
+
+    static void addRows(auto& table) {
+        constexpr Range anyBall{.least = 0.0, .most = 4e9, .whole = true};
+        table
+            .choice([](auto& link) -> auto& { return link.kind; },
+                    {"kind", "Kind", "",
+                     "A rod keeps its length, a string can go slack, and a spring stretches."},
+                    Choices<LinkKind>{{"string", LinkKind::String},
+                                      {"rod", LinkKind::Rod},
+                                      {"spring", LinkKind::Spring}})
+            .since(2);
+        table
+            .row([](auto& link) -> auto& { return link.ball; },
+                 {"ball", "Ball", "", "Its number, counted from 0."}, anyBall)
+            .since(2)
+            .required();
+        table
+            .row([](auto& link) -> auto& { return link.anchor; },
+                 {"anchor", "Anchor", "m", "The fixed point that it hangs from."})
+            .since(2)
+            .required();
+        table
+            .row([](auto& link) -> auto& { return link.other; },
+                 {"other", "Other ball", "", "In place of an anchor."}, anyBall)
+            .since(2)
+            .insteadOf("anchor");
+        table
+            .row([](auto& link) -> auto& { return link.length; },
+                 {"length", "Length", "m",
+                  "A spring's at rest. Without one, the distance at the start."},
+                 aboveZero)
+            .since(2);
+        table
+            .row([](auto& link) -> auto& { return link.stiffness; },
+                 {"stiffness", "Stiffness", "N/m", "Of a spring."}, notNegative)
+            .since(2);
+        table
+            .row([](auto& link) -> auto& { return link.damping; },
+                 {"damping", "Damping", "N·s/m",
+                  "Of a spring: a force against its rate of stretching."},
+                 notNegative)
+            .since(2);
+        table
+            .row([](auto& link) -> auto& { return link.restitution; },
+                 {"restitution", "Restitution", "", "Of a string that snaps taut."}, zeroToOne)
+            .since(2);
+    }
+    bool operator==(const LinkOf&) const = default;
+};
+using Link = LinkOf<Computed>;
+using LinkSetup = LinkOf<Spelt>;
 
 } // namespace carom::balls

@@ -1,6 +1,7 @@
 #include "core/balls/setup.h"
 
 #include "core/balls/checks.h"
+#include "core/balls/contact/thermal_walls.h"
 #include "core/balls/crowding.h"
 #include "core/balls/edit.h"
 #include "core/balls/engines.h"
@@ -38,6 +39,13 @@ World placedBodies(const Setup& setup) {
         const Arc& added = world.arcs.add(computed(arc));
         checkArc(added, fmt::format("arc.{}", added.id));
     }
+    for (const PistonSetup& piston : setup.pistons) {
+        const Piston& added = world.pistons.add(computed(piston));
+        checkPiston(added, world.box, fmt::format("piston.{}", added.id));
+    }
+    for (const LinkSetup& link : setup.links)
+        world.links.add(computed(link));
+    checkFixtureCounts(world);
     world.balls.reserve(setup.balls.size());
     for (const BallSetup& ball : setup.balls) {
         Ball& added = world.balls.emplace_back(computed(ball, world.nextId++));
@@ -54,6 +62,13 @@ World placedBodies(const Setup& setup) {
         for (Ball& ball : world.balls)
             ball.position = wrappedInto(ball.position, world.box.size());
     placeFills(world, setup.fills);
+    for (Link& link : world.links) {
+        const std::string key = fmt::format("link.{}", link.id);
+        link = checkedLink(link, world, key);
+        if (!setup.allowOverlap)
+            checkFit(link, world, key);
+    }
+    settleLinks(world); // or else the engine takes up what little is left
     return world;
 }
 
@@ -66,6 +81,35 @@ std::vector<ObjectSetup> respelt(const Objects& objects, const std::vector<Objec
         setups.push_back(
             spelt(object, object.id < original.size() ? original[object.id] : ObjectSetup()));
     return setups;
+}
+
+/// A scene names a ball by its place in the list. A length that was left out stays so while the
+/// ends give it.
+std::vector<LinkSetup> respeltLinks(const World& world, const std::vector<LinkSetup>& original) {
+    const auto rankOf = [&](BallId id) {
+        return static_cast<BallId>(world.find(id) - world.balls.data());
+    };
+    std::vector<Link> links = world.links;
+    for (Link& link : links) {
+        if (link.id < original.size() && !original[link.id].length &&
+            link.length == endsOf(link, world).distance())
+            link.length.reset();
+        link.ball = rankOf(link.ball);
+        if (link.other)
+            link.other = rankOf(*link.other);
+    }
+    return respelt(links, original);
+}
+
+/// Those that are still to come, on a clock that starts at `now`.
+std::vector<ScheduledChange> changesAfter(double now, std::vector<ScheduledChange> changes) {
+    if (now == 0)
+        return changes;
+    std::erase_if(changes,
+                  [&](const ScheduledChange& change) { return change.time.value() <= now; });
+    for (ScheduledChange& change : changes)
+        change.time = change.time.value() - now;
+    return changes;
 }
 
 /// How many of the world's last balls are just where these fills would put them: all or none.
@@ -100,8 +144,10 @@ void validate(const Setup& setup, const Settings& settings) {
 }
 
 World startWorld(const Setup& setup, const Settings& settings) {
-    const Conditions conditions{setup.forces, settings.restitution, setup.flock, setup.friction};
+    const Conditions conditions{setup.forces, settings.restitution, setup.flock, setup.friction,
+                                setup.thermostat};
     checkConditions(conditions, settings);
+    checkThermostat(setup.thermostat, setup.box);
     checkTimeSteps(setup, settings);
     World world = placedBodies(setup);
     if (setup.allowOverlap &&
@@ -110,7 +156,7 @@ World startWorld(const Setup& setup, const Settings& settings) {
     if (setup.flock)
         checkFlockSize(world, *setup.flock);
     world.conditions = conditions;
-    checkOwnFriction(world, settings);
+    checkEngineSuits(world, settings, setup.stepDt.value());
     checkFloatRange(setup, settings);
     openLedger(world);
     return world;
@@ -119,16 +165,21 @@ World startWorld(const Setup& setup, const Settings& settings) {
 Setup setupOf(const World& world, const Setup& original) {
     const std::size_t filled = ballsStillAsFilled(world, original.fills);
     Setup setup = original;
-    setup.allowOverlap = misplacedBody(world).has_value();
+    setup.allowOverlap = misplacedBody(world) || !linksFit(world);
     setup.box = world.box;
     setup.forces = world.conditions.forces;
     setup.flock = world.conditions.flock;
     setup.friction = world.conditions.friction;
+    setup.changes = changesAfter(world.time, original.changes);
+    setup.thermostat = world.conditions.thermostat;
+    if (hasThermalWalls(world) || !setup.changes.empty())
+        setup.thermostat.seed = seedToGoOn(world);
     setup.balls =
         respelt(std::span(world.balls).first(world.balls.size() - filled), original.balls);
     forEachFixtureList([&](const auto& list) {
         setup.*list.inSetup = respelt(world.*list.inWorld, original.*list.inSetup);
     });
+    setup.links = respeltLinks(world, original.links);
     if (filled == 0)
         setup.fills.clear();
     return setup;

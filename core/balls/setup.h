@@ -52,6 +52,20 @@ struct Friction {
     bool operator==(const Friction&) const = default;
 };
 
+/// The temperatures of the box's sides, in J. A side with none bounces as any wall does.
+struct Thermostat {
+    std::optional<Number> temperature = std::nullopt; ///< of each side that has none of its own
+    std::array<std::optional<Number>, 4> sides = {};  ///< as in Box::sides
+    Number seed = 1.0;                                ///< of every thermal wall's draws
+
+    [[nodiscard]] std::optional<double> ofSide(std::size_t side) const {
+        const std::optional<Number>& given = sides[side] ? sides[side] : temperature;
+        return given ? std::optional(given->value()) : std::nullopt;
+    }
+    [[nodiscard]] bool any() const { return ofSide(0) || ofSide(1) || ofSide(2) || ofSide(3); }
+    bool operator==(const Thermostat&) const = default;
+};
+
 /// Boids. The three rules' weights are pure numbers.
 struct Flock {
     Number range = 2.0; ///< m
@@ -78,8 +92,19 @@ struct Fill {
     Number spin = 0.0; ///< rad/s
     Number inertia = 0.5;
     MaterialSetup material = {};
+    std::optional<Number> temperature = std::nullopt; ///< J, in place of `speed`
+    Point velocity = {};                              ///< m/s, added to every ball
 
     bool operator==(const Fill&) const = default;
+};
+
+/// A key that is set during the run.
+struct ScheduledChange {
+    Number time; ///< s
+    std::string key;
+    std::string value; ///< as `--set` spells it
+
+    bool operator==(const ScheduledChange&) const = default;
 };
 
 /// The start of the balls experiment.
@@ -94,6 +119,10 @@ struct Setup {
     std::vector<ArcSetup> arcs;
     std::vector<Fill> fills;
     Friction friction;
+    Thermostat thermostat;
+    std::vector<PistonSetup> pistons;
+    std::vector<LinkSetup> links;
+    std::vector<ScheduledChange> changes;
 
     bool operator==(const Setup&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/balls/space.h"
 
 #include "core/balls/geometry.h"
+#include "core/balls/piston/axial_motion.h"
 
 #include <array>
 #include <limits>
@@ -23,11 +24,13 @@ std::optional<Vec2> wayOutOf(Vec2 other, Vec2 centre, double contactDistance, Ve
 
 } // namespace
 
-Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs)
-    : box_(box), walls_(box, walls, arcs, {}), discIndex_(box) {}
+Space::Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs,
+             std::span<const Piston> pistons)
+    : box_(box), walls_(box, walls, arcs, {}), pistons_(pistons.begin(), pistons.end()),
+      discIndex_(box) {}
 
 Space::Space(const World& world, std::span<const Ball> balls)
-    : Space(world.box, world.walls, world.arcs) {
+    : Space(world.box, world.walls, world.arcs, world.pistons) {
     for (const Ball& ball : balls)
         add(ball);
 }
@@ -41,6 +44,12 @@ std::optional<Obstacle> Space::obstacleTo(const Ball& ball) const {
 }
 
 std::optional<Obstacle> Space::wallAt(Vec2 centre, double radius) const {
+    for (const Piston& piston : pistons_) {
+        const double above = componentOf(centre, piston.axis) - placeOf(piston);
+        if (const double depth = radius - std::abs(above); depth > touchingGap(centre, radius))
+            return Obstacle{Obstacle::Kind::Piston, piston.id,
+                            directionOf(piston.axis) * std::copysign(depth, above)};
+    }
     std::optional<Obstacle> found;
     walls_.forEachNear(centre, radius, [&](Surface surface) {
         const Separation apart = walls_.separation(surface, centre);

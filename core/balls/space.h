@@ -9,18 +9,19 @@ namespace carom::balls {
 
 /// What is in a disc's way.
 struct Obstacle {
-    enum class Kind { Edge, Wall, Arc, Ball };
+    enum class Kind { Edge, Wall, Arc, Piston, Ball };
 
     Kind kind = Kind::Edge;
-    std::size_t index = 0; ///< the wall's or arc's id, or the ball's place in the order of adding
+    std::size_t index = 0; ///< a fixture's id, or the ball's place in the order of adding
     Vec2 wayOut;           ///< the shortest move that leaves the disc only touching it
 };
 
 /// Which places in the box are taken. Touching, give or take rounding, is not overlapping.
 class Space {
 public:
-    Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs);
-    /// With the world's box, walls and arcs, and only these balls.
+    Space(const Box& box, std::span<const Wall> walls, std::span<const Arc> arcs,
+          std::span<const Piston> pistons = {});
+    /// With the world's box, walls, arcs and pistons, and only these balls.
     explicit Space(const World& world, std::span<const Ball> balls = {});
 
     void add(const Ball& ball);
@@ -48,6 +49,7 @@ private:
 
     Box box_;
     Surfaces walls_;
+    std::vector<Piston> pistons_;
     DiscIndex discIndex_;
 };
 

@@ -14,6 +14,10 @@ struct RowCopier {
         copy(field(from), field(to));
         return *this;
     }
+    RowCopier& choice(auto field, const Wording& wording, const auto& /*choices*/) {
+        return row(field, wording);
+    }
+    RowCopier& insteadOf(std::string_view /*key*/) { return *this; }
     RowCopier& required() { return *this; }
     RowCopier& since(int /*format*/) { return *this; }
     RowCopier& detail() { return *this; }
@@ -29,14 +33,16 @@ private:
         if (target.value() != source)
             target = source;
     }
-    static void copy(const std::optional<Number>& source, std::optional<double>& target) {
-        target = source ? std::optional(source->value()) : std::nullopt;
+    static void copy(const Number& source, ObjectId& target) {
+        target = static_cast<ObjectId>(source.value());
     }
-    static void copy(const std::optional<double>& source, std::optional<Number>& target) {
-        if (!source)
+    template <class Source, class Target>
+        requires(!std::same_as<Source, Target>)
+    static void copy(const std::optional<Source>& source, std::optional<Target>& target) {
+        if (source)
+            copy(*source, target ? *target : target.emplace());
+        else
             target.reset();
-        else if (!target || target->value() != *source)
-            target = *source;
     }
     static void copy(Vec2 source, Point& target) {
         copy(source.x, target.x);

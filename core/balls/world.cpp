@@ -16,7 +16,8 @@ BallId World::firstMovingBall() const {
 
 bool World::conservesMomentum() const {
     return box.edges == Edges::Wrap && walls.empty() && arcs.empty() &&
-           std::ranges::none_of(balls, &Ball::fixed);
+           std::ranges::none_of(balls, &Ball::fixed) &&
+           std::ranges::all_of(links, [](const Link& link) { return link.other.has_value(); });
 }
 
 } // namespace carom::balls

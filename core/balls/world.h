@@ -37,6 +37,7 @@ struct Conditions {
     Restitution restitution;
     std::optional<Flock> flock;
     Friction friction = {};
+    Thermostat thermostat = {};
 
     bool operator==(const Conditions&) const = default;
 };
@@ -51,6 +52,8 @@ struct World {
     std::vector<Ball> balls; ///< by rising id
     Numbered<Wall> walls;
     Numbered<Arc> arcs;
+    Numbered<Piston> pistons;
+    Numbered<Link> links;
     BallId nextId = 0;
     Ledger ledger;
 
@@ -58,7 +61,7 @@ struct World {
     [[nodiscard]] const Ball* find(BallId id) const;
     /// The first ball that is no peg; if there is none, the next to be added.
     [[nodiscard]] BallId firstMovingBall() const;
-    /// Whether balls can hit nothing but each other, in a wrapped box.
+    /// Whether balls feel nothing but each other, in a wrapped box.
     [[nodiscard]] bool conservesMomentum() const;
     bool operator==(const World&) const = default;
 };

@@ -79,7 +79,9 @@ void putCell(auto& out, const Number& value) {
         out.digits(value.spelling());
 }
 void putCell(auto& out, CollisionKind kind) {
-    out.text(kind == CollisionKind::Pair ? "pair" : "wall");
+    out.text(kind == CollisionKind::Pair   ? "pair"
+             : kind == CollisionKind::Wall ? "wall"
+                                           : "piston");
 }
 void putCell(auto& out, Vec2 vector) {
     out.number(vector.x);
@@ -97,13 +99,14 @@ void putRow(auto& out, const BlockCollisionOf<Count, Real>& row) {
 
 void putRow(auto& out, const BallCollision& row) {
     const bool pair = row.kind == CollisionKind::Pair;
+    const bool wall = row.kind == CollisionKind::Wall;
     const Vec2 none{NAN, NAN};
     putCells(out, row.n, row.time, row.kind, std::uint64_t{row.a});
     if (pair)
         putCell(out, std::uint64_t{row.b});
     else
         out.empty();
-    putCells(out, row.contact, row.uA, pair ? row.uB : none, row.vA, pair ? row.vB : none,
+    putCells(out, row.contact, row.uA, wall ? none : row.uB, row.vA, wall ? none : row.vB,
              row.impulse, row.energyLost, row.spinsA.before, row.spinsA.after);
     const BallCollision::Spins spinsB = pair ? row.spinsB : BallCollision::Spins{NAN, NAN};
     putCells(out, spinsB.before, spinsB.after, row.impulseTangential);

@@ -221,9 +221,17 @@ private:
         }
         for (const Parameter& parameter : section.parameters) {
             const Address address{&section, &parameter, index};
-            if (parameter.required && lines_.of(address) == 0)
-                throw LineFault{values.line(table), fmt::format("{} is missing", address.key()),
-                                address.key()};
+            if (!parameter.required || lines_.of(address) != 0 ||
+                (parameter.chosen && !parameter.chosen(scene_, index)))
+                continue;
+            const auto rival =
+                std::ranges::find(section.parameters, parameter.key, &Parameter::insteadOf);
+            throw LineFault{values.line(table),
+                            fmt::format("{} is missing{}", address.key(),
+                                        rival != section.parameters.end()
+                                            ? fmt::format("; give it, or {}", rival->key)
+                                            : ""),
+                            address.key()};
         }
     }
 

@@ -1,5 +1,6 @@
 #include "core/io/scene_file.h"
 
+#include "core/model/error.h"
 #include "core/scene/parameter.h"
 
 #include <fmt/format.h>
@@ -88,6 +89,8 @@ public:
         if (parameter.chosen && !parameter.chosen(scene_, index))
             return std::nullopt;
         Value value = parameter.get(scene_, index);
+        if (parameter.anyValue)
+            return inItsOwnType(std::get<std::string>(value), index);
         const bool always = parameter.required || !parameter.insteadOf.empty() ||
                             (parameter.since == 1 && section_.arity != Section::Arity::List);
         const auto column = static_cast<std::size_t>(&parameter - section_.parameters.data());
@@ -97,6 +100,19 @@ public:
     }
 
 private:
+    /// A change's value as its key would be written: 4, not "4".
+    [[nodiscard]] Value inItsOwnType(const std::string& text, std::size_t index) const {
+        try {
+            Value value = findKey(scene_, scene_.balls().changes[index].key).parse(text);
+            const bool bare = std::holds_alternative<Number>(value) ||
+                              std::holds_alternative<balls::Point>(value) ||
+                              std::holds_alternative<bool>(value);
+            return bare && valueText(value) == text ? value : text;
+        } catch (const InputError&) {
+            return text; // a draft is saved as it is
+        }
+    }
+
     const Scene& scene_;
     const Section& section_;
     std::vector<Value> defaults_;

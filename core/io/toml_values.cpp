@@ -110,6 +110,10 @@ balls::Point TomlValues::point(const toml::node& node) {
 }
 
 Value TomlValues::unquotedValue(const Parameter& parameter, const toml::node& node) {
+    if (parameter.anyValue)
+        return valueText(node.is_boolean() ? Value(node.as_boolean()->get())
+                         : node.is_array() ? Value(point(node))
+                                           : Value(number(node)));
     switch (parameter.kind) {
     case Parameter::Kind::Number:
         return number(node);

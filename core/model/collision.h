@@ -9,7 +9,7 @@
 
 namespace carom {
 
-enum class CollisionKind { Pair, Wall };
+enum class CollisionKind { Pair, Wall, Piston };
 
 /// A ball's identity for a whole run: counted from 0 in scene order, and never used again.
 using BallId = std::uint32_t;
@@ -34,7 +34,7 @@ using BlockCollision = BlockCollisionOf<std::uint64_t, double>;
 using ExactBlockCollision = BlockCollisionOf<Integer, Number>;
 
 /// One row of the balls' table. Pegs and segments count as walls, for which `b`'s values are
-/// unused.
+/// unused. A piston is `b`, with its id and its velocities.
 struct BallCollision {
     std::uint64_t n = 0; ///< from 1
     double time = 0;

@@ -33,8 +33,9 @@ struct Report {
     /// None only where the arithmetic overflowed.
     std::optional<Number> energyInitial, energyFinal, energyLost, energyDrift;
     std::optional<double> temperature, pressure; ///< balls, averaged over the run
-    std::optional<std::uint64_t> steps;          ///< fixed time steps taken
-    double steppedTime = 0;                      ///< s that were computed in time steps
+    std::optional<double> heatIn, workIn; ///< balls: through thermal walls; by pistons and loads
+    std::optional<std::uint64_t> steps;   ///< fixed time steps taken
+    double steppedTime = 0;               ///< s that were computed in time steps
 };
 
 } // namespace carom

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace carom {
 
@@ -15,6 +16,10 @@ struct Wording {
     std::string_view unit;
     std::string_view help;
 };
+
+/// The values of a choice, with their spellings.
+template <class Enum>
+using Choices = std::vector<std::pair<std::string_view, Enum>>;
 
 /// The numbers that a parameter allows.
 struct Range {

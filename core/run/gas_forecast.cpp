@@ -29,7 +29,15 @@ bool hasPiston(const balls::Setup& setup) {
     }
     for (const balls::Fill& fill : setup.fills)
         masses.push_back(fill.mass.value());
-    return !masses.empty() && std::ranges::max(masses) > widestMassRatio * std::ranges::min(masses);
+    return !setup.pistons.empty() ||
+           (!masses.empty() &&
+            std::ranges::max(masses) > widestMassRatio * std::ranges::min(masses));
+}
+
+bool isHeated(const balls::Setup& setup) {
+    const auto isThermal = [](const auto& wall) { return wall.temperature.has_value(); };
+    return setup.thermostat.any() || std::ranges::any_of(setup.walls, isThermal) ||
+           std::ranges::any_of(setup.arcs, isThermal);
 }
 
 bool keepsMoving(const Scene& scene) {
@@ -44,7 +52,7 @@ bool keepsMoving(const Scene& scene) {
            restitution.bodies.value() == 1 && restitution.walls.value() == 1 &&
            setup.box.edges != balls::Edges::Open && !setup.flock &&
            setup.forces.linearDrag.value() == 0 && setup.forces.quadraticDrag.value() == 0 &&
-           !hasPiston(setup);
+           !hasPiston(setup) && setup.links.empty() && setup.changes.empty() && !isHeated(setup);
 }
 
 } // namespace

@@ -21,6 +21,7 @@ using balls::World;
 struct Losses {
     std::set<BallId> thrown, displaced, crowdedOut, ballsOverruled;
     std::map<std::string_view, std::set<balls::ObjectId>> outside, overruled; ///< fixtures, by kind
+    std::set<balls::ObjectId> driven, misfits; ///< pistons, and links
 
     [[nodiscard]] std::vector<std::string> phrases() const {
         std::vector<std::string> all;
@@ -40,6 +41,8 @@ struct Losses {
         for (const auto& [kind, ids] : overruled)
             name("the changes to ", kind, ids, " (set anew)");
         name("the moves and throws of ", "ball", thrown, "");
+        name("the moves of ", "piston", driven, "");
+        name("", "link", misfits, " (no fit at the start)");
         name("the exact place of ", "ball", displaced, " (taken at the start)");
         return all;
     }
@@ -57,6 +60,55 @@ Built<Object> builtFixtures(const Script& script) {
             if (const auto* change = std::get_if<Change<Object>>(&ofAnyKind))
                 built[change->id()] = change->after;
     return built;
+}
+
+/// A piston starts moving as it first did, unless it has since been freed or given a drive.
+void rewindPistons(Built<balls::Piston>& built, const Script& script, const World& start,
+                   Losses& losses) {
+    std::map<balls::ObjectId, balls::Piston> launched;
+    for (const auto& logged : script.log) {
+        for (const auto& ofAnyKind : logged->changes.fixtures) {
+            const auto* change = std::get_if<Change<balls::Piston>>(&ofAnyKind);
+            if (change == nullptr || !change->after)
+                continue;
+            const auto& [before, after] = *change;
+            const balls::Piston* first = start.pistons.find(after->id);
+            launched.try_emplace(after->id, first != nullptr ? *first : *after);
+            if (before &&
+                (after->velocity != before->velocity || after->stop != before->stop ||
+                 (after->position != before->position && after->amplitude == before->amplitude)))
+                losses.driven.insert(after->id);
+        }
+    }
+    for (auto& [id, piston] : built) {
+        if (!piston) {
+            losses.driven.erase(id);
+            continue;
+        }
+        const balls::Piston& first = launched.at(id);
+        const bool alike = first.mass.has_value() == piston->mass.has_value();
+        piston->axis = first.axis;
+        piston->position = first.position;
+        piston->phase = first.phase;
+        piston->velocity = alike ? first.velocity : 0;
+        piston->stop = alike ? first.stop : std::nullopt;
+    }
+}
+
+/// Keeps the links that the balls, where they start, can be brought to fit.
+void fitLinks(World& world, Losses& losses) {
+    const std::vector<balls::Link> wanted = world.links;
+    const auto isAttachedHere = [&](const balls::Link& link) { return isAttached(link, world); };
+    if (std::ranges::all_of(wanted, isAttachedHere) && settleLinks(world))
+        return;
+    world.links.clear();
+    for (const balls::Link& link : wanted) {
+        world.links.push_back(link);
+        if (!isAttachedHere(link) || !settleLinks(world)) {
+            losses.misfits.insert(link.id);
+            world.links.pop_back();
+        }
+    }
 }
 
 Built<Ball> builtBalls(const Script& script, const World& start, Losses& losses) {
@@ -141,7 +193,8 @@ void makeRoom(World& world, const World& start, Losses& losses) {
     };
     // The start may allow overlap, so its own balls are tested against what is new alone.
     balls::Space novelties(world.box, changedSince(start.walls, world.walls),
-                           changedSince(start.arcs, world.arcs));
+                           changedSince(start.arcs, world.arcs),
+                           changedSince(start.pistons, world.pistons));
     balls::Space taken(world);
     for (Ball& peg : world.balls) {
         if (peg.fixed && isNew(peg)) {
@@ -219,9 +272,11 @@ Restart restartOf(const Script& script, const Scene& changed) {
     balls::forEachFixtureList([&]<class List>(const List& list) {
         using Object = typename List::Object;
         (world.*list.inWorld).clear();
-        for (const Object& object :
-             withBuilt<Object>(start.*list.inWorld, old.*list.inWorld,
-                               builtFixtures<Object>(script), losses.overruled[list.key])) {
+        Built<Object> built = builtFixtures<Object>(script);
+        if constexpr (std::is_same_v<Object, balls::Piston>)
+            rewindPistons(built, script, old, losses);
+        for (const Object& object : withBuilt<Object>(start.*list.inWorld, old.*list.inWorld, built,
+                                                      losses.overruled[list.key])) {
             if (changed.balls().allowOverlap || isInside(world.box, object))
                 (world.*list.inWorld).push_back(object);
             else
@@ -229,6 +284,7 @@ Restart restartOf(const Script& script, const Scene& changed) {
         }
     });
     makeRoom(world, start, losses);
+    fitLinks(world, losses);
 
     Restart restart{changed, losses.phrases()};
     setWorld(restart.scene, world, changed.balls());

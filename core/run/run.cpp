@@ -122,7 +122,7 @@ void Run::edit(const balls::Edit& edit) {
     auto& sandbox = dynamic_cast<balls::BallEngine&>(*engine_);
     const balls::World before = sandbox.world();
     const balls::World after = edited(before, edit);
-    checkOwnFriction(after, script_.scene->settings);
+    checkEngineSuits(after, script_.scene->settings, script_.scene->balls().stepDt.value());
     sandbox.load(after);
     script_.log.resize(editsMade_++);
     checkpoints_.dropFrom(here, script_.log.size());

@@ -17,7 +17,8 @@ namespace {
 void checkStepCount(const Scene& scene, const Rational& until) {
     const Settings& settings = scene.settings;
     const bool isSandbox = scene.description().isSandbox;
-    const bool eventsServe = !isSandbox || !needsTimeSteps(conditionsOf(scene));
+    const bool eventsServe =
+        !isSandbox || (!needsTimeSteps(conditionsOf(scene)) && scene.balls().links.empty());
     Rational steps;
     std::string key;
     if (settings.engine == EngineKind::Naive) {
@@ -175,7 +176,9 @@ std::vector<SummaryField> summaryFields(const Summary& summary) {
          {"energy_lost_text", "Energy lost in full", "J", Kind::Digits,
           atAnyMagnitude(report.energyLost), "energy_lost"},
          {"explanation", "Explanation", "", Kind::Text, explanation},
-         {"stepped_time", "Time in steps", "s", Kind::Number, asFinite(report.steppedTime)}});
+         {"stepped_time", "Time in steps", "s", Kind::Number, asFinite(report.steppedTime)},
+         {"heat_in", "Heat in", "J", Kind::Number, asFinite(report.heatIn)},
+         {"work_in", "Work in", "J", Kind::Number, asFinite(report.workIn)}});
     return fields;
 }
 

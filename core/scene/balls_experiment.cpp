@@ -1,10 +1,13 @@
 #include "core/balls/engines.h"
 #include "core/scene/experiment_description.h"
+#include "core/scene/schedule.h"
 #include "core/scene/section_builder.h"
 #include "core/scene/sections.h"
 
 namespace carom {
 namespace {
+
+constexpr Range anySeed{.least = 0.0, .most = balls::largestSeed, .whole = true};
 
 Section ballsTopSection() {
     Section top = topSection(
@@ -24,24 +27,36 @@ Section ballsTopSection() {
 }
 
 Section boxSection() {
-    using balls::Box, balls::Edges;
-    return SectionBuilder("box", "Box", [](auto& scene) -> auto& { return scene.balls().box; })
-        .row(&Box::width, {"width", "Width", "m", "The box starts at x = 0."}, aboveZero)
-        .row(&Box::height, {"height", "Height", "m", "The box starts at y = 0, and y points up."},
-             aboveZero)
-        .choice<Edges>(&Box::edges,
+    using balls::Edges;
+    SectionBuilder section("box", "Box", [](auto& scene) -> auto& { return scene.balls(); });
+    section
+        .row([](auto& setup) -> auto& { return setup.box.width; },
+             {"width", "Width", "m", "The box starts at x = 0."}, aboveZero)
+        .row([](auto& setup) -> auto& { return setup.box.height; },
+             {"height", "Height", "m", "The box starts at y = 0, and y points up."}, aboveZero)
+        .choice<Edges>([](auto& setup) -> auto& { return setup.box.edges; },
                        {"edges", "Edges", "",
                         "walls bounce. With wrap, what leaves one side enters the other. With "
                         "open, the box only frames the view."},
-                       {{"walls", Edges::Walls}, {"wrap", Edges::Wrap}, {"open", Edges::Open}})
+                       {{"walls", Edges::Walls}, {"wrap", Edges::Wrap}, {"open", Edges::Open}});
+    balls::addTemperatureRow(section,
+                             [](auto& setup) -> auto& { return setup.thermostat.temperature; });
+    return section
+        .row([](auto& setup) -> auto& { return setup.thermostat.seed; },
+             {"seed", "Seed", "", "The same seed gives the same draws at thermal walls."}, anySeed)
+        .since(2)
+        .detail()
         .done();
 }
 
 template <std::size_t side>
 Section sideSection(std::string_view label) {
     SectionBuilder section(balls::sideKeys[side], label,
-                           [](auto& scene) -> auto& { return scene.balls().box.sides[side]; });
-    balls::MaterialSetup::addRows(section, [](auto& material) -> auto& { return material; });
+                           [](auto& scene) -> auto& { return scene.balls(); });
+    balls::MaterialSetup::addRows(section,
+                                  [](auto& setup) -> auto& { return setup.box.sides[side]; });
+    balls::addTemperatureRow(section,
+                             [](auto& setup) -> auto& { return setup.thermostat.sides[side]; });
     return section.done();
 }
 
@@ -135,8 +150,7 @@ Section fillSection() {
              {"speed", "Speed", "m/s",
               "The standard deviation of each velocity component. Net momentum is removed."},
              notNegative)
-        .row(&Fill::seed, {"seed", "Seed", "", "The same seed gives the same balls."},
-             {.least = 0.0, .most = balls::largestSeed, .whole = true})
+        .row(&Fill::seed, {"seed", "Seed", "", "The same seed gives the same balls."}, anySeed)
         .row(&Fill::region,
              {"region", "Region", "m", "Two opposite corners. Without them, the whole box."})
         .row(&Fill::name, {"name", "Name", "", "Of the group, in legends and columns."})
@@ -145,7 +159,35 @@ Section fillSection() {
         .since(2);
     balls::addSpinRows(section);
     balls::MaterialSetup::addRows(section);
-    return section.done();
+    return section
+        .row(&Fill::temperature,
+             {"temperature", "Temperature", "J",
+              "In place of the speed: they start at exactly this."},
+             notNegative)
+        .since(2)
+        .insteadOf("speed")
+        .row(&Fill::velocity, {"velocity", "Drift velocity", "m/s", "Added to every ball."})
+        .since(2)
+        .detail()
+        .done();
+}
+
+Section changeSection() {
+    using Change = balls::ScheduledChange;
+    return SectionBuilder("change", "Scheduled changes",
+                          [](auto& scene) -> auto& { return scene.balls().changes; })
+        .row(&Change::time, {"time", "Time", "s", "When the value is set."},
+             {.least = 0.0, .most = limits::ballSeconds})
+        .since(2)
+        .required()
+        .row(&Change::key, {"key", "What", "", "Any value that can change during a run."})
+        .since(2)
+        .required()
+        .row(&Change::value, {"value", "New value", "", "none takes an optional one away."})
+        .since(2)
+        .required()
+        .anyValue()
+        .done();
 }
 
 /// A list of objects, with the rows that they declare in core/balls/objects.h.
@@ -177,7 +219,10 @@ std::vector<Section> ballSections() {
         objectSection<&balls::Setup::balls>("ball", "Balls"),
         objectSection<&balls::Setup::walls>("wall", "Walls"),
         objectSection<&balls::Setup::arcs>("arc", "Arcs"),
+        objectSection<&balls::Setup::pistons>("piston", "Pistons"),
+        objectSection<&balls::Setup::links>("link", "Links"),
         fillSection(),
+        changeSection(),
         viewSection()};
 }
 
@@ -225,12 +270,12 @@ ExperimentDescription describeBalls() {
                              "impulse_tangential"},
         .isSandbox = true,
         .startEngine = [](const Scene& scene) -> std::unique_ptr<Engine> {
-            return makeEngine(scene.balls(), scene.settings);
+            return withSchedule(makeEngine(scene.balls(), scene.settings), scene);
         },
         .startAt =
             [](Scene& moment, const Scene& scene, const Frame& frame) {
                 setWorld(moment, frame.balls(), scene.balls());
-                setConditions(moment, frame.balls().conditions);
+                moment.settings.restitution = frame.balls().conditions.restitution;
             },
         .predictedCount = [](const Scene&) { return std::optional<Integer>(); },
         .contenders = ballContenders,

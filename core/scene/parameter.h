@@ -31,6 +31,7 @@ struct Parameter {
     bool required = false; ///< a file must give it
     bool optional = false; ///< a number that may be Unset
     bool detail = false;   ///< few scenes need it, so short forms and lists leave it out
+    bool anyValue = false; ///< a Line that holds some other key's value, as `--set` spells it
     /// The scene format that brought the key. After the first, a key is saved only where it is
     /// needed, and the file then has that format.
     int since = 1;

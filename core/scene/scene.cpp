@@ -2,7 +2,9 @@
 
 #include "core/balls/engines.h"
 #include "core/balls/fixtures.h"
+#include "core/model/user_text.h"
 #include "core/scene/experiment_description.h"
+#include "core/scene/schedule.h"
 
 #include <fmt/format.h>
 
@@ -26,14 +28,18 @@ std::string renumberedKey(const std::string& key, std::string_view list, const a
                                   : fmt::format("{}.{}{}", list, found - objects.begin(), rest);
 }
 
+std::string renumberedKey(std::string key, const balls::World& world) {
+    key = renumberedKey(key, "ball", world.balls);
+    balls::forEachFixtureList(
+        [&](const auto& list) { key = renumberedKey(key, list.key, world.*list.inWorld); });
+    return key;
+}
+
 void renumberKeys(Names& keys, const balls::World& world) {
     if (!keys)
         return;
-    for (std::string& key : *keys) {
-        key = renumberedKey(key, "ball", world.balls);
-        balls::forEachFixtureList(
-            [&](const auto& list) { key = renumberedKey(key, list.key, world.*list.inWorld); });
-    }
+    for (std::string& key : *keys)
+        key = renumberedKey(key, world);
     std::erase(*keys, "");
 }
 
@@ -63,17 +69,20 @@ const ExperimentDescription& Scene::description() const {
 
 void validate(const Scene& scene) {
     std::visit([&](const auto& setup) { validate(setup, scene.settings); }, scene.setup);
+    if (scene.description().isSandbox)
+        checkSchedule(scene);
 }
 
 balls::Conditions conditionsOf(const Scene& scene) {
     return {scene.balls().forces, scene.settings.restitution, scene.balls().flock,
-            scene.balls().friction};
+            scene.balls().friction, scene.balls().thermostat};
 }
 
 void setConditions(Scene& scene, const balls::Conditions& conditions) {
     scene.balls().forces = conditions.forces;
     scene.balls().flock = conditions.flock;
     scene.balls().friction = conditions.friction;
+    scene.balls().thermostat = conditions.thermostat;
     scene.settings.restitution = conditions.restitution;
 }
 
@@ -81,6 +90,9 @@ void setWorld(Scene& scene, const balls::World& world, const balls::Setup& origi
     scene.setup = setupOf(world, original);
     renumberKeys(scene.lesson.controls, world);
     renumberKeys(scene.lesson.hide, world);
+    for (balls::ScheduledChange& change : scene.balls().changes)
+        change.key = renumberedKey(lowerCase(withoutBlanks(change.key)), world);
+    std::erase_if(scene.balls().changes, [](const auto& change) { return change.key.empty(); });
     if (scene.balls().fills.empty())
         dropFillKeys(scene.lesson);
 }

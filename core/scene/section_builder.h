@@ -59,8 +59,7 @@ public:
     }
 
     template <class Enum, class Field>
-    SectionBuilder& choice(Field field, const Wording& wording,
-                           const std::vector<std::pair<std::string_view, Enum>>& names) {
+    SectionBuilder& choice(Field field, const Wording& wording, const Choices<Enum>& names) {
         using Named = std::pair<std::string_view, Enum>;
         Parameter& parameter = add(wording, Parameter::Kind::Choice);
         for (const Named& named : names)
@@ -88,6 +87,26 @@ public:
     }
     SectionBuilder& detail() {
         section_.parameters.back().detail = true;
+        return *this;
+    }
+    /// For an optional number. While it is given, the row with that key is not.
+    SectionBuilder& insteadOf(std::string_view key) {
+        Parameter& own = section_.parameters.back();
+        Parameter& rival = *std::ranges::find(section_.parameters, key, &Parameter::key);
+        own.insteadOf = key;
+        own.chosen = [get = own.get](const Scene& scene, std::size_t index) {
+            return !std::holds_alternative<Unset>(get(scene, index));
+        };
+        rival.chosen = std::not_fn(own.chosen);
+        rival.store = [store = rival.store, unset = own.store](Scene& scene, std::size_t index,
+                                                               const Value& value) {
+            store(scene, index, value);
+            unset(scene, index, Unset());
+        };
+        return *this;
+    }
+    SectionBuilder& anyValue() {
+        section_.parameters.back().anyValue = true;
         return *this;
     }
     SectionBuilder& markdown() {

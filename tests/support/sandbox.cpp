@@ -1,6 +1,8 @@
 #include "tests/support/sandbox.h"
 
 #include "core/io/scene_file.h"
+#include "core/model/error.h"
+#include "core/scene/schedule.h"
 #include "tests/support/scenes.h"
 
 #include <fstream>
@@ -12,13 +14,23 @@ Scene sandboxScene(const std::string& toml, const std::vector<std::string>& over
     return readScene("experiment = 'balls'\n" + toml, "test", overrides);
 }
 
+QString refusalOf(const std::string& toml) {
+    try {
+        sandboxScene(toml);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
 Scene sandboxPreset(const std::string& name, const std::vector<std::string>& overrides) {
     std::ostringstream text;
     text << std::ifstream(CAROM_SOURCE_DIR "/resources/presets/" + name + ".toml").rdbuf();
     return readScene(text.str(), name, overrides);
 }
 
-SandboxRun::SandboxRun(const Scene& scene) : engine(makeEngine(scene.balls(), scene.settings)) {}
+SandboxRun::SandboxRun(const Scene& scene)
+    : engine(withSchedule(makeEngine(scene.balls(), scene.settings), scene)) {}
 
 balls::World SandboxRun::at(double time) {
     advanceFully(*engine, Goal::atTime(time), &rows);

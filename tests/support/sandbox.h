@@ -26,6 +26,8 @@ namespace carom::test {
 
 /// A scene of balls from the lines of TOML that follow `experiment`.
 Scene sandboxScene(const std::string& toml, const std::vector<std::string>& overrides = {});
+/// The message with which such a scene is refused.
+QString refusalOf(const std::string& toml);
 /// A file of resources/presets.
 Scene sandboxPreset(const std::string& name, const std::vector<std::string>& overrides = {});
 

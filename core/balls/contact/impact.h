@@ -25,11 +25,20 @@ struct Impact {
     double impulseTangential = 0; ///< N s on `b`, anticlockwise about `a`
     double lostToRestitution = 0; ///< J
     double lostToFriction = 0;
+    double heat = 0; ///< J from a thermal wall
+    double work = 0; ///< J from a driven piston
 
-    [[nodiscard]] double energyLost() const { return lostToRestitution + lostToFriction; }
-    /// 1 − restitution, and more, up to 1, for what friction took.
+    [[nodiscard]] Losses losses() const {
+        return {
+            .impacts = lostToRestitution, .friction = lostToFriction, .heat = -heat, .work = -work};
+    }
+    [[nodiscard]] double energyLost() const {
+        return lostToRestitution + lostToFriction - heat - work;
+    }
+    /// 1 − restitution, and more, up to 1, for what friction or a cold wall took.
     [[nodiscard]] double damping() const {
-        return energyLost() > 0 ? std::min(2 * energyLost() / (impulse * closingSpeed), 1.0) : 0;
+        const double taken = lostToRestitution + lostToFriction + std::max(-heat, 0.0);
+        return taken > 0 ? std::min(2 * taken / (impulse * closingSpeed), 1.0) : 0;
     }
 };
 
@@ -84,6 +93,17 @@ Impact<Real> collide(Vector2<Real> line, Collider<Real> a, std::optional<Collide
     return impact;
 }
 
+/// An impact on a driven piston, whose `normal` and `velocity` lie along its axis.
+inline Impact<double> collideWithDrive(Vec2 normal, Collider<double> ball, Vec2 velocity,
+                                       const ContactLaw& law) {
+    ball.velocity -= velocity;
+    Impact impact = collide<double>(-normal, ball, {}, law);
+    impact.a.velocity += velocity;
+    impact.b.velocity = velocity;
+    impact.work = impact.impulse * dot(velocity, normal);
+    return impact;
+}
+
 /// The `line` for a ball at `centre` that hits a surface. A slanted normal's length is off by the
 /// same rounding at every bounce; a length that varies keeps that out of the energy.
 inline Vec2 lineInto(Vec2 normal, Vec2 centre) {
@@ -100,7 +120,7 @@ inline BallCollision described(BallCollision row, const Collider<double>& a,
     row.uA = a.velocity;
     row.vA = impact.a.velocity;
     row.spinsA = {a.rim / radiusA, impact.a.rim / radiusA};
-    if (row.kind == CollisionKind::Pair) {
+    if (row.kind != CollisionKind::Wall) {
         row.uB = b.velocity;
         row.vB = impact.b.velocity;
         row.spinsB = {b.rim / radiusB, impact.b.rim / radiusB};

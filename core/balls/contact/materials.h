@@ -32,6 +32,14 @@ public:
         return own_ ? mixed(wall_, own_->balls[ball], own_->surfaces[surface.index]) : wall_;
     }
 
+    /// A piston counts as a wall, and a free one is smooth.
+    [[nodiscard]] ContactLaw between(std::uint32_t ball, const Piston& piston) const {
+        const ContactLaw law = own_ ? mixed(wall_, own_->balls[ball], {}) : wall_;
+        return piston.mass ? ContactLaw{law.restitution} : law;
+    }
+    /// Of a free piston against another, or against the end of the box.
+    [[nodiscard]] ContactLaw betweenPistons() const { return {wall_.restitution}; }
+
 private:
     struct Own {
         std::vector<Material> balls;

@@ -34,6 +34,8 @@ RattleWatch::RattleWatch(const World& world)
         lightest = std::min(lightest, ball.mass);
         heaviest = std::max(heaviest, ball.mass);
     }
+    for (const Piston& piston : world.pistons)
+        heaviest = std::max(heaviest, piston.mass.value_or(0));
     longestStreak_ = jamLength + burstAllowance * std::sqrt(heaviest / lightest);
 }
 

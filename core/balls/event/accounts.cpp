@@ -11,7 +11,7 @@ Accounts::Accounts(const World& world)
 }
 
 void Accounts::recount(std::span<const Body> bodies, double before, double now) {
-    ledger_ = ledgerAt(before);
+    bookFlight(ledger_, before);
     since_ = now;
     mass_ = 0;
     momentum_ = {};
@@ -26,19 +26,30 @@ void Accounts::recount(std::span<const Body> bodies, double before, double now) 
     }
 }
 
-void Accounts::bookSurface(double now, const Impact<double>& impact, Vec2 normal, bool side,
-                           double spun) {
-    if (side)
+void Accounts::bookSurface(double now, const Impact<double>& impact, Vec2 normal,
+                           std::optional<std::uint32_t> side, double spun) {
+    if (side) {
         ledger_.pressureIntegral += gauge_.ofSide(impact.impulse);
+        ledger_.sideImpulses[*side] += impact.impulse;
+    }
     bookImpact(now, impact,
                normal * impact.impulse + Vec2{-normal.y, normal.x} * impact.impulseTangential,
                spun);
+    if (impact.heat > 0)
+        bookPeak(innerKinetic_ + rotational_ + bulkKinetic(momentum_));
+}
+
+void Accounts::bookPiston(double now, const Impact<double>& impact, Vec2 normal, double spun,
+                          double mass, double before, double after) {
+    ledger_.pressureIntegral += gauge_.ofSide(impact.impulse);
+    bookSurface(now, impact, normal, std::nullopt, spun);
+    innerKinetic_ -= 0.5 * mass * (after - before) * (after + before);
+    bookPeak(innerKinetic_ + rotational_ + bulkKinetic(momentum_) + 0.5 * mass * after * after);
 }
 
 void Accounts::bookImpact(double now, const Impact<double>& impact, Vec2 outside, double spun) {
-    ledger_ = ledgerAt(now);
-    ledger_.lost.impacts += impact.lostToRestitution;
-    ledger_.lost.friction += impact.lostToFriction;
+    bookFlight(ledger_, now);
+    ledger_.lost += impact.losses();
     momentum_ += gravity_ * (mass_ * (now - since_));
     since_ = now;
     rotational_ += spun;
@@ -50,11 +61,10 @@ double Accounts::bulkKinetic(Vec2 momentum) const {
     return 0.5 * dot(momentum, momentum / mass_);
 }
 
-Ledger Accounts::ledgerAt(double now) const {
-    Ledger ledger = ledger_;
+void Accounts::bookFlight(Ledger& ledger, double now) const {
     const double seconds = now - since_;
     if (mass_ == 0 || seconds == 0)
-        return ledger;
+        return;
     const Vec2 gained = gravity_ * (mass_ * seconds);
     // Kinetic energy is convex in time between collisions, so its peak is at one end.
     if (gravity_ != Vec2{})
@@ -62,7 +72,6 @@ Ledger Accounts::ledgerAt(double now) const {
                                                               bulkKinetic(momentum_ + gained));
     const double meanBulk = bulkKinetic(momentum_ + gained * 0.5) + bulkKinetic(gained) / 12;
     gauge_.bookTime(ledger, gauge_.temperature(innerKinetic_, meanBulk), seconds);
-    return ledger;
 }
 
 } // namespace carom::balls::event

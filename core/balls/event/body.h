@@ -16,6 +16,12 @@ struct alignas(64) Body {
     [[nodiscard]] Flight at(double moment, Vec2 gravity) const {
         return flight.after(moment - time, gravity);
     }
+    /// Brings it up to a contact.
+    void turn(const Flight& present, double now) {
+        flight = present;
+        time = now;
+        ++turns;
+    }
 };
 
 } // namespace carom::balls::event

@@ -39,6 +39,7 @@ public:
     /// How far, in m, a ball goes past its cell before it moves on. Without this, one whose flight
     /// peaks on a line could change cells for ever.
     [[nodiscard]] double overshoot() const { return overshoot_; }
+    [[nodiscard]] double residentRadius() const { return residentRadius_; }
     [[nodiscard]] bool isWide(double radius) const { return radius > residentRadius_; }
     [[nodiscard]] Cell cellOf(Vec2 point) const {
         return {columns_.cellOf(point.x), rows_.cellOf(point.y)};

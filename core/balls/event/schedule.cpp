@@ -78,7 +78,7 @@ Surface Schedule::Event::surface() const {
 
 Schedule::Schedule(const World& world)
     : gravity_(world.conditions.forces.gravity.value()), falling_(gravity_ != Vec2{}),
-      surfaces_(std::make_shared<const Surfaces>(world)) {
+      surfaces_(std::make_shared<const Surfaces>(world)), pistons_(world) {
     bodies_.reserve(static_cast<std::size_t>(std::ranges::count(world.balls, false, &Ball::fixed)));
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank)
         if (const Ball& ball = world.balls[rank]; !ball.fixed)
@@ -96,8 +96,16 @@ void Schedule::rebuild(double now) {
     const auto count = static_cast<Slot>(bodies_.size());
     for (Slot slot = 0; slot < count; ++slot)
         grid_.add(slot, bodies_[slot].radius, plans_[slot].cell);
+    pistonPlans_.clear();
     for (Slot slot = 0; slot < count; ++slot)
         predict(slot, now);
+    wide_.clear();
+    for (Slot slot = 0; slot < count && !pistons_.empty(); ++slot)
+        if (grid_.isWide(bodies_[slot].radius))
+            wide_.push_back(slot);
+    pistonPlans_.resize(pistons_.size());
+    for (std::size_t piston = 0; piston < pistons_.size(); ++piston)
+        predictPiston(piston, now);
     charge(predictionWork * surfaces_->count());
     wearAllowed_ = leastWear + rebuildPayback * wear_;
     wear_ = 0;
@@ -132,7 +140,7 @@ void Schedule::sortByCell() {
     bodies_ = std::move(sorted);
 }
 
-Schedule::Event Schedule::next() {
+Schedule::Event Schedule::nextOfBalls() {
     const EventQueue::Entry top = queue_.top();
     if (top.time == never)
         return {};
@@ -343,12 +351,9 @@ void Schedule::enqueue(Slot slot, double now) {
             std::min(first, {std::max(search.time, now),
                              EventQueue::orderOf(Kind::Surface, body.rank, *search.found), slot});
     queue_.set(first);
+    if (!pistonPlans_.empty())
+        tryPistons(slot, now);
     charge(predictionWork);
-}
-
-void Schedule::charge(std::int64_t work) {
-    work_ += work;
-    wear_ += work;
 }
 
 std::size_t Schedule::bytes() const {

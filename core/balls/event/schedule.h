@@ -3,6 +3,7 @@
 #include "core/balls/event/cell_grid.h"
 #include "core/balls/event_queue.h"
 #include "core/balls/geometry/surfaces.h"
+#include "core/balls/piston/pistons.h"
 
 #include <map>
 #include <memory>
@@ -21,13 +22,14 @@ public:
         Crossing, ///< into the next cell
         Pair,
         Surface,
-        Stale, ///< the partner has turned since
+        Stale,  ///< the partner has turned since
+        Piston, ///< see planOf(); these are kept outside the queue
     };
     struct Event {
         double time = never;
         Kind kind = Kind::Crossing;
         Slot slot = 0;
-        std::uint32_t target = 0; ///< a direction, the partner's slot, or a surface
+        std::uint32_t target = 0; ///< a direction, the partner's slot, a surface or a piston
 
         [[nodiscard]] Surface surface() const;
     };
@@ -36,6 +38,20 @@ public:
     struct Resting {
         Surface surface;
         Vec2 acceleration; ///< along the surface
+    };
+
+    /// What a piston will meet next. It looks only at the balls in the cells along it, so a change
+    /// of its course costs no more than those.
+    struct PistonPlan {
+        enum Meets : std::uint8_t { Nothing, Ball, Neighbour, Limit };
+
+        int firstCell = 0; ///< along its axis
+        int lastCell = -1;
+        Meeting when = {};
+        Meets meets = Nothing;
+        std::optional<Pistons::Side> face = std::nullopt;
+        Slot slot = 0;
+        std::uint32_t turns = 0; ///< the ball's, when it was foreseen
     };
 
     /// Holds the world's moving balls at time 0. Nothing is predicted until rebuild().
@@ -52,7 +68,10 @@ public:
     /// cells, or the grid has fallen far.
     [[nodiscard]] bool worn(double now) const { return wear_ > wearAllowed_ || now > gridExpiry_; }
 
-    Event next();
+    Event next() {
+        const Event event = nextOfBalls();
+        return pistonPlans_.empty() || event.time <= nextOfPistons().time ? event : nextOfPistons();
+    }
     /// Finds the next event of a ball that has turned, or whose event was stale.
     void predict(Slot slot, double now);
     /// Takes a crossing. Returns how far the ball was moved to keep it in a wrapped box.
@@ -60,6 +79,13 @@ public:
     /// From now on the ball slides on a surface, and so never hits it.
     void rest(Slot slot, const Resting& resting) { resting_[slot] = resting; }
     [[nodiscard]] const std::map<Slot, Resting>& resting() const { return resting_; }
+
+    [[nodiscard]] Pistons& pistons() { return pistons_; }
+    [[nodiscard]] const Pistons& pistons() const { return pistons_; }
+    /// As far as it still holds.
+    [[nodiscard]] PistonPlan planOf(std::size_t piston) const;
+    void predictPiston(std::size_t piston, double now);
+    [[nodiscard]] AxialMotion axialMotionOf(Slot slot, Axis axis) const;
 
     /// All the work so far, in the units of Slice::work.
     [[nodiscard]] std::int64_t work() const { return work_; }
@@ -96,7 +122,14 @@ private:
     [[nodiscard]] EventQueue::Entry nextCrossing(Slot slot, double now) const;
     /// Adds what depends on the ball's cell to its plan, and queues the earliest.
     void enqueue(Slot slot, double now);
-    void charge(std::int64_t work);
+    void tryPiston(Slot slot, std::size_t piston, double now);
+    void tryPistons(Slot slot, double now);
+    Event nextOfBalls();
+    [[nodiscard]] Event nextOfPistons() const;
+    void charge(std::int64_t work) {
+        work_ += work;
+        wear_ += work;
+    }
 
     Vec2 gravity_;
     bool falling_;
@@ -110,6 +143,9 @@ private:
     EventQueue queue_;
     std::vector<Slot> copied_; ///< working space: residents to try
     std::map<Slot, Resting> resting_;
+    Pistons pistons_;
+    std::vector<PistonPlan> pistonPlans_;
+    std::vector<Slot> wide_; ///< the balls that are no residents; listed only for pistons
     std::int64_t work_ = 0;
     std::int64_t wear_ = 0;
     std::int64_t wearAllowed_ = 0;

@@ -15,33 +15,12 @@ constexpr double summedHopRadii = 1e-7;
 /// A hop this low, in radii, is rest: there would be about a million of them each second.
 constexpr double lowestHopRadii = 1e-11;
 
-/// For a ball that leaves a surface at `speed` while `pressing` (m/s²) brings it back: the seconds
-/// that all its remaining hops take, once they are too low to follow. None while they are not.
-std::optional<double> timeToRest(const Body& body, double speed, double pressing,
-                                 double restitution) {
-    if (!(pressing > 0))
-        return std::nullopt;
-    const double height = speed * speed / (2 * pressing);
-    const double loss = 1 - restitution;
-    if (height < summedHopRadii * body.radius * loss * loss)
-        return 2 * std::max(speed, 0.0) / (pressing * loss);
-    if (height <= lowestHopRadii * body.radius + 4 * gapNoise(body.flight.position, body.radius))
-        return 0;
-    return std::nullopt;
-}
-
-void turn(Body& body, const Flight& flight, double now) {
-    body.flight = flight;
-    body.time = now;
-    ++body.turns;
-}
-
 } // namespace
 
 Simulation::Simulation(const World& world)
-    : scenery_(world), schedule_(world), materials_(world, surfaces()), accounts_(world),
-      rattles_(world), epoch_(world.time), eventTime_(world.time), time_(world.time),
-      collisions_(world.collisions) {
+    : scenery_(world), schedule_(world), materials_(world, surfaces()),
+      thermalWalls_(world, surfaces()), accounts_(world), rattles_(world), epoch_(world.time),
+      eventTime_(world.time), time_(world.time), collisions_(world.collisions) {
     if (isRough(world) || momentsOf(world).rotational > 0)
         for (const Ball& ball : world.balls)
             rotors_.emplace_back(Rotor::of(ball), world.time);
@@ -100,13 +79,19 @@ void Simulation::lookAhead() {
         next_.pinched =
             closes && speed * (event.time - body.time) <= 4 * touchingGap(position, body.radius) &&
             surfaces().pinch(position, body.radius, next_.touch.normal);
-        next_.collision = closes && !next_.pinched;
+        // A warm wall throws off even a ball that only lies on it.
+        next_.collision =
+            (closes || thermalWalls_.temperatureOf(event.surface()) > 0.0) && !next_.pinched;
+    } else if (event.kind == Kind::Piston) {
+        next_.collision = isPistonHit(event);
     }
 
     const auto& resting = schedule_.resting();
     if (resting.empty())
         return;
-    const bool contact = event.kind == Kind::Pair || event.kind == Kind::Surface;
+    const bool contact = event.kind == Kind::Pair || event.kind == Kind::Surface ||
+                         (event.kind == Kind::Piston &&
+                          schedule_.planOf(event.target).meets == Schedule::PistonPlan::Ball);
     if (event.time > restTime_ || (contact && resting.contains(event.slot)) ||
         (event.kind == Kind::Pair && resting.contains(event.target))) {
         event.time = std::min(event.time, restTime_);
@@ -120,7 +105,8 @@ void Simulation::takeOne(CollisionRows* rows) {
     now_ = event.time;
     eventTime_ = time_;
     if (next_.last) {
-        endAtRest();
+        endInContact(fmt::format("Ball {}", scenery_.idOf(schedule_.bodies()[firstToRest_].rank)),
+                     surfaces().nameOf(schedule_.resting().at(firstToRest_).surface));
         return;
     }
     switch (event.kind) {
@@ -136,6 +122,9 @@ void Simulation::takeOne(CollisionRows* rows) {
     case Kind::Surface:
         takeSurface(rows);
         break;
+    case Kind::Piston:
+        takePiston(rows);
+        break;
     }
     if (schedule_.worn(now_) && schedule_.resting().empty())
         restartClock();
@@ -147,8 +136,8 @@ void Simulation::takePair(CollisionRows* rows) {
     Body& b = schedule_.bodies()[next_.event.target];
     const double flightA = now_ - a.time;
     const double flightB = now_ - b.time;
-    turn(a, next_.first, now_);
-    turn(b, next_.second, now_);
+    a.turn(next_.first, now_);
+    b.turn(next_.second, now_);
 
     if (next_.collision) {
         const Vec2 apart = next_.apart;
@@ -181,7 +170,7 @@ void Simulation::takeSurface(CollisionRows* rows) {
     Body& body = schedule_.bodies()[next_.event.slot];
     const Surface surface = next_.event.surface();
     const double flightTime = now_ - body.time;
-    turn(body, next_.first, now_);
+    body.turn(next_.first, now_);
 
     if (next_.pinched) {
         endInJam(body, "jammed");
@@ -192,10 +181,12 @@ void Simulation::takeSurface(CollisionRows* rows) {
         const ContactLaw law = materials_.between(body.rank, surface);
         const Collider<double> before = colliderOf(body);
         const Impact impact =
-            collide<double>(lineInto(normal, body.flight.position), before, {}, law);
+            thermalWalls_.temperatureOf(surface)
+                ? thermalWalls_.reemit(surface, normal, before, collisions_)
+                : collide<double>(lineInto(normal, body.flight.position), before, {}, law);
         const double spun = deflect(body, impact.a);
         ++collisions_;
-        accounts_.bookSurface(now_, impact, normal, surface.index < surfaces().sides(), spun);
+        bookSurface(impact, spun);
         watch(body, {.closingSpeed = impact.closingSpeed,
                      .flightTime = flightTime,
                      .damping = impact.damping(),
@@ -228,6 +219,26 @@ double Simulation::deflect(Body& body, const Collider<double>& after) {
     return rotor.energy(body.mass) - before;
 }
 
+std::optional<double> Simulation::timeToRest(const Body& body, double speed, double pressing,
+                                             double restitution) {
+    if (!(pressing > 0))
+        return std::nullopt;
+    const double height = speed * speed / (2 * pressing);
+    const double loss = 1 - restitution;
+    if (height < summedHopRadii * body.radius * loss * loss)
+        return 2 * std::max(speed, 0.0) / (pressing * loss);
+    if (height <= lowestHopRadii * body.radius + 4 * gapNoise(body.flight.position, body.radius))
+        return 0;
+    return std::nullopt;
+}
+
+void Simulation::bookSurface(const Impact<double>& impact, double spun) {
+    if (const Pistons& pistons = schedule_.pistons(); !pistons.empty())
+        accounts_.setPerimeter(pistons.wettedPerimeter(now_));
+    accounts_.bookSurface(now_, impact, next_.touch.normal,
+                          surfaces().sideOf(next_.event.surface()), spun);
+}
+
 void Simulation::restIfPressed() {
     const Slot slot = next_.event.slot;
     const Surface surface = next_.event.surface();
@@ -237,8 +248,11 @@ void Simulation::restIfPressed() {
     const double sliding = cross(body.flight.velocity, normal);
     const double weight = -dot(schedule_.gravity(), normal);
     const ContactLaw law = materials_.between(body.rank, surface);
+    // One low hop on a thermal wall says nothing of the next.
+    const std::optional<double> temperature = thermalWalls_.temperatureOf(surface);
     std::optional<double> seconds = timeToRest(
-        body, speed, weight - next_.touch.curvature * sliding * sliding, law.restitution);
+        body, temperature ? std::sqrt(*temperature / body.mass) : speed,
+        weight - next_.touch.curvature * sliding * sliding, temperature ? 1 : law.restitution);
     if (!seconds)
         return;
     if (law.friction > 0 ||
@@ -250,7 +264,7 @@ void Simulation::restIfPressed() {
                               .b = {},
                               .impulse = body.mass * (weight * *seconds - speed),
                               .lostToRestitution = 0.5 * body.mass * speed * speed};
-    accounts_.bookSurface(now_, hops, normal, surface.index < surfaces().sides(), 0);
+    bookSurface(hops, 0);
     schedule_.rest(slot, {surface, schedule_.gravity() + normal * weight});
     if (now_ + *seconds < restTime_) {
         restTime_ = now_ + *seconds;
@@ -258,12 +272,11 @@ void Simulation::restIfPressed() {
     }
 }
 
-void Simulation::endAtRest() {
+void Simulation::endInContact(std::string_view what, std::string_view support) {
     ending_ = {Outcome::Collapsed,
-               fmt::format("Ball {} lies on {} from t = {:.7g} s. A lasting contact has no "
+               fmt::format("{} lies on {} from t = {:.7g} s. A lasting contact has no "
                            "separate collisions to follow; the auto and step engines go on.",
-                           scenery_.idOf(schedule_.bodies()[firstToRest_].rank),
-                           surfaces().nameOf(schedule_.resting().at(firstToRest_).surface), time_)};
+                           what, support, time_)};
 }
 
 void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
@@ -294,6 +307,7 @@ void Simulation::restartClock() {
         body.flight.position = surfaces().wrapped(body.flight.position);
     }
     accounts_.recount(schedule_.bodies(), now_, rest);
+    schedule_.pistons().restartClock(now_, rest);
     epoch_ = time_;
     now_ = rest;
     schedule_.rebuild(now_);
@@ -314,6 +328,11 @@ World Simulation::world() const {
             body.at(now, found != resting.end() ? found->second.acceleration : schedule_.gravity()),
             rotor, surfaces());
     }
+    const Pistons& pistons = schedule_.pistons();
+    pistons.put(world, now);
+    for (std::size_t index = 0; index < pistons.size(); ++index)
+        world.ledger.lost.work -=
+            pistons[index].load * (world.pistons[index].position - pistons[index].position);
     return world;
 }
 

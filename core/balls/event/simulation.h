@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balls/contact/rattle_watch.h"
+#include "core/balls/contact/thermal_walls.h"
 #include "core/balls/event/accounts.h"
 #include "core/balls/event/schedule.h"
 #include "core/balls/event_loop.h"
@@ -54,11 +55,22 @@ private:
     void takeAllButCollisions();
     void takePair(CollisionRows* rows);
     void takeSurface(CollisionRows* rows);
+    [[nodiscard]] bool isPistonHit(const Schedule::Event& event) const;
+    void takePiston(CollisionRows* rows);
+    void hitPiston(std::size_t piston, Pistons::Side face, CollisionRows* rows);
+    /// Of a free piston: the next one, or the end of the box.
+    void meetNeighbour(std::size_t piston, Pistons::Side face);
     [[nodiscard]] Collider<double> colliderOf(const Body& body) const;
     /// Returns the J that went into its rotation.
     double deflect(Body& body, const Collider<double>& after);
+    /// For a ball that leaves a surface at `speed` while `pressing` (m/s²) brings it back: the
+    /// seconds
+    /// that all its remaining hops take, once they are too low to follow. None while they are not.
+    static std::optional<double> timeToRest(const Body& body, double speed, double pressing,
+                                            double restitution);
     void restIfPressed();
-    void endAtRest();
+    void endInContact(std::string_view what, std::string_view support);
+    void bookSurface(const Impact<double>& impact, double spun);
     void watch(const Body& body, RattleWatch::Hit hit);
     void endInJam(const Body& body, std::string_view kind);
     void restartClock();
@@ -67,6 +79,7 @@ private:
     Scenery scenery_;
     Schedule schedule_;
     Materials materials_;
+    ThermalWalls thermalWalls_;
     /// By rank, and empty if no ball can spin. Each holds at the time beside it, on the world's
     /// clock.
     std::vector<std::pair<Rotor, double>> rotors_;

@@ -49,6 +49,10 @@ public:
 
     [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(shapes_.size()); }
     [[nodiscard]] std::uint32_t sides() const { return edges_ == Edges::Walls ? 4 : 0; }
+    /// Its place in Box::sides, if it is one.
+    [[nodiscard]] std::optional<std::uint32_t> sideOf(Surface surface) const {
+        return surface.index < sides() ? std::optional(surface.index) : std::nullopt;
+    }
     /// "the floor", "a peg" and so on.
     [[nodiscard]] std::string_view nameOf(Surface surface) const;
 

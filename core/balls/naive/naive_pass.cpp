@@ -157,8 +157,10 @@ void NaivePass<Real>::bounceOffWall(NaiveBodies& bodies, BallCollision& row) con
                                                Surface{static_cast<std::uint32_t>(other)}));
     ball.velocity = Vec2::of(impact.a.velocity);
     row.energyLost = impact.energyLost();
-    if (other < bodies.surfaces->sides())
+    if (other < bodies.surfaces->sides()) {
         world.ledger.pressureIntegral += bodies.gauge.ofSide(impact.impulse);
+        world.ledger.sideImpulses[other] += impact.impulse;
+    }
     if (pushApart_)
         bodies.put(ball_, touching);
 }

@@ -12,7 +12,7 @@ enum class Regime : std::uint8_t {
     Piled,     ///< the pile's contacts, solved once a sub-step
 };
 
-/// A moving ball on its present leg: a stretch of path at constant acceleration.
+/// A moving ball or a free piston on its present leg: a stretch of path at constant acceleration.
 struct Body {
     Flight start;
     Vec2 acceleration;
@@ -23,7 +23,7 @@ struct Body {
     double until = never; ///< when it needs a new leg
     double pressure = 0;  ///< N/m that its contacts add on this leg
     Vec2 drag;            ///< N: the mean on this leg, unless it is flying
-    Vec2 steering;        ///< m/s² from flocking
+    Vec2 steering;        ///< m/s² from flocking and springs, or from a piston's load and guides
 
     double lastImpact = 0;
     double lastTouch = -never; ///< until time has gone on from here, it lets go of no contact
@@ -33,9 +33,15 @@ struct Body {
     Regime regime = Regime::Flying;
     bool bedded = false;  ///< in a pile's bed or about to land on it, where nothing bounces
     bool changed = false; ///< listed in System::changed
+    bool piston = false;
+    bool linked = false; ///< by a rod or a string
 
     [[nodiscard]] Flight at(double time) const { return start.after(time - since, acceleration); }
     [[nodiscard]] bool piled() const { return regime == Regime::Piled; }
+    /// Takes up a new steering. A body with contacts does so when they are solved.
+    void steer(Vec2 gravity) {
+        acceleration = regime == Regime::Flying ? gravity + steering : acceleration;
+    }
 };
 
 } // namespace carom::balls::step

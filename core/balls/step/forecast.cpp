@@ -9,6 +9,30 @@ namespace {
 constexpr std::int64_t forecastWork = 8;
 constexpr std::int64_t neighbourWork = 2;
 
+/// Seconds until a coupling's ends meet, or a string is taut.
+double timeOfCoupling(const System& system, Slot slot, const Contact& entry, double time,
+                      double horizon) {
+    const Slot owner = std::min(slot, entry.other);
+    const Contact contact = owner == slot ? entry : entry.twin(slot);
+    const Body& body = system.bodies[owner];
+    const Coupling& coupling = system.couplingOf(contact);
+    const Flight own = body.at(time);
+    const Flight other =
+        contact.isPair() ? system.bodies[contact.other].at(time) : coupling.groundAt(time);
+    const Vec2 acceleration = body.acceleration - system.otherAcceleration(contact);
+    if (coupling.kind != Coupling::Kind::Face)
+        return timesToCircle({own.position, own.velocity - other.velocity}, acceleration,
+                             other.position + system.surfaces->shift(contact.lap), coupling.length,
+                             -1, horizon)
+            .front();
+    const Vec2 normal = coupling.normal;
+    return meetingOf(
+               {0, dot(other.position, normal), dot(other.velocity, normal)},
+               {0, dot(own.position, normal), dot(own.velocity, normal), dot(acceleration, normal)},
+               body.piston ? 0 : system.pistons.clearanceOf(body.radius), 0)
+        .time;
+}
+
 } // namespace
 
 void Forecast::start(System& system, double end) {
@@ -42,9 +66,10 @@ void Forecast::predict(System& system, Slot slot, std::span<const Contact> entri
     const double horizon = end - time;
     EventQueue::Entry first{body.until < end ? body.until : never,
                             EventQueue::orderOf(Kind::LegEnd, body.rank, 0), slot};
-    first = std::min(first, {time + system.neighbours.timeInside(slot, own, body.acceleration,
-                                                                 body.radius, horizon),
-                             EventQueue::orderOf(Kind::Exit, body.rank, 0), slot});
+    if (!body.piston)
+        first = std::min(first, {time + system.neighbours.timeInside(slot, own, body.acceleration,
+                                                                     body.radius, horizon),
+                                 EventQueue::orderOf(Kind::Exit, body.rank, 0), slot});
     const auto offer = [&](double seconds, std::uint64_t order, Expected expected) {
         if (const EventQueue::Entry touch{time + seconds, order, slot}; touch < first) {
             first = touch;
@@ -53,8 +78,20 @@ void Forecast::predict(System& system, Slot slot, std::span<const Contact> entri
     };
 
     for (const Contact& entry : entries) {
-        if (entry.held)
+        if (entry.held || entry.rigid)
             continue;
+        if (entry.coupling != 0) {
+            const double seconds = timeOfCoupling(system, slot, entry, time, horizon);
+            if (seconds > horizon || system.neighbours.resolve(slot, entry).contact->held)
+                continue;
+            const Body& other = system.bodies[entry.isPair() ? entry.other : slot];
+            offer(seconds,
+                  EventQueue::orderOf(
+                      entry.isPair() ? Kind::Pair : Kind::Surface, std::min(body.rank, other.rank),
+                      entry.isPair() ? std::max(body.rank, other.rank) : entry.surface().index),
+                  {entry.other, entry.lap, entry.coupling, other.turns});
+            continue;
+        }
         if (!entry.isPair()) {
             offer(system.surfaces->timeOfTouch(entry.surface(), own, body.acceleration, body.radius,
                                                horizon),
@@ -77,7 +114,7 @@ void Forecast::predict(System& system, Slot slot, std::span<const Contact> entri
                   : timeToDisc(relative, acceleration, reach, target.position, horizon),
               EventQueue::orderOf(Kind::Pair, std::min(body.rank, other.rank),
                                   std::max(body.rank, other.rank)),
-              {entry.other, entry.lap, other.turns});
+              {entry.other, entry.lap, 0, other.turns});
     }
     if (first.time > end)
         first.time = never;
@@ -89,12 +126,14 @@ Forecast::Event Forecast::next(const System& system) {
     if (top.time == never)
         return {};
     const auto kind = static_cast<Kind>(top.order >> (2 * EventQueue::orderBits));
-    const auto [other, lap, turns] = expected_[top.slot];
-    return {top.time,
-            kind,
-            top.slot,
-            {other, lap},
-            kind == Kind::Pair && system.bodies[other].turns != turns};
+    const auto [other, lap, coupling, turns] = expected_[top.slot];
+    Event event{top.time,
+                kind,
+                top.slot,
+                {other, lap},
+                kind == Kind::Pair && system.bodies[other].turns != turns};
+    event.entry.coupling = coupling & 0x3FFFU;
+    return event;
 }
 
 } // namespace carom::balls::step

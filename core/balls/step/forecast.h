@@ -34,6 +34,7 @@ private:
     struct Expected {
         Slot other = 0;
         Lap lap;
+        std::uint16_t coupling = 0;
         std::uint32_t turns = 0; ///< the other's, when it was foreseen
     };
 

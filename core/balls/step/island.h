@@ -12,6 +12,11 @@ inline constexpr double curveError = 2e-5;
 struct Island {
     /// More bodies than this make a pile, which is solved with less effort.
     static constexpr std::size_t mostBodies = 16;
+    /// A chain has far fewer contacts that come and go, so its bodies count for less.
+    static constexpr std::size_t mostLinkedBodies = 256;
+    static std::size_t bulkOf(const Body& body) {
+        return body.linked ? 1 : mostLinkedBodies / mostBodies;
+    }
     /// Of solving for one contact, in the units of Slice::work.
     static constexpr std::int64_t contactWork = 30;
 

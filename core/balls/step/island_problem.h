@@ -23,11 +23,35 @@ struct IslandProblem : ContactProblem {
             constraints.push_back({placeOf(owner),
                                    contact->isPair() ? placeOf(contact->other) : Constraint::fixed,
                                    {}});
+            if (contact->rigid) {
+                rigid.resize(constraints.size());
+                rigid.back() = true;
+            }
             if (system.rough)
                 grips.push_back(system.gripOf(owner, *contact));
         }
     }
 
+    /// Its targets are relative to the other ends, of which a driven piston moves as at `time`.
+    void solve(System& system, const Island& island, double time, ContactSolver solver) {
+        const auto shiftTargets = [&](double sign) {
+            for (std::size_t index = 0; index < constraints.size() && !system.pistons.empty();
+                 ++index)
+                constraints[index].target +=
+                    sign * system.groundSpeed(*island.contacts[index].contact, time);
+        };
+        shiftTargets(1);
+        solver(*this);
+        shiftTargets(-1);
+        system.work += Island::contactWork * (1 + std::ssize(constraints));
+    }
+
+    /// m/s at which its bodies part, as they move now.
+    [[nodiscard]] double speedOf(const Constraint& constraint) const {
+        return dot(velocities[constraint.a] -
+                       (constraint.b != Constraint::fixed ? velocities[constraint.b] : Vec2{}),
+                   constraint.normal);
+    }
     /// A contact's speeds of slipping and of rolling, as the bodies move now.
     [[nodiscard]] Rubbing rubbingOf(std::size_t index) const {
         const auto [a, b, normal, target, impulse] = constraints[index];

@@ -1,6 +1,7 @@
 // The next legs of an island's bodies.
 #include "core/balls/step/free_motion.h"
 #include "core/balls/step/island_problem.h"
+#include "core/balls/step/link_forces.h"
 
 #include <cassert>
 
@@ -9,6 +10,9 @@ namespace {
 
 /// The angle, in radians, by which a contact's normal may turn on one leg.
 constexpr double mostTurn = 0.02;
+/// An impact in the middle of a leg finds the energy low by a quarter of that angle's square. A
+/// cradle has hundreds, so a few linked balls take shorter legs.
+constexpr double mostSwing = 0.004;
 /// How far, in radii, a leg under drag may stray from the true path.
 constexpr double dragError = 1e-5;
 /// A leg is solved again, with better normals and drag, until that moves its end by no more than
@@ -17,6 +21,9 @@ constexpr double settledShift = 1e-7;
 constexpr int mostPasses = 6;
 /// A leg ends where a contact stops slipping, unless that is within this share of either end.
 constexpr double gripShare = 0.01;
+
+/// Of a link that a pile has stretched, a leg mends this many radii.
+constexpr double mostMended = 1e-3;
 
 /// A leg that is to end at a seam goes this share further, so that it is sure to pass it.
 constexpr double pastSeam = 1e-3;
@@ -74,25 +81,32 @@ private:
     [[nodiscard]] double timeToLeave() const {
         double first = never;
         for (const auto [owner, contact] : island_.contacts)
-            if (const Body& body = system_.bodies[owner]; contact->load > 0 && !contact->isPair())
+            if (const Body& body = system_.bodies[owner]; contact->load > 0 && contact->isSurface())
                 first = std::min(first, system_.surfaces->timeToLeave(
                                             contact->surface(), body.start, body.acceleration));
         return first;
     }
 
     [[nodiscard]] bool fits(double span, bool accelerating) {
+        if (span > tieSpan(system_, island_))
+            return false;
         for (std::size_t index = 0; index < starts_.size(); ++index) {
             const auto [a, b, normal, target, impulse] = problem_.constraints[index];
             const Vec2 acceleration =
                 bodyAt(a).acceleration - (b != Constraint::fixed ? bodyAt(b).acceleration : Vec2{});
             const double speed = length(starts_[index].velocity) +
                                  (accelerating ? length(acceleration) * span / 2 : 0);
-            if (speed * span * std::abs(starts_[index].curvature) > mostTurn)
+            if (speed * span * std::abs(starts_[index].curvature) >
+                (system_.isTie(*island_.contacts[index].contact) &&
+                         island_.bodies.size() <= Island::mostBodies
+                     ? mostSwing
+                     : mostTurn))
                 return false;
         }
         return !accelerating || std::ranges::none_of(island_.bodies, [&](Slot slot) {
             const Body& body = system_.bodies[slot];
-            const double decay = system_.drag.stiffness(body.start.velocity) * span / body.mass;
+            const double decay =
+                system_.dragOn(body).stiffness(body.start.velocity) * span / body.mass;
             return length(body.acceleration) * std::min(span, span_) * span * std::min(decay, 1.0) >
                    12 * dragError * body.radius;
         });
@@ -113,8 +127,8 @@ private:
         std::vector<ImplicitStep> steps;
         for (Slot place = 0; place < island_.bodies.size(); ++place) {
             const Body& body = bodyAt(place);
-            steps.emplace_back(body, body.acceleration * trust, system_.gravity, system_.drag,
-                               span);
+            steps.emplace_back(body, body.acceleration * trust, system_.gravity,
+                               system_.dragOn(body), span);
             problem_.velocities[place] = steps.back().velocity;
             problem_.inverseMasses[place] = steps.back().inverseMass;
             if (system_.rough)
@@ -122,8 +136,7 @@ private:
         }
         for (std::size_t index = 0; index < starts_.size(); ++index)
             aim(index);
-        solver_(problem_);
-        system_.work += Island::contactWork * (1 + std::ssize(starts_));
+        problem_.solve(system_, island_, island_.time + span, solver_);
 
         for (std::size_t index = 0; index < starts_.size(); ++index)
             island_.contacts[index].contact->load = problem_.constraints[index].impulse / span;
@@ -136,7 +149,8 @@ private:
             settled &=
                 taxicab(change - body.acceleration * span) * span <= settledShift * body.radius;
             body.acceleration = change / span;
-            body.drag = system_.drag.force(steps[place].partWay(body.start.velocity, change));
+            body.drag =
+                system_.dragOn(body).force(steps[place].partWay(body.start.velocity, change));
         }
         return settled;
     }
@@ -152,10 +166,14 @@ private:
         // What the last leg left off its curve is made good, but not in a hurry. Any other overlap
         // stays.
         const double noise = touchingGap(system_.bodies[owner].start.position, start.radius);
-        const bool offCurve = start.curvature != 0 && contact->load > 0 &&
-                              std::abs(start.gap) < curveError * start.radius;
+        const bool offCurve =
+            contact->rigid ||
+            (start.curvature != 0 && contact->load > 0 &&
+             (std::abs(start.gap) < curveError * start.radius || system_.isTie(*contact)));
+        const double madeGood =
+            std::clamp(start.gap, -mostMended * start.radius, mostMended * start.radius);
         const double gapRate = std::abs(start.gap) <= 4 * noise ? 0
-                               : offCurve ? start.gap / std::max(span_, longest_ / 4)
+                               : offCurve ? madeGood / std::max(span_, longest_ / 4)
                                           : std::max(start.gap, 0.0) / span_;
 
         Constraint& constraint = problem_.constraints[index];
@@ -219,7 +237,7 @@ private:
 /// Gives a body with no contacts its next leg, unless that takes an implicit step.
 bool planFlight(System& system, Body& body, double end) {
     std::optional<double> span = never;
-    if (system.drag.acts())
+    if (system.dragOn(body).acts())
         span = flightSpan(body, system.gravity, system.drag,
                           std::max(end - body.since, system.dt / 16));
     if (!span)
@@ -227,7 +245,7 @@ bool planFlight(System& system, Body& body, double end) {
     body.regime = Regime::Flying;
     body.drag = {};
     body.acceleration = system.gravity + body.steering;
-    if (system.drag.acts()) {
+    if (system.dragOn(body).acts()) {
         // Flown from the origin, so that a short leg's bend is not lost in the rounding.
         Body seen = body;
         seen.start.position = {};

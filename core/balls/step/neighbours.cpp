@@ -24,7 +24,7 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
     else if (surfaces.sides() > 0)
         room = std::min(room, 2 * taxicab(box));
     // It grows by degrees: a crowd that kept it small is likely to be there still.
-    room = std::min(room, slot < lists_.size() ? 2 * roomOf(slot, radius) : 8 * leastRoom);
+    room = std::min(room, slot < enclosed_ ? 2 * roomOf(slot, radius) : 8 * leastRoom);
 
     const double speed = length(flight.velocity);
     const Vec2 heading = speed > 0 ? flight.velocity / speed : Vec2{};
@@ -40,11 +40,9 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
     surfaces.forEachNear(centre, radius + room, [&](Surface surface) {
         found_.push_back({Contact::firstSurface + surface.index, surface.lap});
     });
-    std::ranges::sort(found_, {}, &Contact::key);
-
-    if (slot == lists_.size()) {
+    if (slot == enclosed_) {
         bubbles_.add(centre, radius + room);
-        lists_.emplace_back();
+        ++enclosed_;
     } else {
         bubbles_.move(slot, centre, radius + room);
     }
@@ -57,8 +55,27 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
                 for (Contact& twin : listOf(entry.other))
                     twin.lap = twin.other == slot ? twin.lap - laps : twin.lap;
     }
+    std::ranges::copy_if(entries(slot), std::back_inserter(found_),
+                         [](const Contact& entry) { return entry.coupling != 0; });
+    std::ranges::sort(found_, {}, &Contact::key);
     replaceEntries(slot);
     return moved;
+}
+
+void Neighbours::pin(Slot owner, const Contact& contact) {
+    insert(owner, contact);
+    if (contact.isPair())
+        insert(contact.other, contact.twin(owner));
+}
+
+void Neighbours::insert(Slot slot, const Contact& entry) {
+    resize(slot, lists_[slot].size + 1);
+    const std::span<Contact> list = listOf(slot);
+    auto at = list.end() - 1;
+    for (; at != list.begin() && entry.key() < at[-1].key(); --at)
+        *at = at[-1];
+    *at = entry;
+    lists_[slot].unowned += entry.other < slot ? 1 : 0;
 }
 
 bool Neighbours::findBodies(Slot slot, Vec2 centre, double radius, std::size_t most) {
@@ -77,7 +94,7 @@ void Neighbours::replaceEntries(Slot slot) {
         const Contact& entry = entries(slot)[old++];
         if (!entry.isPair())
             return;
-        Contact* twin = place(entry.other, {slot, Lap{} - entry.lap});
+        Contact* twin = place(entry.other, entry.twin(slot));
         assert(twin->other == slot);
         const std::span<Contact> theirs = listOf(entry.other);
         std::move(twin + 1, std::to_address(theirs.end()), twin);
@@ -92,14 +109,7 @@ void Neighbours::replaceEntries(Slot slot) {
         if (old < size && entries(slot)[old].key() == entry.key()) {
             entry = entries(slot)[old++];
         } else if (entry.isPair()) {
-            const Contact twin{slot, Lap{} - entry.lap};
-            resize(entry.other, lists_[entry.other].size + 1);
-            const std::span<Contact> theirs = listOf(entry.other);
-            auto at = theirs.end() - 1;
-            for (; at != theirs.begin() && twin.key() < at[-1].key(); --at)
-                *at = at[-1];
-            *at = twin;
-            lists_[entry.other].unowned += slot < entry.other ? 1 : 0;
+            insert(entry.other, entry.twin(slot));
         }
         lists_[slot].unowned += entry.other < slot ? 1 : 0;
     }

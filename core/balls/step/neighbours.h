@@ -15,15 +15,25 @@ struct Contact {
     static constexpr Slot firstSurface = 1U << 31;
 
     Slot other = 0;
-    Lap lap = {};      ///< the image of the other that is near
-    bool held = false; ///< lasting: a solver sees to it, and no touch is predicted
-    float grip = 0;    ///< its friction over its load
+    Lap lap = {}; ///< the image of the other that is near
+    /// Its place in System::couplings, or 0. With one, a surface's number only keeps it distinct.
+    std::uint16_t coupling : 14 = 0;
+    bool rigid : 1 = false; ///< a rod: it is always held
+    bool held : 1 = false;  ///< lasting: a solver sees to it, and no touch is predicted
+    float grip = 0;         ///< its friction over its load
     float rollingGrip = 0;
     double load = 0; ///< N on the present leg
 
     [[nodiscard]] bool isPair() const { return other < firstSurface; }
+    [[nodiscard]] bool isSurface() const { return !isPair() && coupling == 0; }
     [[nodiscard]] Surface surface() const { return {other - firstSurface, lap}; }
-    [[nodiscard]] std::pair<Slot, Lap> key() const { return {other, lap}; }
+    /// The order of a list.
+    [[nodiscard]] std::uint64_t key() const {
+        const auto byte = [](std::int8_t laps) { return static_cast<std::uint64_t>(laps + 128); };
+        return std::uint64_t{other} << 32U | byte(lap.x) << 24U | byte(lap.y) << 16U | coupling;
+    }
+    /// The other body's entry for it, given whose this one is.
+    [[nodiscard]] Contact twin(Slot slot) const { return {slot, Lap{} - lap, coupling, rigid}; }
     /// Gives a solver the last friction as its first guess.
     void guess(Grip& next, double normalImpulse) const {
         next.sliding.impulse = next.sliding.coefficient > 0 ? grip * normalImpulse : 0;
@@ -34,7 +44,10 @@ struct Contact {
         grip = static_cast<float>(found.sliding.impulse * perImpulse);
         rollingGrip = static_cast<float>(found.rolling.impulse * perImpulse);
     }
-    void release() { *this = {other, lap}; }
+    void release() {
+        if (!rigid)
+            *this = {other, lap, coupling};
+    }
 };
 
 /// Neighbour lists (Verlet 1967). Each body stays in a bubble, and lists whatever that meets. A
@@ -42,13 +55,17 @@ struct Contact {
 /// or a peg that nothing nears costs nothing.
 class Neighbours {
 public:
-    explicit Neighbours(const Box& box) : bubbles_(box) {}
+    Neighbours(const Box& box, std::size_t bodies) : bubbles_(box), lists_(bodies) {}
 
     /// Gives the body a bubble with about that much room to move, in m, and less in a crowd. The
     /// slot may be the next new one. Where the box wraps, the body may be moved by whole boxes:
     /// returns how far.
     Vec2 enclose(Slot slot, const Flight& flight, double radius, double room, double leastRoom,
                  const Surfaces& surfaces);
+
+    /// Lists a contact with a coupling, which stays whatever becomes of the bubbles. Pistons have
+    /// none, and list nothing else.
+    void pin(Slot owner, const Contact& contact);
 
     /// m from the bubble's centre that the body's may go.
     [[nodiscard]] double roomOf(Slot slot, double radius) const {
@@ -78,9 +95,8 @@ public:
     };
     /// The contact that a body's entry stands for.
     Handle resolve(Slot slot, const Contact& entry) {
-        return slot < entry.other
-                   ? Handle{slot, place(slot, entry.key())}
-                   : Handle{entry.other, place(entry.other, {slot, Lap{} - entry.lap})};
+        return slot < entry.other ? Handle{slot, place(slot, entry)}
+                                  : Handle{entry.other, place(entry.other, entry.twin(slot))};
     }
 
     /// Packs the lists in order, if they have become sparse.
@@ -100,13 +116,11 @@ private:
         return {pool_.data() + lists_[slot].first, lists_[slot].size};
     }
     /// Where that entry is, or belongs.
-    Contact* place(Slot slot, std::pair<Slot, Lap> key) {
-        const std::span<Contact> list = listOf(slot);
-        auto found = std::ranges::lower_bound(list, key.first, {}, &Contact::other);
-        while (found != list.end() && found->other == key.first && found->lap < key.second)
-            ++found;
-        return std::to_address(found);
+    Contact* place(Slot slot, const Contact& entry) {
+        return std::to_address(
+            std::ranges::lower_bound(listOf(slot), entry.key(), {}, &Contact::key));
     }
+    void insert(Slot slot, const Contact& entry);
     void resize(Slot slot, std::size_t size);
     /// Fills found_ with the bodies whose bubbles meet this one. False if they are more than
     /// `most`.
@@ -114,6 +128,7 @@ private:
     void replaceEntries(Slot slot);
 
     DiscIndex bubbles_;
+    Slot enclosed_ = 0; ///< how many have one
     std::vector<List> lists_;
     std::vector<Contact> pool_;
     std::size_t used_ = 0;       ///< of the pool

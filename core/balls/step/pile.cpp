@@ -63,7 +63,7 @@ void joinPile(System& system, Slot seed, double time, double end) {
             continue;
         system.bringUpTo(slot, time);
         // Its leg has to last until the solver's turn. One planned for less may lead anywhere.
-        if (end > time && body.until < end && system.drag.acts()) {
+        if (end > time && body.until < end && system.dragOn(body).acts()) {
             const ImplicitStep step(body, {}, system.gravity, system.drag, end - time);
             const Vec2 change = step.velocity - body.start.velocity;
             body.acceleration = change / (end - time);
@@ -92,10 +92,10 @@ void releaseSmallClusters(System& system) {
                 clusters.join(slot, contact.other);
     std::vector<std::size_t> sizes(count);
     for (Slot slot = 0; slot < count; ++slot)
-        ++sizes[clusters.of(slot)];
+        sizes[clusters.of(slot)] += Island::bulkOf(system.bodies[slot]);
 
     // Well under an island's limit, so that a cluster does not go back and forth.
-    constexpr std::size_t few = Island::mostBodies * 3 / 4;
+    constexpr std::size_t few = Island::mostLinkedBodies * 3 / 4;
     for (Slot slot = 0; slot < count; ++slot) {
         if (!system.bodies[slot].piled() || sizes[clusters.of(slot)] > few)
             continue;
@@ -103,7 +103,7 @@ void releaseSmallClusters(System& system) {
             const Encounter now = system.encounterAt({slot, &contact}, 0);
             const bool braking = contact.load > 0 && now.gap > notableOverlap * now.radius;
             if (contact.held && (now.gap < -notableOverlap * now.radius || braking))
-                sizes[clusters.of(slot)] = count + few;
+                sizes[clusters.of(slot)] = few + 1;
         }
     }
     for (Slot slot = 0; slot < count; ++slot) {
@@ -138,9 +138,13 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
     // A body that is braked is in the way of those behind it, so the bed grows outward.
     std::vector<std::pair<Slot, double>> landing;
     const auto tryLanding = [&](Slot slot, const Contact& entry, Slot lander, Slot target) {
-        if (bodies[lander].mass < system.lawOf(slot, entry).restitution * bodies[target].mass)
+        if (system.couplingOf(entry).kind != Coupling::Kind::Face ||
+            bodies[lander].mass < system.lawOf(slot, entry).restitution * bodies[target].mass)
             return;
-        const Encounter now = system.encounter(slot, entry, [&](Slot end) {
+        const auto [owner, contact] = entry.coupling != 0 && entry.other < slot
+                                          ? std::pair(entry.other, entry.twin(slot))
+                                          : std::pair(slot, entry);
+        const Encounter now = system.encounter(owner, contact, [&](Slot end) {
             return Pose{bodies[end].start.position, bodies[end].start.velocity, bodies[end].radius};
         });
         const double overshoot =
@@ -203,7 +207,9 @@ void keepOffSurfaces(System& system, Slot slot, double end) {
             if (!contact.held || contact.isPair())
                 continue;
             const Encounter now = system.encounterAt({slot, &contact}, body.since);
-            const double opening = dot(body.acceleration, now.normal) + now.turning();
+            const double opening =
+                dot(body.acceleration - system.otherAcceleration(contact), now.normal) +
+                now.turning();
             const double sunk = std::max(-harmlessDepth * body.radius - now.gap, 0.0);
             body.start.position += now.normal * sunk;
             const double gap =

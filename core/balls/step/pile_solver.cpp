@@ -111,8 +111,8 @@ void PileSolver::findMidpoints(const System& system, double span) {
 
 void PileSolver::findAccelerations(System& system, double span, bool again) {
     const auto stepOf = [&](const Body& body) {
-        return ImplicitStep(body, again ? body.acceleration : Vec2{}, system.gravity, system.drag,
-                            span);
+        return ImplicitStep(body, again ? body.acceleration : Vec2{}, system.gravity,
+                            system.dragOn(body), span);
     };
     const double squares = sumOverBodies(strips_, [&](Slot slot) {
         const ImplicitStep step = stepOf(system.bodies[slot]);
@@ -141,7 +141,8 @@ void PileSolver::findAccelerations(System& system, double span, bool again) {
             return;
         const Vec2 change = solver_.velocity(slot) - body.start.velocity;
         if (system.drag.acts())
-            body.drag = system.drag.force(stepOf(body).partWay(body.start.velocity, change));
+            body.drag =
+                system.dragOn(body).force(stepOf(body).partWay(body.start.velocity, change));
         body.acceleration = change * (1 / span);
         body.pressure = 0;
         body.bedded = overshoots_[slot] >= 0;
@@ -169,7 +170,7 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
             const Slot other = contact.isPair() ? contact.other : slot;
             if (midpoints_[other].radius == 0)
                 continue;
-            const Encounter middle = system.encounter(slot, contact, midpointOf);
+            const Encounter middle = system.encounter(slot, contact, midpointOf, 0, span / 2);
             const double radius = middle.radius;
             const double closing = middle.closingSpeed();
             const double turning = middle.turning() * span / 2;
@@ -189,8 +190,8 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
             const bool sudden =
                 closing * span > harmlessDepth * radius &&
                 (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
-            if (!near || sudden || travel > radius ||
-                !system.covers(contact, midpoints_[slot].position)) {
+            if (!contact.rigid && (!near || sudden || travel > radius ||
+                                   !system.canLast(slot, contact, midpoints_[slot].position))) {
                 contact.release();
                 continue;
             }
@@ -204,7 +205,9 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
             if (overlap > overlaps.deepest * radius)
                 overlaps.deepest = overlap / radius;
             constraints.push_back({slot, contact.isPair() ? other : Constraint::fixed,
-                                   middle.normal, -approach - turning, contact.load * span});
+                                   middle.normal,
+                                   system.groundSpeed(contact, span) - approach - turning,
+                                   positivePart(contact.load) * span});
             origins_[strip].push_back({&contact, closing});
             if (system.rough) {
                 Grip& grip = solver_.grips(strip).emplace_back(system.gripOf(slot, contact));
@@ -227,7 +230,9 @@ PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip)
     for (std::size_t index = 0; index < origins.size(); ++index) {
         const Constraint& constraint = constraints[index];
         const auto [contact, closing] = origins[index];
-        loss.closing += {constraint.impulse * closing, constraint.impulse * -constraint.target};
+        loss.closing +=
+            {constraint.impulse * closing,
+             constraint.impulse * (system.groundSpeed(*contact, span) - constraint.target)};
         if (closing > loss.fastest && constraint.impulse > 0)
             loss.fastest = closing;
         contact->load = constraint.impulse * perSecond;
@@ -238,7 +243,7 @@ PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip)
                 {rubbings_[strip][index].powerAtStart(grip),
                  solver_.rubbingOf(constraint, grip).powerAtEnd(grip, constraint.impulse)};
         }
-        if (wraps || constraint.b == Constraint::fixed)
+        if (wraps || constraint.b == Constraint::fixed || contact->coupling != 0)
             system.bodies[constraint.a].pressure +=
                 system.pressureOf(constraint.a, *contact, contact->load);
     }
@@ -253,7 +258,8 @@ void PileSolver::undoOverlaps(System& system, double span, double tolerated, dou
     inParallel(strips_.count(), [&](std::uint32_t strip) {
         const Origin* origin = origins_[strip].data();
         for (Constraint& constraint : solver_.constraints(strip)) {
-            const Encounter next = system.encounter(constraint.a, *origin++->contact, midpointOf);
+            const Encounter next =
+                system.encounter(constraint.a, *origin++->contact, midpointOf, span, span / 2);
             // Here a target is in m. A gap may close, and a tolerated overlap may stay.
             constraint.normal = next.normal;
             constraint.target =

@@ -33,6 +33,7 @@ struct Row {
     double onA = 0, onB = 0;
     double target = 0;
     double coefficient = -1; ///< of a Resistance
+    bool rigid = false;
     double mass = 0;
     double search = 0; ///< its part of the conjugate direction
     std::optional<double> frozenLimit = std::nullopt;
@@ -42,7 +43,7 @@ struct Row {
     [[nodiscard]] double most() const {
         return coefficient < 0 ? never : frozenLimit.value_or(lawfulLimit());
     }
-    [[nodiscard]] double least() const { return coefficient < 0 ? 0 : -most(); }
+    [[nodiscard]] double least() const { return coefficient < 0 && !rigid ? 0 : -most(); }
 };
 
 class RowSolver {
@@ -54,6 +55,7 @@ public:
         for (std::size_t index = 0; index < problem.constraints.size(); ++index) {
             Constraint& contact = problem.constraints[index];
             rows_.push_back({&contact, &contact.impulse, contact.normal, 0, 0, contact.target});
+            rows_.back().rigid = index < problem.rigid.size() && problem.rigid[index];
             if (problem.grips.empty())
                 continue;
             auto& [sliding, rolling, leverA, leverB] = problem.grips[index];

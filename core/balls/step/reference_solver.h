@@ -67,6 +67,8 @@ struct ContactProblem {
     std::vector<Constraint> constraints;
     std::vector<Vec2> velocities; ///< without the impulses, and then with them
     std::vector<double> inverseMasses;
+    /// The constraints that may also pull, and so meet their targets exactly; empty if none does.
+    std::vector<bool> rigid;
 
     // These are empty without friction.
     std::vector<Grip> grips;

@@ -4,13 +4,7 @@
 
 namespace carom::balls::step {
 
-/// A held contact, named so that it outlives the bodies' slots.
-struct KeptContact {
-    std::uint32_t rank = 0;
-    std::uint32_t other = 0; ///< a rank, or a surface as in Contact
-    Contact state = {};
-};
-
+/// With those of couplings, held or not.
 std::vector<KeptContact> heldContacts(const System& system);
 
 /// Sorts the bodies across the scene, column after column, so that neighbours are near in memory

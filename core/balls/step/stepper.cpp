@@ -3,6 +3,7 @@
 
 #include "core/balls/checks.h"
 #include "core/balls/step/pile.h"
+#include "core/balls/step/piston_contacts.h"
 
 #include <fmt/format.h>
 
@@ -26,9 +27,12 @@ double shareOfLoads(const Forces& before, const Forces& after) {
 } // namespace
 
 Stepper::Stepper(const World& world, double dt, ContactSolver solver)
-    : scenery_(world), system_(world, dt), solver_(solver), rattles_(world), time_(world.time),
-      eventTime_(world.time), collisions_(world.collisions), startTime_(world.time),
-      endTime_(world.time), moments_(momentsOf(world)) {}
+    : scenery_(world), system_(world, dt), solver_(solver), rattles_(world), springs_(world),
+      time_(world.time), eventTime_(world.time), collisions_(world.collisions),
+      startTime_(world.time), endTime_(world.time), moments_(momentsOf(world)) {
+    addPistons(system_, kept_);
+    addTies(system_, world, kept_);
+}
 
 Stepper::Stepper(const World& edited, const Stepper& before)
     : Stepper(edited, before.system_.dt, before.solver_) {
@@ -44,7 +48,7 @@ Stepper::Stepper(const World& edited, const Stepper& before)
     for (KeptContact contact :
          before.substeps_ == 0 ? before.kept_ : heldContacts(before.system_)) {
         contact.state.load *= share;
-        if (renumber(contact.rank) &&
+        if (contact.state.coupling == 0 && renumber(contact.rank) &&
             (contact.other >= Contact::firstSurface || renumber(contact.other)))
             kept_.push_back(contact);
     }
@@ -104,6 +108,7 @@ void Stepper::takeOne(CollisionRows* rows) {
         stopJam(slot, !system_.inelastic && next_.encounter.closingSpeed() >
                                                 notablePinch * length(next_.encounter.velocity));
         break;
+    case Action::Jolt:
     case Action::Bounce:
         collide(handle(), rows);
         break;
@@ -147,9 +152,10 @@ void Stepper::lookAhead() {
     if (handle.contact->held)
         return;
     const Encounter& encounter = next_.encounter = system_.encounterAt(handle, event.time);
-    next_.action =
-        lasts(system_, handle, encounter, event.time, span_) ? Action::Hold : Action::Bounce;
-    if (next_.action == Action::Hold || event.kind == Kind::Pair)
+    next_.action = lasts(system_, handle, encounter, event.time, span_) ? Action::Hold
+                   : isCollision(system_, handle)                       ? Action::Bounce
+                                                                        : Action::Jolt;
+    if (next_.action == Action::Hold || !handle.contact->isSurface())
         return;
     const Body& body = system_.bodies[event.slot];
     const Vec2 centre = body.at(event.time).position;
@@ -165,19 +171,22 @@ void Stepper::plan(Slot slot) {
         joinPile(system_, slot, now_, span_);
         return;
     }
+    haltIfCrushing(system_, island, solver_);
     closeContacts(system_, island, solver_);
     loaded_ |= planLegs(system_, island, span_, solver_);
 }
 
 void Stepper::collide(Handle handle, CollisionRows* rows) {
-    auto [row, verdict] = bounce(system_, rattles_, handle, next_.encounter, now_, span_);
-    row.n = ++collisions_;
-    if (rows != nullptr) {
+    auto [row, verdict] =
+        bounce(system_, rattles_, handle, next_.encounter, collisions_, now_, span_, solver_);
+    if (nextIsCollision())
+        row.n = ++collisions_;
+    if (nextIsCollision() && rows != nullptr) {
         const bool pair = row.kind == CollisionKind::Pair;
         const Flight frame = frameAt(startTime_ + now_);
         row.time = time_;
         row.a = scenery_.idOf(row.a);
-        row.b = pair ? scenery_.idOf(row.b) : 0;
+        row.b = pair ? scenery_.idOf(row.b) : row.b;
         row.contact = system_.surfaces->wrapped(row.contact + frame.position);
         if (frame_)
             for (Vec2* velocity : {&row.uA, &row.uB, &row.vA, &row.vB})
@@ -208,12 +217,13 @@ double Stepper::present() const {
 
 std::vector<ContactForce> Stepper::contactForces(BallId id) const {
     std::vector<ContactForce> forces;
-    for (Slot owner = 0; owner < system_.bodies.size() && substeps_ > 0; ++owner) {
+    for (Slot owner = 0; owner < system_.balls && substeps_ > 0; ++owner) {
         for (Contact contact : system_.neighbours.owned(owner)) {
             const bool owned = scenery_.idOf(system_.bodies[owner].rank) == id;
             if (!contact.held || contact.load == 0 ||
-                !(owned ||
-                  (contact.isPair() && scenery_.idOf(system_.bodies[contact.other].rank) == id)))
+                system_.couplingOf(contact).kind != Coupling::Kind::Face ||
+                !(owned || (contact.other < system_.balls &&
+                            scenery_.idOf(system_.bodies[contact.other].rank) == id)))
                 continue;
             const Body& body = system_.bodies[owned ? owner : contact.other];
             const Vec2 normal =
@@ -232,8 +242,16 @@ std::vector<ContactForce> Stepper::contactForces(BallId id) const {
 
 World Stepper::world() const {
     const World& start = scenery_.start();
-    if (substeps_ == 0)
-        return start;
+    if (substeps_ == 0) {
+        World world = start;
+        if (!world.links.empty()) { // whose tensions only the first legs tell
+            Stepper begun = *this;
+            begun.open();
+            if (!begun.ending_)
+                putTensions(begun.system_, world);
+        }
+        return world;
+    }
     const double now = present();
     World world = scenery_.at(time_, collisions_, system_.ledger);
     world.ledger.steppedTime = start.ledger.steppedTime + (time_ - start.time);
@@ -241,12 +259,18 @@ World Stepper::world() const {
     for (Slot slot = 0; slot < system_.bodies.size(); ++slot) {
         const Body& body = system_.bodies[slot];
         const auto [position, velocity] = system_.follow(slot, now, world.ledger);
+        if (body.piston)
+            continue;
         std::optional<Rotor> rotor;
         if (!system_.spins.empty())
             rotor = system_.spins[slot].rotor.after(now - body.since);
         scenery_.put(world, body.rank, {position + frame.position, velocity + frame.velocity},
                      rotor, *system_.surfaces);
     }
+    Pistons pistons = system_.pistons;
+    followPistons(system_, pistons, now);
+    pistons.put(world, now);
+    putTensions(system_, world);
     if (open_)
         bookSpan(world.ledger, now, momentsOf(world));
     return world;

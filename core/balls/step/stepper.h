@@ -3,6 +3,7 @@
 #include "core/balls/event_loop.h"
 #include "core/balls/scenery.h"
 #include "core/balls/step/forecast.h"
+#include "core/balls/step/link_forces.h"
 #include "core/balls/step/pile_solver.h"
 #include "core/balls/step/sorting.h"
 #include "core/balls/step/touch.h"
@@ -43,7 +44,8 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    enum class Action { Open, Close, Enclose, Renew, Plan, Hold, Pinch, Bounce };
+    /// A jolt is an impact that is no collision.
+    enum class Action { Open, Close, Enclose, Renew, Plan, Hold, Pinch, Jolt, Bounce };
     struct Upcoming {
         Action action = Action::Open;
         Forecast::Event event = {.time = 0};
@@ -58,9 +60,12 @@ private:
 
     // A sub-step's phases.
     void open();
+    void beginRun();
     void chooseSpan();
     void refreshNeighbours();
     void steer();
+    void flock(const Flock& rules);
+    void solvePile();
     void close();
 
     /// When the sub-step should end, by what has happened in it.
@@ -87,9 +92,11 @@ private:
     System system_;
     ContactSolver solver_;
     RattleWatch rattles_;
+    Springs springs_;
     Forecast forecast_;
     Scratch<PileSolver> pileSolver_;
-    std::vector<KeptContact> kept_; ///< from before an edit, until the first sub-step
+    std::vector<KeptContact>
+        kept_; ///< couplings, and from before an edit; until the first sub-step
     /// With nothing fixed to hit, bodies are followed in a frame that falls with them, so that
     /// their boundless speed costs nothing. This is its velocity at the start.
     std::optional<Vec2> frame_;
@@ -106,6 +113,7 @@ private:
     double startTime_; ///< on the world's clock
     double endTime_;
     double span_ = 0;
+    double pistonLimit_ = never; ///< when a driven one next stops or halts
     double now_ = 0;
     Moments moments_; ///< at its start
     std::optional<PileLoss> pileLoss_;

@@ -2,6 +2,7 @@
 #include "core/balls/checks.h"
 #include "core/balls/forces/flocking.h"
 #include "core/balls/step/pile.h"
+#include "core/balls/step/piston_contacts.h"
 #include "core/balls/step/stepper.h"
 #include "core/model/limits.h"
 
@@ -47,36 +48,71 @@ void Stepper::open() {
     open_ = true;
     if (system_.piled > 0 && substeps_ % censusInterval == 0)
         releaseSmallClusters(system_);
+    if (substeps_ == 0)
+        beginRun();
+    pistonLimit_ = takePistonLimits(system_, 4 * roundoff * (startTime_ + system_.dt));
     chooseSpan();
+    drivePistons(system_, span_);
+    if (!system_.pistons.empty())
+        system_.gauge.setPerimeter(system_.pistons.wettedPerimeter(span_ / 2));
     refreshNeighbours();
     steer();
     for (Slot slot = 0; slot < system_.bodies.size(); ++slot)
         if (system_.bodies[slot].until <= 0)
             plan(slot);
-    if (system_.piled > 0) {
-        chooseSpan();
-        const Energies energies = energiesNow();
-        energyScale_ = energies.scale;
-        pileLoss_ = pileSolver_.value.solve(system_, span_, energies);
-        landingSpeed_ = std::max(pileLoss_->fastest, landingMemory * landingSpeed_);
-        loaded_ = true;
-    }
+    if (system_.piled > 0)
+        solvePile();
     forecast_.start(system_, span_);
     ++substeps_;
+}
+
+void Stepper::beginRun() {
+    const World& start = scenery_.start();
+    if (system_.gravity != Vec2{} && system_.surfaces->count() == 0 && !needsTimeSteps(start) &&
+        !system_.bodies.empty()) {
+        frame_ = moments_.momentum / moments_.mass;
+        system_.gravity = {};
+    }
+    for (Body& body : system_.bodies) {
+        body.start.velocity -= frame_.value_or(Vec2{});
+        body.steer(system_.gravity);
+        body.until = system_.drag.acts() ? 0 : never;
+    }
+    chooseSpan();
+    sortBodies(system_, start.box, span_, std::exchange(kept_, {}));
+    holdRestingContacts(system_, span_);
+}
+
+void Stepper::solvePile() {
+    chooseSpan();
+    const Energies energies = energiesNow();
+    energyScale_ = energies.scale;
+    do
+        pileLoss_ = pileSolver_.value.solve(system_, span_, energies);
+    while (haltIfCrushingPile(system_, span_));
+    landingSpeed_ = std::max(pileLoss_->fastest, landingMemory * landingSpeed_);
+    loaded_ = true;
 }
 
 void Stepper::chooseSpan() {
     endTime_ = boundary(steps_ + 1);
     span_ = endTime_ - startTime_;
-    if (system_.piled == 0)
-        return;
-    double longest = std::max(pileSpan(), system_.dt / mostSubsteps);
-    if (longest > 2 * pileSpan())
-        noteFittingStep(pileSpan());
-    longest = std::clamp(landingTravel * system_.typicalRadius / landingSpeed_,
-                         longest / mostLandingCuts, longest);
+    double longest = std::min(springs_.longestSpan(), swingSpan(system_));
+    if (longest * limits::substeps < system_.dt / 2) {
+        noteFittingStep(longest * limits::substeps / 2);
+        longest = system_.dt / limits::substeps;
+    }
+    if (system_.piled > 0) {
+        const double suited = std::max(pileSpan(), system_.dt / mostSubsteps);
+        if (suited > 2 * pileSpan())
+            noteFittingStep(pileSpan());
+        longest =
+            std::min(longest, std::clamp(landingTravel * system_.typicalRadius / landingSpeed_,
+                                         suited / mostLandingCuts, suited));
+    }
     if (const double count = std::ceil(span_ / longest - countRounding); count > 1)
         endBy(span_ / count);
+    endBy(pistonLimit_);
 }
 
 bool Stepper::endBy(double time) {
@@ -100,20 +136,7 @@ void Stepper::noteFittingStep(double dt) {
 void Stepper::refreshNeighbours() {
     const World& start = scenery_.start();
     std::vector<Body>& bodies = system_.bodies;
-    if (substeps_ == 0) {
-        if (system_.gravity != Vec2{} && system_.surfaces->count() == 0 &&
-            !needsTimeSteps(start.conditions) && !bodies.empty()) {
-            frame_ = moments_.momentum / moments_.mass;
-            system_.gravity = {};
-        }
-        for (Body& body : bodies) {
-            body.start.velocity -= frame_.value_or(Vec2{});
-            body.acceleration = system_.gravity;
-            body.until = system_.drag.acts() ? 0 : never;
-        }
-        sortBodies(system_, start.box, span_, std::exchange(kept_, {}));
-        holdRestingContacts(system_, span_);
-    } else if (enclosures_ > 1000 + enclosuresPerSort * bodies.size()) {
+    if (enclosures_ > 1000 + enclosuresPerSort * bodies.size()) {
         sortBodies(system_, start.box, span_, heldContacts(system_));
         enclosures_ = 0;
     }
@@ -121,7 +144,7 @@ void Stepper::refreshNeighbours() {
         system_.neighbours.compact();
     if (system_.piled == 0)
         return;
-    for (Slot slot = 0; slot < bodies.size(); ++slot) {
+    for (Slot slot = 0; slot < system_.balls; ++slot) {
         const Body& body = bodies[slot];
         const double room = system_.neighbours.roomOf(slot, body.radius);
         const Vec2 offset = body.start.position - system_.neighbours.centreOf(slot);
@@ -138,22 +161,23 @@ void Stepper::refreshNeighbours() {
 }
 
 void Stepper::steer() {
-    const std::optional<Flock>& flock = scenery_.start().conditions.flock;
-    if (!flock)
-        return;
-    if (system_.dt > Flocking::longestSpan(*flock))
-        noteFittingStep(Flocking::longestSpan(*flock) / 10);
+    if (const std::optional<Flock>& rules = scenery_.start().conditions.flock)
+        flock(*rules);
+    springs_.pull(system_, span_);
+}
+
+void Stepper::flock(const Flock& rules) {
+    if (system_.dt > Flocking::longestSpan(rules))
+        noteFittingStep(Flocking::longestSpan(rules) / 10);
     std::vector<Flight> boids;
     boids.reserve(system_.bodies.size());
-    for (const Body& body : system_.bodies)
+    for (const Body& body : std::span(system_.bodies).first(system_.balls))
         boids.push_back({system_.surfaces->wrapped(body.start.position), body.start.velocity});
-    const Flocking flocking(std::move(boids), *flock, scenery_.start().box, span_);
-    forEachBody(Strips(system_.bodies.size()), [&](Slot slot) {
-        Body& body = system_.bodies[slot];
-        const Vec2 steering = flocking.accelerationOf(slot);
-        body.acceleration =
-            body.regime == Regime::Flying ? system_.gravity + steering : body.acceleration;
-        body.steering = steering;
+    const Flocking flocking(std::move(boids), rules, scenery_.start().box, span_);
+    system_.flocking.resize(system_.balls);
+    forEachBody(Strips(system_.balls), [&](Slot slot) {
+        system_.bodies[slot].steering = system_.flocking[slot] = flocking.accelerationOf(slot);
+        system_.bodies[slot].steer(system_.gravity);
     });
     constexpr std::int64_t boidWork = 40;
     system_.work += boidWork * std::ssize(system_.bodies);
@@ -162,19 +186,17 @@ void Stepper::steer() {
 void Stepper::close() {
     struct Sums {
         Moments moments;
-        Losses lost;
-        double pressureIntegral = 0;
+        Ledger books;
 
         Sums& operator+=(const Sums& other) {
             moments += other.moments;
-            lost += other.lost;
-            pressureIntegral += other.pressureIntegral;
+            books.addSums(other.books);
             return *this;
         }
     };
     const Flight frame = frameAt(endTime_);
     const Strips strips(system_.bodies.size());
-    const Sums sums = sumInParallel(strips.count(), [&](std::uint32_t strip) {
+    Sums sums = sumInParallel(strips.count(), [&](std::uint32_t strip) {
         Ledger books;
         Moments moments;
         for (Slot slot = strips.begin(strip); slot < strips.end(strip); ++slot) {
@@ -185,17 +207,27 @@ void Stepper::close() {
             body.lastImpact -= span_;
             body.lastTouch = body.lastTouch == span_ ? 0 : -never;
             body.until = body.piled() || body.until == never ? never : 0;
+            if (body.piston) {
+                moments.pistonKinetic +=
+                    0.5 * body.mass * dot(body.start.velocity, body.start.velocity);
+                moments.stored -= body.mass * dot(system_.gravity, body.start.position);
+                continue;
+            }
             moments += Moments::of(
                 body.mass, body.radius, body.start.position + frame.position,
                 body.start.velocity + frame.velocity,
                 system_.spins.empty() ? 0 : system_.spins[slot].rotor.energy(body.mass));
         }
-        return Sums{moments, books.lost, books.pressureIntegral};
+        return Sums{moments, books};
     });
 
     Ledger& ledger = system_.ledger;
-    ledger.lost += sums.lost;
-    ledger.pressureIntegral += sums.pressureIntegral;
+    ledger.addSums(sums.books);
+    if (RecentForce& force = ledger.pistonForce; force.pending > 0)
+        force.add(std::exchange(force.pending, 0), endTime_, 0);
+    system_.pistons.restartClock(span_, 0);
+    followPistons(system_, system_.pistons, 0);
+    sums.moments.stored += springs_.energy(system_);
     bookSpan(ledger, span_, sums.moments);
     moments_ = sums.moments;
     energiesNow().bookPeaks(ledger);
@@ -223,6 +255,7 @@ Energies Stepper::energiesNow() const {
 void Stepper::bookSpan(Ledger& ledger, double seconds, const Moments& moments) const {
     const Gauge& gauge = system_.gauge;
     gauge.bookTime(ledger, (gauge.temperature(moments_) + gauge.temperature(moments)) / 2, seconds);
+    ledger.lost.drag += springs_.dampingPower() * seconds;
     if (!pileLoss_)
         return;
     system_.bookClosing(ledger, pileLoss_->closing.after(seconds / pileLoss_->span));

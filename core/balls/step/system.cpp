@@ -12,6 +12,9 @@ constexpr double solverNoise = 1e-9;
 /// A support that presses across a contact still stirs it by this share.
 constexpr double crossPressing = 1e-4;
 
+/// The share of a link's length that stands for a radius in tolerances.
+constexpr double tieScale = 0.1;
+
 /// A bubble's room: some radii, so that a pile can shift, and some sub-steps' travel. A slow body
 /// gets more of those, for as long as that brings in no second ring of neighbours.
 constexpr double restingRoom = 0.15;
@@ -22,17 +25,20 @@ constexpr double slowBodyRoom = 0.55;
 } // namespace
 
 System::System(const World& world, double step)
-    : neighbours(world.box), ledger(world.ledger),
+    : firstPistonRank(static_cast<std::uint32_t>(world.balls.size())), pistons(world),
+      neighbours(world.box, 0), ledger(world.ledger),
       surfaces(std::make_shared<const Surfaces>(world)),
       gravity(world.conditions.forces.gravity.value()), drag(world.conditions.forces),
-      materials(world, *surfaces), inelastic(isInelastic(world)), rough(isRough(world)),
-      gauge(world), dt(step) {
+      materials(world, *surfaces), thermalWalls(world, *surfaces), inelastic(isInelastic(world)),
+      rough(isRough(world)), gauge(world), dt(step) {
     const bool spinning = rough || momentsOf(world).rotational > 0;
     std::vector<double> radii;
+    slots.resize(world.balls.size() + pistons.size());
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank) {
         const Ball& ball = world.balls[rank];
         if (ball.fixed)
             continue;
+        slots[rank] = balls++;
         Body& body = bodies.emplace_back();
         body.start = {ball.position, ball.velocity};
         body.radius = radii.emplace_back(ball.radius);
@@ -47,7 +53,42 @@ System::System(const World& world, double step)
         const auto median = radii.begin() + std::ssize(radii) / 2;
         std::ranges::nth_element(radii, median);
         typicalRadius = *median;
+    } else {
+        typicalRadius = taxicab(world.box.size()) / 100; // a scale for pistons alone
     }
+    hotSpeed = std::max(length(gravity) * dt / 8, 1e-6 * typicalRadius / dt);
+}
+
+KeptContact System::coupled(std::uint32_t rank, std::optional<std::uint32_t> other,
+                            std::size_t coupling) const {
+    const auto number = static_cast<std::uint32_t>(coupling);
+    KeptContact kept{rank, other.value_or(Contact::firstSurface + surfaces->count() + number)};
+    kept.state.coupling = number & 0x3FFFU;
+    return kept;
+}
+
+Encounter System::coupledEncounter(Slot owner, const Contact& contact, const Pose& own,
+                                   const Pose& other) const {
+    const Coupling& coupling = couplingOf(contact);
+    const Body& body = bodies[owner];
+    const Vec2 offset = own.position - other.position - surfaces->shift(contact.lap);
+    const Vec2 velocity = own.velocity - other.velocity;
+    if (coupling.kind == Coupling::Kind::Face)
+        return {coupling.normal, dot(offset, coupling.normal) - (body.piston ? 0 : body.radius), 0,
+                velocity, body.radius};
+    const double distance = length(offset);
+    const double side = coupling.kind == Coupling::Kind::Tie ? -1 : 1;
+    const double curvature = distance > 0 ? side / distance : 0;
+    return {distance > 0 ? offset * curvature : anyNormal(owner),
+            side * (distance - coupling.length), curvature, velocity, tieScale * coupling.length};
+}
+
+ContactLaw System::coupledLaw(Slot owner, const Contact& contact) const {
+    const Coupling& coupling = couplingOf(contact);
+    if (coupling.kind != Coupling::Kind::Face)
+        return {coupling.restitution};
+    return bodies[owner].piston ? materials.betweenPistons()
+                                : materials.between(bodies[owner].rank, pistons[coupling.source]);
 }
 
 Vec2 System::anyNormal(Slot slot) {
@@ -56,10 +97,13 @@ Vec2 System::anyNormal(Slot slot) {
 }
 
 Encounter System::encounterAt(Handle handle, double time) const {
-    return encounter(handle.owner, *handle.contact, [&](Slot slot) {
-        const auto [position, velocity] = flightAt(bodies[slot], time);
-        return Pose{position, velocity, bodies[slot].radius};
-    });
+    return encounter(
+        handle.owner, *handle.contact,
+        [&](Slot slot) {
+            const auto [position, velocity] = flightAt(bodies[slot], time);
+            return Pose{position, velocity, bodies[slot].radius};
+        },
+        time);
 }
 
 bool System::touches(Handle handle, const Encounter& encounter) const {
@@ -82,9 +126,9 @@ Grip System::gripOf(Slot owner, const Contact& contact) const {
 }
 
 double System::pressing(Handle handle, const Encounter& encounter) const {
-    const Vec2 other =
-        handle.contact->isPair() ? bodies[handle.contact->other].acceleration : Vec2{};
-    return dot(other - bodies[handle.owner].acceleration, encounter.normal) - encounter.turning();
+    return dot(otherAcceleration(*handle.contact) - bodies[handle.owner].acceleration,
+               encounter.normal) -
+           encounter.turning();
 }
 
 double System::slowSpeed(Handle handle, const Encounter& encounter) const {
@@ -108,13 +152,34 @@ double System::slowSpeed(Handle handle, const Encounter& encounter) const {
 }
 
 double System::pressureOf(Slot owner, const Contact& contact, double force) const {
+    if (contact.coupling != 0)
+        return isOnPiston(owner, contact) ? gauge.ofSide(force) : 0;
     if (contact.isPair())
         return gauge.ofPair(force, bodies[owner].radius + bodies[contact.other].radius);
-    return contact.surface().index < surfaces->sides() ? gauge.ofSide(force) : 0;
+    return surfaces->sideOf(contact.surface()) ? gauge.ofSide(force) : 0;
+}
+
+void System::bookBound(Ledger& books, Slot owner, const Contact& contact, double impulse) const {
+    if (const auto side = contact.isSurface() ? surfaces->sideOf(contact.surface()) : std::nullopt)
+        books.sideImpulses[*side] += impulse;
+    else if (isOnPiston(owner, contact) &&
+             pistons.isGauged(couplingOf(contact).source, couplingOf(contact).face))
+        books.pistonForce.pending += impulse;
+}
+
+void System::bookLoads(Slot slot, double time, Ledger& books) const {
+    const Body& body = bodies[slot];
+    for (const Contact& contact : neighbours.owned(slot)) {
+        if (contact.load == 0 || !(contact.held || body.piled()))
+            continue;
+        const double impulse = contact.load * (time - body.since);
+        bookBound(books, slot, contact, impulse);
+        books.lost.work -= impulse * groundSpeed(contact, (body.since + time) / 2);
+    }
 }
 
 Flight System::flightAt(const Body& body, double time) const {
-    return body.regime == Regime::Flying && drag.acts() && time > body.since
+    return body.regime == Regime::Flying && dragOn(body).acts() && time > body.since
                ? fly(body, gravity, drag, time - body.since).flight
                : body.at(time);
 }
@@ -125,7 +190,7 @@ Flight System::follow(Slot slot, double time, Ledger& books) const {
     if (seconds == 0)
         return body.start;
     Flight flight;
-    if (body.regime == Regime::Flying && drag.acts()) {
+    if (body.regime == Regime::Flying && dragOn(body).acts()) {
         const DraggedFlight flown = fly(body, gravity, drag, seconds);
         flight = flown.flight;
         books.lost.drag += flown.energyLost;
@@ -134,7 +199,12 @@ Flight System::follow(Slot slot, double time, Ledger& books) const {
     }
     const Vec2 moved = flight.position - body.start.position;
     books.lost.drag -= dot(body.drag, moved);
-    books.lost.flocking -= body.mass * dot(body.steering, moved);
+    if (body.piston)
+        books.lost.work -= body.mass * dot(body.steering, moved);
+    else if (!flocking.empty())
+        books.lost.flocking -= body.mass * dot(flocking[slot], moved);
+    if (body.piston || (body.pressure != 0 && !surfaces->wraps()))
+        bookLoads(slot, time, books);
     books.pressureIntegral += body.pressure * seconds;
     if (rough)
         books.lost.friction += spins[slot].after(seconds / 2).power * seconds;
@@ -157,6 +227,8 @@ void System::bookClosing(Ledger& books, double energy) const {
         books.lost.drag += energy;
     else if (rough)
         books.lost.friction += energy;
+    else if (thermalWalls.any())
+        books.lost.heat += energy;
 }
 
 void System::deflect(Slot slot, Vec2 velocity, double rim) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/balls/contact/materials.h"
 #include "core/balls/contact/rotor.h"
+#include "core/balls/contact/thermal_walls.h"
 #include "core/balls/forces/drag.h"
+#include "core/balls/step/coupling.h"
 #include "core/balls/step/neighbours.h"
 #include "core/balls/step/reference_solver.h"
 
@@ -47,14 +48,29 @@ struct Spin {
     }
 };
 
+/// A contact, named so that it outlives the bodies' slots.
+struct KeptContact {
+    std::uint32_t rank = 0;
+    std::uint32_t other = 0; ///< a rank, or a surface as in Contact
+    Contact state = {};
+};
+
 /// The bodies, their contacts and the laws that they move by: what every phase works on.
 struct System {
     System(const World& world, double step);
 
-    /// A contact's geometry, with its bodies where `poseOf(slot)` says.
+    /// A contact's geometry, with its bodies where `poseOf(slot)` says. A driven piston is as at
+    /// `time`, but has coasted on for `ahead` seconds.
     template <class PoseOf>
-    [[nodiscard]] Encounter encounter(Slot owner, const Contact& contact, PoseOf poseOf) const {
+    [[nodiscard]] Encounter encounter(Slot owner, const Contact& contact, PoseOf poseOf,
+                                      double time = 0, double ahead = 0) const {
         const Pose& own = poseOf(owner);
+        if (contact.coupling != 0) [[unlikely]] {
+            const auto [position, velocity] = couplingOf(contact).groundAt(time);
+            return coupledEncounter(owner, contact, own,
+                                    contact.isPair() ? poseOf(contact.other)
+                                                     : Pose{position + velocity * ahead, velocity});
+        }
         if (!contact.isPair()) {
             const Separation apart = surfaces->separation(contact.surface(), own.position);
             return {apart.normal, apart.distance - own.radius, apart.curvature, own.velocity,
@@ -76,11 +92,58 @@ struct System {
     [[nodiscard]] bool touches(Handle handle, const Encounter& encounter) const;
     /// Whether the contact is the piece of its surface that a ball there would meet.
     [[nodiscard]] bool covers(const Contact& contact, Vec2 centre) const {
-        return contact.isPair() || surfaces->covers(contact.surface(), centre);
+        return !contact.isSurface() || surfaces->covers(contact.surface(), centre);
+    }
+    /// Whether it is a thermal wall that throws the ball off, however slowly that comes.
+    [[nodiscard]] bool isHot(Slot owner, const Contact& contact) const {
+        return thermalWalls.any() && contact.isSurface() &&
+               thermalWalls.temperatureOf(contact.surface()) >
+                   bodies[owner].mass * hotSpeed * hotSpeed;
+    }
+    [[nodiscard]] bool canLast(Slot owner, const Contact& contact, Vec2 centre) const {
+        return covers(contact, centre) && !isHot(owner, contact);
     }
     [[nodiscard]] ContactLaw lawOf(Slot owner, const Contact& contact) const {
+        if (contact.coupling != 0) [[unlikely]]
+            return coupledLaw(owner, contact);
         return contact.isPair() ? materials.between(bodies[owner].rank, bodies[contact.other].rank)
                                 : materials.between(bodies[owner].rank, contact.surface());
+    }
+    [[nodiscard]] const Coupling& couplingOf(const Contact& contact) const {
+        return couplings[contact.coupling];
+    }
+    [[nodiscard]] bool isTie(const Contact& contact) const {
+        return couplingOf(contact).kind == Coupling::Kind::Tie;
+    }
+    /// Whether it is between a ball and a piston.
+    [[nodiscard]] bool isOnPiston(Slot owner, const Contact& contact) const {
+        return contact.coupling != 0 && couplingOf(contact).kind == Coupling::Kind::Face &&
+               !bodies[owner].piston;
+    }
+    /// A contact of two ranks, or of one and the ground, with that coupling.
+    [[nodiscard]] KeptContact coupled(std::uint32_t rank, std::optional<std::uint32_t> other,
+                                      std::size_t coupling) const;
+    /// The other end, where that is no body.
+    [[nodiscard]] Collider<double> groundOf(const Contact& contact, double time) const {
+        return {couplingOf(contact).groundAt(time).velocity};
+    }
+    /// m/s at which a driven piston moves along the normal; 0 for any other contact.
+    [[nodiscard]] double groundSpeed(const Contact& contact, double time) const {
+        return contact.coupling == 0 || contact.isPair()
+                   ? 0
+                   : dot(groundOf(contact, time).velocity, couplingOf(contact).normal);
+    }
+    [[nodiscard]] Vec2 otherAcceleration(const Contact& contact) const {
+        return contact.isPair() ? bodies[contact.other].acceleration
+                                : couplingOf(contact).groundAcceleration;
+    }
+    [[nodiscard]] Collider<double> colliderOf(Slot slot) const {
+        return {bodies[slot].start.velocity, bodies[slot].mass, rimOf(slot),
+                spins.empty() ? 0.5 : spins[slot].rotor.inertia};
+    }
+    /// The air, which pistons do not feel.
+    [[nodiscard]] const Drag<double>& dragOn(const Body& body) const {
+        return body.piston ? vacuum_ : drag;
     }
     /// With no impulses yet.
     [[nodiscard]] Grip gripOf(Slot owner, const Contact& contact) const;
@@ -91,6 +154,8 @@ struct System {
     [[nodiscard]] double slowSpeed(Handle handle, const Encounter& encounter) const;
     /// What a force on the contact adds to the pressure, or an impulse to its integral.
     [[nodiscard]] double pressureOf(Slot owner, const Contact& contact, double force) const;
+    /// Books an impulse at the contact to the side that takes it, or a lasting one to the piston.
+    void bookBound(Ledger& books, Slot owner, const Contact& contact, double impulse) const;
 
     /// Where the body truly is.
     [[nodiscard]] Flight flightAt(const Body& body, double time) const;
@@ -116,7 +181,13 @@ struct System {
     void enclose(Slot slot, double time, double span);
     [[nodiscard]] double roomWanted(const Body& body, Vec2 velocity, double span) const;
 
-    std::vector<Body> bodies;
+    std::vector<Body> bodies; ///< the balls, then the free pistons
+    Slot balls = 0;           ///< how many of them are
+    std::vector<Slot> slots;  ///< by rank
+    std::uint32_t firstPistonRank;
+    std::vector<Vec2> flocking;         ///< m/s², beside the balls; empty without a flock
+    std::vector<Coupling> couplings{1}; ///< the first stands for none
+    Pistons pistons;
     std::vector<Spin> spins; ///< beside the bodies; empty if none can spin
     Neighbours neighbours;
     std::vector<Slot> changed;
@@ -133,16 +204,25 @@ struct System {
     Vec2 gravity;
     Drag<double> drag;
     Materials materials;
+    ThermalWalls thermalWalls;
     bool inelastic;
     bool rough;
     Gauge gauge;
     double dt;
     double typicalRadius = 0;      ///< the median
     double typicalRestitution = 0; ///< between balls: the mean
+    double hotSpeed = 0;           ///< m/s: slower hops on a thermal wall are too short to follow
 
 private:
     /// For centres that coincide. Varied, so that many balls on one spot do not line up.
     static Vec2 anyNormal(Slot slot);
+    [[nodiscard]] Encounter coupledEncounter(Slot owner, const Contact& contact, const Pose& own,
+                                             const Pose& other) const;
+    [[nodiscard]] ContactLaw coupledLaw(Slot owner, const Contact& contact) const;
+    /// Books what the body's loads on sides and pistons have done on its leg so far.
+    void bookLoads(Slot slot, double time, Ledger& books) const;
+
+    Drag<double> vacuum_{Forces()};
 };
 
 /// How far, in radii, a ball may fall from rest (a t²) while a contact is left unsolved.

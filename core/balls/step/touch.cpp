@@ -1,7 +1,8 @@
 #include "core/balls/step/touch.h"
 
-#include "core/balls/contact/impact.h"
+#include "core/balls/step/link_forces.h"
 #include "core/balls/step/pile.h"
+#include "core/balls/step/piston_contacts.h"
 
 #include <cassert>
 
@@ -11,11 +12,27 @@ namespace {
 /// In one sub-step, before collapsing clusters are left to the pile.
 constexpr int mostCollapses = 8;
 
-/// After the body's velocity has jumped, lets go of the contacts that no longer last. The blow
-/// passes through those as further impacts.
+/// By the contact's law. `first` is the body that the impact calls `a`, and `normal` faces it.
+Impact<double> impactAt(const System& system, Handle handle, Slot first, Vec2 normal,
+                        std::uint64_t collisions, double time) {
+    const Contact& contact = *handle.contact;
+    const Collider a = system.colliderOf(first);
+    if (contact.isSurface() && system.thermalWalls.temperatureOf(contact.surface()))
+        return system.thermalWalls.reemit(contact.surface(), normal, a, collisions);
+    const ContactLaw law = system.lawOf(handle.owner, contact);
+    if (!contact.isPair() && contact.coupling != 0)
+        return collideWithDrive(normal, a, system.groundOf(contact, time).velocity, law);
+    return collide<double>(
+        lineInto(normal, system.bodies[first].start.position), a,
+        contact.isPair() ? std::optional(system.colliderOf(handle.opposite(first))) : std::nullopt,
+        law);
+}
+
+} // namespace
+
 void knock(System& system, Slot slot, double time, double end) {
     Body& body = system.bodies[slot];
-    if (body.regime == Regime::Flying && !system.drag.acts() && body.until > time) {
+    if (body.regime == Regime::Flying && !system.dragOn(body).acts() && body.until > time) {
         system.markChanged(slot);
         return;
     }
@@ -25,7 +42,7 @@ void knock(System& system, Slot slot, double time, double end) {
         if (!contact.held)
             continue;
         const Encounter now = system.encounterAt(handle, time);
-        if (std::abs(now.closingSpeed()) <= system.slowSpeed(handle, now) ||
+        if (contact.rigid || std::abs(now.closingSpeed()) <= system.slowSpeed(handle, now) ||
             canWait(system, handle, now, end - time)) {
             if (body.piled())
                 watchSinking(system, handle, time);
@@ -42,12 +59,11 @@ void knock(System& system, Slot slot, double time, double end) {
     system.replan(slot, time);
 }
 
-} // namespace
-
 bool lasts(const System& system, Handle handle, const Encounter& encounter, double time,
            double end) {
-    return encounter.closingSpeed() <= system.slowSpeed(handle, encounter) ||
-           canWait(system, handle, encounter, end - time);
+    return !system.isHot(handle.owner, *handle.contact) &&
+           (encounter.closingSpeed() <= system.slowSpeed(handle, encounter) ||
+            canWait(system, handle, encounter, end - time));
 }
 
 void hold(System& system, Handle handle, double time, double end) {
@@ -71,7 +87,7 @@ void hold(System& system, Handle handle, double time, double end) {
 }
 
 Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encounter& encounter,
-              double time, double end) {
+              std::uint64_t collisions, double time, double end, ContactSolver solver) {
     const Contact contact = *handle.contact;
     const bool pair = contact.isPair();
     const bool ownerFirst =
@@ -84,32 +100,55 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
     const Body& b = system.bodies[second];
 
     const Vec2 normal = ownerFirst ? encounter.normal : -encounter.normal;
-    const auto colliderOf = [&](Slot slot) {
-        const Body& body = system.bodies[slot];
-        return Collider{body.start.velocity, body.mass, system.rimOf(slot),
-                        system.spins.empty() ? 0.5 : system.spins[slot].rotor.inertia};
-    };
-    const Impact impact = collide<double>(lineInto(normal, a.start.position), colliderOf(first),
-                                          pair ? std::optional(colliderOf(second)) : std::nullopt,
-                                          system.lawOf(handle.owner, contact));
-    assert(impact.impulse > 0);
-    Bounce result{described({0, 0, pair ? CollisionKind::Pair : CollisionKind::Wall, a.rank,
-                             pair ? b.rank : 0, a.start.position - normal * a.radius},
-                            colliderOf(first), colliderOf(second), impact, a.radius, b.radius),
+    const Collider beforeA = system.colliderOf(first);
+    const Collider beforeB = pair ? system.colliderOf(second) : system.groundOf(contact, time);
+    const bool thermal =
+        contact.isSurface() && system.thermalWalls.temperatureOf(contact.surface());
+    std::optional<LinkedImpact> linked =
+        thermal ? std::nullopt : linkedImpact(system, handle, time, solver);
+    if (linked && !ownerFirst)
+        std::swap(linked->impact.a, linked->impact.b);
+    const Impact impact =
+        linked ? linked->impact : impactAt(system, handle, first, normal, collisions, time);
+    assert(impact.impulse > 0 || thermal || linked);
+
+    const bool onPiston = system.isOnPiston(handle.owner, contact);
+    const Coupling& coupling = system.couplingOf(contact);
+    Bounce result{described({0, 0,
+                             onPiston ? CollisionKind::Piston
+                             : pair   ? CollisionKind::Pair
+                                      : CollisionKind::Wall,
+                             a.rank,
+                             onPiston ? system.pistons[coupling.source].id
+                             : pair   ? b.rank
+                                      : 0,
+                             a.start.position - normal * a.radius},
+                            beforeA, beforeB, impact, a.radius, b.radius),
                   RattleWatch::Verdict::Free};
-    system.ledger.lost.impacts += impact.lostToRestitution;
-    system.ledger.lost.friction += impact.lostToFriction;
+    system.ledger.lost += impact.losses();
     system.ledger.pressureIntegral += system.pressureOf(handle.owner, contact, impact.impulse);
+    if (!onPiston)
+        system.bookBound(system.ledger, handle.owner, contact, impact.impulse);
+    const bool crushing =
+        onPiston && system.pistons.bookHit(coupling.source, coupling.face, time, impact,
+                                           impact.closingSpeed * (time - a.lastImpact) / a.radius,
+                                           system.ledger);
 
     const auto deflect = [&](Slot slot, const Collider<double>& after) {
         system.deflect(slot, after.velocity, after.rim);
         Body& body = system.bodies[slot];
         const double flightTime = time - std::exchange(body.lastImpact, time);
-        result.verdict = std::max(
-            result.verdict,
-            rattles.observe({body.rank, ++body.impacts, body.radius, taxicab(after.velocity),
-                             impact.closingSpeed, flightTime, impact.damping(),
-                             pair ? std::nullopt : std::optional(contact.surface())}));
+        if (body.piston)
+            return;
+        // To a ball, a free piston is a surface too.
+        const Surface piston{system.surfaces->count() + contact.coupling};
+        result.verdict =
+            std::max(result.verdict, rattles.observe({body.rank, ++body.impacts, body.radius,
+                                                      taxicab(after.velocity), impact.closingSpeed,
+                                                      flightTime, impact.damping(),
+                                                      onPiston ? piston
+                                                      : pair   ? std::nullopt
+                                                             : std::optional(contact.surface())}));
     };
     deflect(first, impact.a);
     if (pair) {
@@ -117,11 +156,17 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
         knock(system, second, time, end);
     }
     knock(system, first, time, end);
+    if (linked)
+        for (const Slot slot : linked->others)
+            knock(system, slot, time, end);
+    if (crushing)
+        haltPiston(system, coupling.source, time);
     return result;
 }
 
 void collapse(System& system, Slot seed, double time, double end, ContactSolver solver) {
     const Island island = touchingIsland(system, seed, time);
+    haltIfCrushing(system, island, solver);
     closeContacts(system, island, solver);
     // A cluster that is being squeezed collapses over and over, each time opening the smallest
     // gaps.
