@@ -120,6 +120,26 @@ private Q_SLOTS:
         QCOMPARE(table.cell(-2, 0), QString(50, '9'));
     }
 
+    // The table takes the counter's room, and so brings its scroll bar.
+    void aLongCountKeepsItsRowsWhenAScrollBarComes() {
+        TableDriver table(sceneWith(Experiment::Blocks, {"big.mass=100^50"}));
+        table.runToEnd();
+        const QWidget& digits = table.find("countDigits");
+        QWidget& area = *table.find("counter").parentWidget()->parentWidget();
+        area.setParent(nullptr); // so that no layout sizes it
+        const auto giveBack = qScopeGuard([&] { area.setParent(&table.window); });
+        area.show();
+        for (int width = 200; width < 400; width += 10) {
+            QSet<int> heights;
+            for (int height = 300; height > 80; height -= 10) {
+                area.resize(width, height);
+                QCoreApplication::processEvents();
+                heights << digits.height();
+            }
+            QCOMPARE(heights.size(), 1);
+        }
+    }
+
     void aNumberHasSpellingsForAnyRoom() {
         QCOMPARE(numberSpellings("-1.2990381", 5), QStringList({"−1.299", "−1.3"}));
         QCOMPARE(numberSpellings("9.96e-400", 3), QStringList({"9.96×10⁻⁴⁰⁰", "10⁻³⁹⁹", "≈ 0"}));

@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QStyle>
 
@@ -19,6 +20,18 @@ namespace {
 /// The space between groups, in digits.
 constexpr double groupSpace = 0.4;
 constexpr int mostRowsInView = 7;
+
+/// Room is always left for its scroll bar, and for that of an area around it. If a bar's coming
+/// changed the digits' height, the bar could go again, and so on without end.
+int roomIn(const QWidget& view) {
+    const int bar = view.style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int room = view.width() - bar - 2;
+    for (const QWidget* outer = view.parentWidget(); outer != nullptr;
+         outer = outer->parentWidget())
+        if (const auto* area = qobject_cast<const QScrollArea*>(outer); area && area->widget())
+            return room + area->width() - bar - area->widget()->width();
+    return room;
+}
 
 } // namespace
 
@@ -62,8 +75,7 @@ void DigitsView::arrange() {
         type_.setWeight(QFont::DemiBold);
         cell_ = QFontMetricsF(type_).horizontalAdvance(letters ? 'w' : '0');
     };
-    // Room for the scroll bar is always left, so that its coming changes nothing.
-    const double room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
+    const double room = roomIn(*this);
     setSize(typeSize_);
     const double shrink = room / (cell_ * std::max(count, 1) * (1 + groupSpace / 3));
     if (shrink >= 0.4) {
