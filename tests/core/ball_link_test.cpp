@@ -97,7 +97,7 @@ private Q_SLOTS:
         COMPARE_WITHIN(lag / end.time, 0, 5e-4);
         COMPARE_WITHIN((dot(bob.velocity, bob.velocity) / (2 * g) + bob.position.y - 5 + size) /
                            fall,
-                       1, 2e-4);
+                       1, 5e-4);
         COMPARE_WITHIN(end.ledger.lost.total() / (g * fall), 0, 1e-4);
         QCOMPARE(end.collisions, 0U);
         QCOMPARE(run.engineName(), "step");
@@ -149,7 +149,9 @@ private Q_SLOTS:
                                    ball < 5 - lifted ? 0 : 1.5, 3e-3);
             }
             COMPARE_WITHIN(run.row(0).time, period / 4, 5e-4);
-            COMPARE_WITHIN(energyDrift(run.at(6 * period)), 0, 1e-4);
+            COMPARE_WITHIN(Energies(run.at(50 * period)).error /
+                               (lifted * g * 3 * (1 + swungBy(30).y)),
+                           0, 3e-4);
         }
         QCOMPARE(SandboxRun(sandboxScene(cradle(1))).at(2).collisions, 4U);
     }

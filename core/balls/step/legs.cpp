@@ -10,9 +10,6 @@ namespace {
 
 /// The angle, in radians, by which a contact's normal may turn on one leg.
 constexpr double mostTurn = 0.02;
-/// An impact in the middle of a leg finds the energy low by a quarter of that angle's square. A
-/// cradle has hundreds, so a few linked balls take shorter legs.
-constexpr double mostSwing = 0.004;
 /// How far, in radii, a leg under drag may stray from the true path.
 constexpr double dragError = 1e-5;
 /// A leg is solved again, with better normals and drag, until that moves its end by no more than
@@ -96,11 +93,7 @@ private:
                 bodyAt(a).acceleration - (b != Constraint::fixed ? bodyAt(b).acceleration : Vec2{});
             const double speed = length(starts_[index].velocity) +
                                  (accelerating ? length(acceleration) * span / 2 : 0);
-            if (speed * span * std::abs(starts_[index].curvature) >
-                (system_.isTie(*island_.contacts[index].contact) &&
-                         island_.bodies.size() <= Island::mostBodies
-                     ? mostSwing
-                     : mostTurn))
+            if (speed * span * std::abs(starts_[index].curvature) > mostTurn)
                 return false;
         }
         return !accelerating || std::ranges::none_of(island_.bodies, [&](Slot slot) {
@@ -263,6 +256,8 @@ bool planLegs(System& system, const Island& island, double end, ContactSolver so
     for (const Slot slot : island.bodies) {
         assert(!system.bodies[slot].piled() && system.bodies[slot].since == island.time);
         system.bodies[slot].pressure = 0;
+        if (system.bodies[slot].linked)
+            system.swings[slot] = {};
         if (system.rough)
             system.spins[slot].coast();
         system.markChanged(slot);
@@ -280,6 +275,8 @@ bool planLegs(System& system, const Island& island, double end, ContactSolver so
         Body& body = system.bodies[owner];
         body.pressure += system.pressureOf(owner, *contact, contact->load);
         loaded |= contact->load > 0;
+        if (system.isTie(*contact))
+            addSwing(system, {owner, contact}, span);
     }
     for (const Slot slot : island.bodies) {
         system.bodies[slot].regime = Regime::Supported;

@@ -86,6 +86,7 @@ void addTies(System& system, const World& world, std::vector<KeptContact>& conta
                                         .restitution = rod ? 0 : link.restitution,
                                         .ground = {ends->anchor, {}}});
         }
+        system.swings.resize(system.balls);
         system.bodies[system.slots[ends->rank]].linked = true;
         system.bodies[system.slots[ends->other.value_or(ends->rank)]].linked = true;
     }
@@ -105,6 +106,22 @@ double tieSpan(const System& system, const Island& island) {
                       quiverPerLeg * std::sqrt(size / (2 * yield * std::abs(contact->load)))});
     }
     return span;
+}
+
+void addSwing(System& system, Handle tie, double span) {
+    const double start = system.bodies[tie.owner].since;
+    const Encounter middle = system.encounter(tie.owner, *tie.contact, [&](Slot slot) {
+        const auto [position, velocity] = system.bodies[slot].at(start + span / 2);
+        return Pose{position, velocity};
+    });
+    const auto add = [&](Slot slot, double sign) {
+        system.swings[slot].jerk += middle.velocity * (sign * tie.contact->load * middle.curvature /
+                                                       system.bodies[slot].mass);
+        system.swings[slot].end = start + span;
+    };
+    add(tie.owner, 1);
+    if (tie.contact->isPair())
+        add(tie.contact->other, -1);
 }
 
 // Newton's law at every contact at once. Each impulse then does the work that its own restitution

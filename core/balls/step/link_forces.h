@@ -13,6 +13,9 @@ void addTies(System& system, const World& world, std::vector<KeptContact>& conta
 /// s: the longest leg in which the island's ties keep time, and their directions settle.
 double tieSpan(const System& system, const Island& island);
 
+/// Adds a tie's part to the Swing of its bodies, which have just been given legs of `span` seconds.
+void addSwing(System& system, Handle tie, double span);
+
 /// An impact that rods and taut strings pass on at once. The bodies other than the contact's two
 /// have their new velocities, and are still to be knocked.
 struct LinkedImpact {

@@ -100,7 +100,7 @@ Encounter System::encounterAt(Handle handle, double time) const {
     return encounter(
         handle.owner, *handle.contact,
         [&](Slot slot) {
-            const auto [position, velocity] = flightAt(bodies[slot], time);
+            const auto [position, velocity] = flightAt(slot, time);
             return Pose{position, velocity, bodies[slot].radius};
         },
         time);
@@ -178,10 +178,15 @@ void System::bookLoads(Slot slot, double time, Ledger& books) const {
     }
 }
 
-Flight System::flightAt(const Body& body, double time) const {
-    return body.regime == Regime::Flying && dragOn(body).acts() && time > body.since
-               ? fly(body, gravity, drag, time - body.since).flight
-               : body.at(time);
+Flight System::flightAt(Slot slot, double time) const {
+    const Body& body = bodies[slot];
+    if (body.regime == Regime::Flying && dragOn(body).acts() && time > body.since)
+        return fly(body, gravity, drag, time - body.since).flight;
+    Flight flight = body.at(time);
+    if (body.linked)
+        flight.velocity +=
+            swings[slot].jerk * ((time - body.since) * std::min(time - swings[slot].end, 0.0) / 2);
+    return flight;
 }
 
 Flight System::follow(Slot slot, double time, Ledger& books) const {
@@ -195,7 +200,7 @@ Flight System::follow(Slot slot, double time, Ledger& books) const {
         flight = flown.flight;
         books.lost.drag += flown.energyLost;
     } else {
-        flight = body.at(time);
+        flight = body.linked ? flightAt(slot, time) : body.at(time);
     }
     const Vec2 moved = flight.position - body.start.position;
     books.lost.drag -= dot(body.drag, moved);
@@ -216,6 +221,8 @@ void System::bringUpTo(Slot slot, double time, Ledger& books) {
     body.start = follow(slot, time, books);
     if (!spins.empty())
         spins[slot] = spins[slot].after(time - body.since);
+    if (body.linked && time > body.since)
+        swings[slot] = {};
     body.since = time;
 }
 

@@ -48,6 +48,13 @@ struct Spin {
     }
 };
 
+/// A leg holds its links' forces still, while in truth they turn. That evens out by its end, but an
+/// impact before then must find the true velocity, or each would take a little energy.
+struct Swing {
+    Vec2 jerk; ///< m/s³
+    double end = 0;
+};
+
 /// A contact, named so that it outlives the bodies' slots.
 struct KeptContact {
     std::uint32_t rank = 0;
@@ -158,7 +165,7 @@ struct System {
     void bookBound(Ledger& books, Slot owner, const Contact& contact, double impulse) const;
 
     /// Where the body truly is.
-    [[nodiscard]] Flight flightAt(const Body& body, double time) const;
+    [[nodiscard]] Flight flightAt(Slot slot, double time) const;
     /// The same, with what the forces have done on its leg so far added to a ledger.
     Flight follow(Slot slot, double time, Ledger& books) const;
     /// Starts the body's leg afresh at that time, and books the part that is over.
@@ -186,6 +193,7 @@ struct System {
     std::vector<Slot> slots;  ///< by rank
     std::uint32_t firstPistonRank;
     std::vector<Vec2> flocking;         ///< m/s², beside the balls; empty without a flock
+    std::vector<Swing> swings;          ///< likewise; empty without rods or strings
     std::vector<Coupling> couplings{1}; ///< the first stands for none
     Pistons pistons;
     std::vector<Spin> spins; ///< beside the bodies; empty if none can spin
