@@ -87,6 +87,26 @@ World underGravity(World gas) {
     return test::opened(std::move(gas));
 }
 
+/// Its load balances the pressure, of 0.3 × 4/π balls to the m² at T = 4 and Z = 2.06.
+World underAFreePiston(World gas) {
+    const Vec2 size = gas.box.size();
+    gas.box.height = 1.25 * size.y;
+    gas.pistons.add(
+        {.axis = balls::Axis::Y, .position = size.y, .mass = 100.0, .load = -3.15 * size.x});
+    return test::opened(std::move(gas));
+}
+
+World betweenThermalWalls(World gas) {
+    gas.conditions.thermostat.temperature = 4.0;
+    return gas;
+}
+
+World withFriction(World gas) {
+    gas.conditions.friction = {1e3, 1e3, 0.0};
+    gas.conditions.restitution.tangential = 1.0;
+    return gas;
+}
+
 void once(benchmark::internal::Benchmark* run) {
     run->Iterations(1)->Unit(benchmark::kSecond);
 }
@@ -103,6 +123,9 @@ BENCHMARK(scaling)->RangeMultiplier(10)->Range(1000, 1'000'000)->Apply(once);
 BENCHMARK_CAPTURE(unevenGas, giant, withOneBallFiftyTimesWider)->Arg(10'000)->Apply(once);
 BENCHMARK_CAPTURE(unevenGas, corner, inACornerOfAHugeBox)->Arg(10'000)->Apply(once);
 BENCHMARK_CAPTURE(unevenGas, gravity, underGravity)->Arg(10'000)->Apply(once);
+BENCHMARK_CAPTURE(unevenGas, piston, underAFreePiston)->Arg(10'000)->Apply(once);
+BENCHMARK_CAPTURE(unevenGas, thermal, betweenThermalWalls)->Arg(10'000)->Apply(once);
+BENCHMARK_CAPTURE(unevenGas, rough, withFriction)->Arg(10'000)->Apply(once);
 
 } // namespace
 

@@ -256,13 +256,13 @@ private Q_SLOTS:
     void aGasBearsItsLoad() {
         QFETCH(QString, engine);
         SandboxRun run(
-            under(engine, "[box]\nheight = 30\ntemperature = 1\n" +
+            under(engine, "[step]\ndt = 0.5\n[box]\nheight = 30\ntemperature = 1\n" +
                               gas(20, 1e-4, "region = [[0, 0], [10, 5]]") +
                               "[[piston]]\naxis = 'y'\nposition = 5\nmass = 2\nload = -4.2"));
         COMPARE_WITHIN(
-            meanOf(run, 50, 4050, [](const World& world) { return world.pistons[0].position; }), 5,
+            meanOf(run, 50, 16050, [](const World& world) { return world.pistons[0].position; }), 5,
             0.2);
-        COMPARE_WITHIN(energyDrift(run.at(4050)), 0, 1e-8);
+        COMPARE_WITHIN(energyDrift(run.at(16050)), 0, 1e-8);
     }
 
     void aDoubledLoadHeatsAndSqueezes() {
@@ -415,6 +415,98 @@ private Q_SLOTS:
         for (const std::size_t ball : {0U, 1U})
             COMPARE_WITHIN(length(saved.balls[ball].position - run.at(20).balls[ball].position), 0,
                            1e-8);
+    }
+
+    void theGasLawLessonsGiveWhatTheySay() {
+        const auto pressureOf = [](SandboxRun& run, double from, double to) {
+            return meanOf(run, from, to,
+                          [&](const World&) { return channel(run, "piston_pressure"); });
+        };
+        const auto idealPressure = [](double temperature,
+                                      double area) { // with the second virial term
+            return 500 * temperature / area * (1 + 2 * 500 * pi * 0.02 * 0.02 / area);
+        };
+        SandboxRun boyle(test::sandboxPreset("boyles-law"));
+        COMPARE_WITHIN(pressureOf(boyle, 27, 45) / idealPressure(100, 25), 1, 0.04);
+        COMPARE_WITHIN(channel(boyle, "work_in") / (500 * 100 * std::log(2)), 1, 0.1);
+        SandboxRun gayLussac(test::sandboxPreset("gay-lussacs-law"));
+        for (const int stage : {1, 2, 3})
+            COMPARE_WITHIN(pressureOf(gayLussac, 10 * stage - 6, 10 * stage) /
+                               idealPressure(100 * stage, 50),
+                           1, 0.04);
+        QCOMPARE(channel(gayLussac, "work_in"), 0.0);
+        SandboxRun charles(test::sandboxPreset("charles-law"));
+        const auto height = [](const World& world) { return world.pistons[0].position; };
+        COMPARE_WITHIN(meanOf(charles, 2, 10, height), 4, 0.2);
+        COMPARE_WITHIN(meanOf(charles, 18, 40, height), 7.9, 0.25);
+
+        SandboxRun free(test::sandboxPreset("free-expansion"));
+        COMPARE_WITHIN(pressureOf(free, 1, 4) / pressureOf(free, 9, 15), 2.05, 0.12);
+        COMPARE_WITHIN(temperature(free.at(15)), 100, 1e-9);
+    }
+
+    void aFastSqueezeHeatsAsAShockDoes() {
+        SandboxRun run(test::sandboxPreset("fast-and-slow"));
+        COMPARE_WITHIN(temperature(run.at(10)), 205.7, 4);
+        COMPARE_WITHIN(temperature(run.at(21)), 100, 3);
+        // Rankine and Hugoniot, for γ = 2, a density of 20 kg/m² and a piston at 10 m/s.
+        const double shockSpeed = 7.5 + std::sqrt(7.5 * 7.5 + 200);
+        COMPARE_WITHIN(temperature(run.at(23)), 100 + (2000 + 20 * shockSpeed * 10) * 25 / 1000,
+                       15);
+    }
+
+    void theProfileLessonsGiveWhatTheySay() {
+        // The temperature in a band, as the ratio of two means.
+        const auto temperatureIn = [](SandboxRun& run, double from, double to, auto isInBand) {
+            double count = 0;
+            const double energy = meanOf(run, from, to, [&](const World& world) {
+                double sum = 0;
+                for (const Ball& ball : world.balls) {
+                    count += isInBand(ball.position) ? 1.0 / 400 : 0;
+                    sum += isInBand(ball.position) ? dot(ball.velocity, ball.velocity) / 2 : 0;
+                }
+                return sum;
+            });
+            return energy / count;
+        };
+        SandboxRun air(test::sandboxPreset("atmosphere"));
+        COMPARE_WITHIN(meanOf(air, 10, 40, potentialEnergy) / (800 * 9.81), 2, 0.1);
+        COMPARE_WITHIN(temperatureIn(air, 40, 80, [](Vec2 place) { return place.y > 4; }), 19.62,
+                       0.8);
+        SandboxRun bar(test::sandboxPreset("conduction"));
+        const auto powerAt = [&](double x, double from) { // T^(3/2), which is linear in x
+            return std::pow(temperatureIn(bar, from, from + 8,
+                                          [x](Vec2 place) { return std::abs(place.x - x) < 1; }),
+                            1.5);
+        };
+        const double hot = powerAt(2, 8);
+        const double middle = powerAt(6, 16);
+        const double cold = powerAt(10, 24);
+        COMPARE_WITHIN((hot + cold) / (2 * middle), 1, 0.06);
+        COMPARE_WITHIN(std::cbrt(middle * middle), 130, 5);
+    }
+
+    void carnotsEngineFallsJustShortOfAHalf() {
+        SandboxRun run(test::sandboxPreset("carnot-cycle"));
+        const auto lossesAt = [&](int time) {
+            test::advanceFully(*run.engine, Goal::atTime(time));
+            return run.engine->world().ledger.lost;
+        };
+        double heat = 0;
+        for (const int start : {0, 30, 60}) {
+            heat += lossesAt(start).heat;
+            heat -= lossesAt(start + 5).heat;
+        }
+        COMPARE_WITHIN(lossesAt(90).work / heat, 0.44, 0.045);
+        COMPARE_WITHIN(channel(run, "energy_drift"), 0, 1e-11);
+    }
+
+    void aBallLocksOnToTheShakingFloor() {
+        SandboxRun run(test::sandboxPreset("shaking-floor"));
+        run.at(60);
+        const BallCollision& last = run.row(run.rows.size() - 1);
+        COMPARE_WITHIN(last.time - run.row(run.rows.size() - 2).time, 1, 1e-9);
+        COMPARE_WITHIN(last.vA.y * last.vA.y / (2 * 9.81), 9.81 / 8, 1e-9);
     }
 
     void badInputNamesItsCause_data() {

@@ -199,7 +199,7 @@ private Q_SLOTS:
         world.balls.front().velocity = {1, 2};
         const balls::Setup later = setupOf(world, scene.balls());
         QVERIFY(later.balls.front().velocity == balls::Velocity(1.0, 2.0));
-        QCOMPARE(later.balls.back().name.text(), "argon");
+        QCOMPARE(later.balls[3].name.text(), "argon");
         QCOMPARE(later.balls.back().colour->text(), "#00aaff");
     }
 
