@@ -200,7 +200,7 @@ private Q_SLOTS:
         const balls::Setup later = setupOf(world, scene.balls());
         QVERIFY(later.balls.front().velocity == balls::Velocity(1.0, 2.0));
         QCOMPARE(later.balls[3].name.text(), "argon");
-        QCOMPARE(later.balls.back().colour->text(), "#00aaff");
+        QCOMPARE(later.balls[3].colour->text(), "#00aaff");
     }
 
     void fixturesKeepTheirMeaning() {
