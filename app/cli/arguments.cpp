@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/model/error.h"
+#include "core/model/limits.h"
 #include "core/model/user_text.h"
 #include "ui/document/scene_files.h"
 #include "ui/editor/lesson_names.h"
@@ -18,6 +19,13 @@ Number numberArgument(std::string_view option, std::string_view text) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", option, error.what()));
     }
+}
+
+double doubleArgument(std::string_view option, std::string_view text) {
+    const Number number = numberArgument(option, text);
+    if (!number.fitsDouble())
+        throw InputError(fmt::format("{} is {}, but must fit a double", option, inQuotes(text)));
+    return number.value();
 }
 
 Integer wholeArgument(std::string_view option, std::string_view text) {
@@ -50,7 +58,44 @@ ui::FilePath pathArgument(const std::string& text) {
     return text.c_str();
 }
 
+QSize sizeArgument(const std::string& text, int shortestSide, int longestSide) {
+    const auto [width, height] =
+        pairArgument("--size", lowerCase(text), 'x', "WIDTHxHEIGHT, like 1280x720");
+    return {wholeArgument("--size's width", width, shortestSide, longestSide),
+            wholeArgument("--size's height", height, shortestSide, longestSide)};
+}
+
+UncheckedScene uncheckedSceneOf(const SceneArguments& arguments) {
+    // What is set of a ball is set of the table's.
+    std::vector<std::string> before;
+    std::vector<std::string> after;
+    for (const std::string& assignment : arguments.overrides) {
+        const bool ofBall = lowerCase(withoutBlanks(assignment)).starts_with("ball.");
+        (arguments.balls && ofBall ? after : before).push_back(assignment);
+    }
+    UncheckedScene loaded{
+        ui::loadScene(pathArgument(arguments.scene), before, SceneChecks::EachValueAlone)};
+    if (arguments.balls)
+        loaded.balls = ui::loadBalls(loaded.scene, pathArgument(*arguments.balls));
+    for (const std::string& warning : loaded.balls.warnings)
+        tell("warning: " + warning);
+    for (const std::string& assignment : after) {
+        const auto [key, value] = pairArgument("--set", assignment, '=', "KEY=VALUE");
+        setKey(loaded.scene, withoutBlanks(key), value);
+    }
+    return loaded;
+}
+
 Scene sceneOf(const SceneArguments& arguments) {
+    if (arguments.balls) {
+        UncheckedScene loaded = uncheckedSceneOf(arguments);
+        try {
+            validate(loaded.scene);
+        } catch (const InputError& error) {
+            throw loaded.balls.located(error);
+        }
+        return std::move(loaded.scene);
+    }
     Scene scene = ui::loadScene(pathArgument(arguments.scene), arguments.overrides);
     for (const QString& warning : ui::lessonWarnings(scene))
         tell("warning: " + warning.toStdString());
@@ -67,9 +112,19 @@ std::optional<Rational> untilOf(const SceneArguments& arguments) {
     return until;
 }
 
-SummaryOptions summaryOptionsOf(const SceneArguments& arguments, bool errors) {
+SummaryOptions summaryOptionsOf(const SummaryArguments& arguments) {
     SummaryOptions options{.until = untilOf(arguments)};
-    if (errors) {
+    if (arguments.untilCollision)
+        options.untilCollision = wholeArgument("--until-collision", *arguments.untilCollision);
+    measure::Questions& questions = options.questions;
+    if (arguments.follow)
+        questions.follow = wholeArgument("--follow", *arguments.follow, 0, limits::balls - 1);
+    if (arguments.after)
+        questions.after = doubleArgument("--after", *arguments.after);
+    if (arguments.window)
+        questions.window = doubleArgument("--window", *arguments.window);
+    questions.measurements = arguments.measurements;
+    if (arguments.errors) {
         options.errorsClock = [start = std::chrono::steady_clock::now()] {
             return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
         };

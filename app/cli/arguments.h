@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "core/io/balls_csv.h"
 #include "core/run/summary.h"
 #include "ui/document/file_path.h"
+
+#include <QSize>
 
 #include <utility>
 
@@ -10,6 +13,7 @@
 namespace carom::cli {
 
 Number numberArgument(std::string_view option, std::string_view text);
+double doubleArgument(std::string_view option, std::string_view text);
 Integer wholeArgument(std::string_view option, std::string_view text);
 int wholeArgument(std::string_view option, std::string_view text, int least, int most);
 
@@ -19,8 +23,18 @@ std::pair<std::string, std::string> pairArgument(std::string_view option, const 
 
 ui::FilePath pathArgument(const std::string& text);
 
+/// Of `--size`.
+QSize sizeArgument(const std::string& text, int shortestSide, int longestSide);
+
+/// A scene whose values have been checked each alone, and where its balls came from.
+struct UncheckedScene {
+    Scene scene;
+    BallImport balls = {};
+};
+
+UncheckedScene uncheckedSceneOf(const SceneArguments& arguments);
 Scene sceneOf(const SceneArguments& arguments);
 std::optional<Rational> untilOf(const SceneArguments& arguments);
-SummaryOptions summaryOptionsOf(const SceneArguments& arguments, bool errors);
+SummaryOptions summaryOptionsOf(const SummaryArguments& arguments);
 
 } // namespace carom::cli

@@ -20,23 +20,48 @@ struct SceneArguments {
     std::string scene;
     std::vector<std::string> overrides;
     Argument until;
+    Argument balls;
 };
 
-struct RunArguments : SceneArguments {
-    bool json = false;
+struct FigureArguments {
+    std::vector<std::string> plots;
+    Argument size;
+    Argument dpi;
+    Argument title;
+    Argument xRange;
+    Argument yRange;
+    bool logX = false;
+    bool logY = false;
+    bool equalScales = false;
+};
+
+/// What every command that gives a summary takes.
+struct SummaryArguments : SceneArguments {
     bool errors = false;
+    Argument untilCollision;
+    Argument follow;
+    Argument after;
+    Argument window;
+    std::vector<std::string> measurements;
+    FigureArguments figures;
+};
+
+struct RunArguments : SummaryArguments {
+    bool json = false;
     Argument collisions;
     Argument range;
     Argument state;
     Argument samples;
+    Argument trajectory;
     Argument every;
-    std::vector<std::string> plots;
+    Argument save;
+    std::vector<std::string> tables;
 };
 
-struct SweepArguments : SceneArguments {
+struct SweepArguments : SummaryArguments {
     std::vector<std::string> variations;
-    bool errors = false;
     std::string out = "-";
+    Argument fit;
 };
 
 struct RecordArguments : SceneArguments {

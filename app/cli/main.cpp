@@ -2,11 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/cli/threads.h"
+#include "core/measure/measurement.h"
 #include "core/model/error.h"
 #include "ui/plots/plot_export.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -108,6 +109,8 @@ private:
                   "Override a key: big.mass=100^5, forces.gravity=[0,-9.81]");
         addOption(command, "--until", "T", arguments.until,
                   "Stop at T seconds (blocks: their last collision; balls: 10)");
+        addOption(command, "--balls", "FILE", arguments.balls,
+                  "Take the balls from a CSV with the columns of --state");
     }
 
     void addThreads(CLI::App& command) {
@@ -115,8 +118,36 @@ private:
                   "Use N threads (all cores); results do not depend on it");
     }
 
-    static void addErrors(CLI::App& command, bool& errors) {
-        command.add_flag("--errors", errors, "Add the distance from the most accurate engine");
+    static void addQuestions(CLI::App& command, SummaryArguments& arguments) {
+        addOption(command, "--until-collision", "N", arguments.untilCollision,
+                  "Stop just after collision N, if it comes before the end time");
+        addOption(command, "--follow", "ID", arguments.follow,
+                  "The ball of x, y, vx, vy and y_max (the first that is no peg)");
+        addOption(command, "--after", "T", arguments.after,
+                  "Leave the first T seconds out of averages and tables");
+        addOption(command, "--window", "T", arguments.window,
+                  "Seconds that recent averages cover, and the longest lag of msd");
+        addOption(command, "--measure", "NAME", arguments.measurements,
+                  "Add a result to the summary: msd, pairs or free-paths");
+        command.add_flag("--errors", arguments.errors,
+                         "Add the distance from the most accurate engine");
+    }
+
+    /// Returns `--plot`.
+    static CLI::Option* addFigures(CLI::App& command, FigureArguments& figures, const char* shape) {
+        CLI::Option* plot =
+            addOption(command, "--plot", shape, figures.plots, "Draw a plot as .png, .svg or .pdf");
+        for (CLI::Option* option :
+             {addOption(command, "--size", "WxH", figures.size, "In pixels of 1/96 inch (800x600)"),
+              addOption(command, "--dpi", "N", figures.dpi, "A PNG's pixels to the inch (192)"),
+              addOption(command, "--title", "TEXT", figures.title, "A title above the plot"),
+              addOption(command, "--x-range", "LOW:HIGH", figures.xRange, "The limits of x"),
+              addOption(command, "--y-range", "LOW:HIGH", figures.yRange, "The limits of y"),
+              command.add_flag("--log-x", figures.logX, "A logarithmic x axis"),
+              command.add_flag("--log-y", figures.logY, "A logarithmic y axis"),
+              command.add_flag("--equal", figures.equalScales, "One scale for both axes")})
+            option->needs(plot);
+        return plot;
     }
 
     void addPi() {
@@ -138,21 +169,32 @@ private:
             ->needs(collisions);
         addOption(command, "--state", "FILE", run_.state,
                   "Write one CSV row for each body at the end");
+        addOption(command, "--save", "FILE", run_.save, "Write the end as a scene that goes on");
         CLI::Option* samples =
             addOption(command, "--samples", "FILE", run_.samples, "Write one CSV row for each DT");
-        samples->needs(addOption(command, "--every", "DT", run_.every, "Seconds between samples")
-                           ->needs(samples));
-        addErrors(command, run_.errors);
-        addOption(command, "--plot", "NAME=FILE", run_.plots, "Draw a plot as .png, .svg or .pdf");
+        CLI::Option* trajectory = addOption(command, "--trajectory", "FILE", run_.trajectory,
+                                            "Write every ball at each DT, as CSV or .xyz");
+        CLI::Option* every =
+            addOption(command, "--every", "DT", run_.every, "Seconds between samples");
+        samples->needs(every);
+        trajectory->needs(every);
+        addOption(command, "--table", "NAME=FILE", run_.tables, "Write a measurement as CSV");
+        addQuestions(command, run_);
+        addFigures(command, run_.figures, "NAME=FILE");
         addThreads(command);
+        std::vector<std::string_view> tables;
+        for (const measure::MeasurementKind& kind : measure::measurementKinds())
+            tables.push_back(kind.name());
         std::string plots;
         for (const Experiment experiment : allExperiments)
             plots += fmt::format("Plots of {}: {}\n", experimentName(experiment),
                                  ui::plotNames(experiment).join(", ").toStdString());
-        command.footer(plots +
-                       "The NAME scene draws the bodies, and Y:X any two channels.\n"
-                       "A CSV FILE may be - for standard output; the summary then goes to standard "
-                       "error.");
+        command.footer(
+            plots +
+            fmt::format("Tables of balls, each also a plot: {}\n", fmt::join(tables, ", ")) +
+            "The NAME scene draws the bodies, and Y:X any two channels.\n"
+            "A CSV FILE may be - for standard output; the summary then goes to standard "
+            "error.");
     }
 
     void addSweep() {
@@ -162,11 +204,15 @@ private:
         addOption(command, "--vary", "KEY=LIST", sweep_.variations,
                   "The values of a key; the last --vary changes fastest")
             ->required();
-        addErrors(command, sweep_.errors);
+        addQuestions(command, sweep_);
         addOption(command, "--out", "FILE", sweep_.out, "Where the CSV goes (standard output)");
+        CLI::Option* plot = addFigures(command, sweep_.figures, "Y:X=FILE");
+        addOption(command, "--fit", "LAW", sweep_.fit, "Fit each plot: line or power")->needs(plot);
         addThreads(command);
-        command.footer("LIST is 1,100,1e4 or euler,verlet or 1..67 or 0.5..1:0.05 or\n"
-                       "1e-4..1e-1:log13 (13 points).");
+        command.footer(
+            "LIST is 1,100,1e4 or euler,verlet or 1..67 or 0.5..1:0.05 or\n"
+            "1e-4..1e-1:log13 (13 points).\n"
+            "Y and X are columns or their reciprocals: pressure:1/area. X may be left out.");
     }
 
     void addRecord() {

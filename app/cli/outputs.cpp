@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+
 namespace carom::cli {
 namespace {
 
@@ -57,6 +59,13 @@ void Outputs::commit() {
     checkInterrupt();
     for (File& file : files_)
         file.sink.commit();
+}
+
+void printBeside(const Outputs& outputs, const std::string& text) {
+    if (outputs.usesStandardOutput())
+        std::fputs(text.c_str(), stderr);
+    else if (!text.empty())
+        print(text);
 }
 
 } // namespace carom::cli

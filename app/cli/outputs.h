@@ -37,4 +37,7 @@ private:
     std::deque<File> files_;
 };
 
+/// To standard output, or to standard error if a file goes there: what is piped on stays pure CSV.
+void printBeside(const Outputs& outputs, const std::string& text);
+
 } // namespace carom::cli

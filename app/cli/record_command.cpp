@@ -12,15 +12,6 @@
 namespace carom::cli {
 namespace {
 
-QSize sizeArgument(const std::string& text) {
-    const auto [width, height] =
-        pairArgument("--size", lowerCase(text), 'x', "WIDTHxHEIGHT, like 1280x720");
-    return {
-        wholeArgument("--size's width", width, ui::shortestRecordedSide, ui::longestRecordedSide),
-        wholeArgument("--size's height", height, ui::shortestRecordedSide,
-                      ui::longestRecordedSide)};
-}
-
 double speedArgument(const std::string& text) {
     const Number speed = numberArgument("--speed", text);
     if (!speed.fitsDouble() || speed.value() <= 0)
@@ -33,12 +24,13 @@ double speedArgument(const std::string& text) {
 
 void recordCommand(const RecordArguments& arguments) {
     const Script script = Script::of(sceneOf(arguments));
-    ui::RecordOptions options{.path = pathArgument(arguments.out),
-                              .size = sizeArgument(arguments.size),
-                              .framesPerSecond = wholeArgument("--fps", arguments.framesPerSecond,
-                                                               1, ui::mostFramesPerSecond),
-                              .until = untilOf(arguments),
-                              .pace = {speedArgument(arguments.speed), arguments.slowMotion}};
+    ui::RecordOptions options{
+        .path = pathArgument(arguments.out),
+        .size = sizeArgument(arguments.size, ui::shortestRecordedSide, ui::longestRecordedSide),
+        .framesPerSecond =
+            wholeArgument("--fps", arguments.framesPerSecond, 1, ui::mostFramesPerSecond),
+        .until = untilOf(arguments),
+        .pace = {speedArgument(arguments.speed), arguments.slowMotion}};
     for (const std::string& plot : arguments.plots)
         options.plots.append(plotArgument(plot, script.scene->experiment()));
 

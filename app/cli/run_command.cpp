@@ -2,33 +2,32 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/drawing.h"
-#include "app/cli/outputs.h"
+#include "app/cli/figures.h"
 #include "app/cli/terminal.h"
 #include "core/io/collision_csv.h"
 #include "core/io/samples_csv.h"
+#include "core/io/scene_file.h"
 #include "core/io/state_csv.h"
 #include "core/io/summary_text.h"
+#include "core/io/table_csv.h"
+#include "core/io/trajectory.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
 #include "core/run/samples.h"
 #include "core/run/traced_run.h"
 #include "ui/pane/pane_export.h"
+#include "ui/plots/measured_figures.h"
 #include "ui/plots/plot_export.h"
+#include "ui/plots/plot_table.h"
+#include "ui/plots/rounding.h"
+#include "ui/text/labels.h"
 
 #include <fmt/format.h>
-
-#include <cstdio>
 
 namespace carom::cli {
 namespace {
 
 constexpr const char* paneName = "scene";
-
-struct PlotRequest {
-    QString name;
-    ui::PictureFormat format;
-    Outputs::File* file;
-};
 
 RowSelection selectionOf(const Argument& range, const Goal& goal) {
     RowSelection selection{.until = goal.time};
@@ -50,47 +49,131 @@ RowSelection selectionOf(const Argument& range, const Goal& goal) {
 class RunJob {
 public:
     RunJob(const RunArguments& arguments, Scene scene)
-        : json_(arguments.json), options_(summaryOptionsOf(arguments, arguments.errors)),
-          goal_(endGoal(scene, options_.until)), selection_(selectionOf(arguments.range, goal_)),
-          run_(Script::of(std::move(scene))), outputs_(arguments.scene) {
-        if (arguments.every) {
-            every_ = numberArgument("--every", *arguments.every).exact();
-            sampleCount(every_, goal_.time.value_or(0));
-        }
+        : json_(arguments.json), options_(summaryOptionsOf(arguments)),
+          end_{endGoal(scene, options_.until)}, selection_(selectionOf(arguments.range, end_.goal)),
+          look_(arguments.figures), run_(Script::of(std::move(scene))), outputs_(arguments.scene) {
+        checkEvery(arguments);
         cancelOnInterrupt();
-        for (const std::string& plot : arguments.plots) {
-            const auto [name, path] = pairArgument("--plot", plot, '=', "NAME=FILE");
-            plots_.push_back({plotArgument(name, run_.script().scene->experiment(), {paneName}),
-                              ui::pictureFormat(pathArgument(path).text()), outputs_.open(path)});
+        for (const std::string& table : arguments.tables) {
+            const auto [name, path] = pairArgument("--table", table, '=', "NAME=FILE");
+            tables_.emplace_back(askFor(measure::findMeasurement(name)), outputs_.open(path));
         }
+        for (const std::string& plot : arguments.figures.plots)
+            addPlot({plot, outputs_});
+        checkOptions(this->scene(), options_);
         collisions_ = outputs_.open(arguments.collisions);
         samples_ = outputs_.open(arguments.samples);
+        trajectory_ = outputs_.open(arguments.trajectory);
         state_ = outputs_.open(arguments.state);
+        save_ = outputs_.open(arguments.save);
     }
 
     /// Each stage goes on from where the last one left the run, if that is on its way.
     void execute() {
-        const Rational lastSample = samples_ != nullptr ? findLastSample() : 0;
+        findChosenCollision();
+        const Rational lastSample = every_ ? findLastSample() : 0;
+        const bool isSandbox = run_.description().isSandbox;
+        if (collisions_ != nullptr && isSandbox) // so that a scene that is refused costs no rows
+            measure::checkSuits(run_, end_.goal, options_.questions);
         if (collisions_ != nullptr)
             exportCollisions();
-        if (samples_ != nullptr)
+        std::optional<Summary> summary;
+        if (isSandbox)
+            summary = observe(lastSample);
+        else if (samples_ != nullptr)
             exportSamples(lastSample);
-        if (!plots_.empty())
-            exportPlots();
-        const Summary summary = summarize(run_, options_, Progress("Running").monitor());
-        if (state_ != nullptr)
-            state_->writeCsv([&](CsvWriter& csv) { writeState(run_.frame(), csv); });
+        const std::optional<ui::View> view = tracedView();
+        if (!summary)
+            summary = summarize(run_, end_, options_, {}, Progress("Running").monitor());
+        exportEnd();
+        for (const auto& [name, file] : tables_)
+            file->writeCsv([&, name = name](CsvWriter& csv) {
+                writeTable(*summary->findings.findTable(name), csv);
+            });
+        exportPlots(view, summary->findings);
 
         checkInterrupt();
-        const std::string text = json_ ? summaryJson(summary) : summaryText(summary);
-        if (outputs_.usesStandardOutput())
-            std::fputs(text.c_str(), stderr); // what is piped on stays pure CSV
-        else
-            print(text);
+        printBeside(outputs_, json_ ? summaryJson(*summary) : summaryText(*summary));
         outputs_.commit(); // last, so that no failure comes after a file has been replaced
     }
 
 private:
+    [[nodiscard]] const Scene& scene() const { return *run_.script().scene; }
+
+    void checkEvery(const RunArguments& arguments) {
+        if (!arguments.every)
+            return;
+        if (!arguments.samples && !arguments.trajectory)
+            throw InputError("--every requires --samples or --trajectory; see carom-cli --help");
+        every_ = numberArgument("--every", *arguments.every).exact();
+        // A chosen collision may come long before the limit on rows.
+        const Rational until = options_.untilCollision ? 0 : end_.goal.time.value_or(0);
+        sampleCount(*every_, until);
+        if (arguments.trajectory) {
+            checkTrajectory(scene(), *every_, until);
+            format_ = trajectoryFormat(pathArgument(*arguments.trajectory).suffix().toStdString());
+        }
+    }
+
+    std::string_view askFor(const measure::MeasurementKind& kind) {
+        options_.questions.measurements.emplace_back(kind.name());
+        return kind.name();
+    }
+
+    /// The speeds are also a plot of the last moment. That is meant unless they are being averaged.
+    void addPlot(PlotRequest plot) {
+        QStringList others{paneName};
+        const QStringList live = ui::plotNames(scene().experiment());
+        for (const ui::MeasuredPlot& measured : ui::measuredPlots())
+            if (const QString name = ui::toQString(measured.plot->name);
+                run_.description().isSandbox && !live.contains(name))
+                others.append(name);
+        const QString name = plotArgument(plot.name, scene().experiment(), others);
+        plot.name = name.toStdString();
+        const measure::Questions& questions = options_.questions;
+        std::optional<ui::MeasuredPlot> measured = ui::findMeasuredPlot(name);
+        if (live.contains(name) && questions.after == 0 &&
+            std::ranges::count(questions.measurements, plot.name, lowerCase) == 0)
+            measured.reset();
+        if (measured)
+            askFor(*measured->kind);
+        needsTrace_ = needsTrace_ || (!measured && name != paneName);
+        plots_.emplace_back(std::move(plot), measured);
+    }
+
+    void findChosenCollision() {
+        end_ = findEnd(run_, options_, Progress("Finding the collision").monitor());
+        if (const std::optional<Integer>& chosen = options_.untilCollision; end_.atCollision) {
+            selection_.last = std::min(selection_.last.value_or(*chosen), *chosen);
+            if (selection_.first > *chosen)
+                throw InputError("--range starts after the collision of --until-collision");
+        } else if (chosen) {
+            tell(fmt::format("the run ends before collision {}{}", chosen->get_str(),
+                             end_.goal.time ? "; a later --until may reach it" : ""));
+        }
+    }
+
+    /// One pass gives the balls' summary, tables, samples and trajectory.
+    Summary observe(const Rational& lastSample) {
+        std::vector<measure::Observer*> observers;
+        std::optional<CsvWriter> csv;
+        std::optional<SampleWriter> samples;
+        std::optional<TrajectoryWriter> trajectory;
+        if (samples_ != nullptr)
+            observers.push_back(&samples.emplace(*every_, lastSample, options_.questions.follow,
+                                                 csv.emplace(samples_->sink)));
+        if (trajectory_ != nullptr)
+            observers.push_back(
+                &trajectory.emplace(scene(), *every_, lastSample, format_, trajectory_->sink));
+        Summary summary = summarize(run_, end_, options_, observers,
+                                    Progress("Running", outputs_.usesStandardOutput()).monitor());
+        if (csv)
+            csv->flush();
+        if (trajectory)
+            trajectory->flush();
+        return summary;
+    }
+
     void exportCollisions() {
         std::uint64_t rows = 0;
         collisions_->writeCsv([&](CsvWriter& csv) {
@@ -103,59 +186,107 @@ private:
 
     /// Its time. Either file's limit is met here, before the other is written in vain.
     Rational findLastSample() {
-        if (goal_.time)
-            return *goal_.time;
+        if (end_.goal.time)
+            return *end_.goal.time;
         const Progress progress("Running");
         if (collisions_ != nullptr && !selection_.last)
             countRows(run_, selection_, progress.monitor());
-        run_.seek(goal_, progress.monitor());
-        sampleCount(every_, run_.place().time);
+        run_.seek(end_.goal, progress.monitor());
+        sampleCount(*every_, run_.place().time);
         return run_.place().time;
     }
 
     void exportSamples(const Rational& until) {
         samples_->writeCsv([&](CsvWriter& csv) {
             const Progress progress("Writing samples", samples_->streaming);
-            writeSamples(run_, every_, until, csv, progress.monitor());
+            writeSamples(run_, *every_, until, csv, progress.monitor());
         });
     }
 
-    void exportPlots() {
-        TracedRun traced(run_.script());
-        traced.seek(goal_, Progress("Plotting").monitor());
+    std::optional<ui::View> tracedView() {
+        if (!needsTrace_)
+            return std::nullopt;
+        TracedRun traced(run_.script(), 0, options_.questions.follow);
+        traced.seek(end_.goal, Progress("Plotting").monitor());
         run_ = Run(traced.run());
-        const ui::View view{.script = run_.script(),
-                            .frame = run_.frame(),
-                            .trace = std::make_shared<const Trace>(traced.trace()),
-                            .furthest = traced.furthest()};
+        return ui::View{.script = run_.script(),
+                        .frame = run_.frame(),
+                        .trace = std::make_shared<const Trace>(traced.trace()),
+                        .furthest = traced.furthest(),
+                        .selected = options_.questions.follow};
+    }
+
+    void exportEnd() {
+        if (state_ == nullptr && save_ == nullptr && plots_.empty())
+            return;
+        run_.seek(end_.goal, Progress("Running").monitor());
+        if (state_ != nullptr)
+            state_->writeCsv([&](CsvWriter& csv) { writeState(run_.frame(), csv); });
+        if (save_ != nullptr) {
+            const Scene moment = sceneAt(scene(), run_.frame());
+            try {
+                validate(moment);
+            } catch (const InputError& error) {
+                throw std::runtime_error(
+                    fmt::format("--save: the end is no scene that would open: {}", error.what()));
+            }
+            writeScene(moment, save_->sink);
+        }
+    }
+
+    void exportPlots(const std::optional<ui::View>& view, const measure::Findings& findings) {
+        if (plots_.empty())
+            return;
         const auto application = startDrawing();
-        for (const PlotRequest& plot : plots_) {
-            checkInterrupt();
-            const ui::Picture picture = plot.name == paneName
-                                            ? ui::panePicture(*view.script.scene, view.frame)
-                                            : ui::plotPicture(plot.name, view);
-            ui::writePicture(picture, {}, plot.format, plot.file->sink);
+        for (const auto& [plot, measured] : plots_) {
+            if (measured) {
+                plot.write(ui::measuredFigure(*measured, findings), look_);
+            } else if (plot.name != paneName) {
+                const ui::PlotKind kind = ui::findPlot(QString::fromStdString(plot.name), *view);
+                plot.write(ui::withRoundingExplained(kind.make(*view)), look_);
+            } else {
+                Scene titled = scene();
+                if (!look_.figure.title.isEmpty())
+                    titled.title = look_.figure.title.toStdString();
+                plot.write(ui::panePicture(titled, run_.frame()), look_);
+            }
         }
     }
 
     bool json_;
     SummaryOptions options_;
-    Goal goal_;
+    RunEnd end_;
     RowSelection selection_;
-    Rational every_;
+    FigureLook look_;
+    std::optional<Rational> every_;
+    TrajectoryFormat format_ = TrajectoryFormat::Csv;
     Run run_;
 
     Outputs outputs_;
     Outputs::File* collisions_ = nullptr;
     Outputs::File* samples_ = nullptr;
+    Outputs::File* trajectory_ = nullptr;
     Outputs::File* state_ = nullptr;
-    std::vector<PlotRequest> plots_;
+    Outputs::File* save_ = nullptr;
+    std::vector<std::pair<std::string_view, Outputs::File*>> tables_;
+    std::vector<std::pair<PlotRequest, std::optional<ui::MeasuredPlot>>> plots_;
+    bool needsTrace_ = false;
 };
 
 } // namespace
 
 void runCommand(const RunArguments& arguments) {
-    RunJob(arguments, sceneOf(arguments)).execute();
+    if (!arguments.balls) {
+        RunJob(arguments, sceneOf(arguments)).execute();
+        return;
+    }
+    // Starting the run checks the scene, and a million balls are too many to check twice.
+    UncheckedScene loaded = uncheckedSceneOf(arguments);
+    try {
+        RunJob(arguments, std::move(loaded.scene)).execute();
+    } catch (const InputError& error) {
+        throw loaded.balls.located(error);
+    }
 }
 
 } // namespace carom::cli

@@ -2,10 +2,10 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/outputs.h"
+#include "app/cli/sweep_plots.h"
 #include "app/cli/terminal.h"
 #include "core/io/study_csv.h"
 #include "core/model/error.h"
-#include "ui/document/scene_files.h"
 
 #include <fmt/format.h>
 
@@ -23,9 +23,7 @@ SweptScene sweptScene(const SweepArguments& arguments) {
     try {
         return {sceneOf(arguments), std::nullopt};
     } catch (const InputError& error) {
-        return {ui::loadScene(pathArgument(arguments.scene), arguments.overrides,
-                              SceneChecks::EachValueAlone),
-                error};
+        return {uncheckedSceneOf(arguments).scene, error};
     }
 }
 
@@ -33,7 +31,7 @@ SweptScene sweptScene(const SweepArguments& arguments) {
 
 void sweepCommand(const SweepArguments& arguments) {
     SweptScene swept = sweptScene(arguments);
-    Sweep sweep{std::move(swept.scene), {}, summaryOptionsOf(arguments, arguments.errors)};
+    Sweep sweep{std::move(swept.scene), {}, summaryOptionsOf(arguments)};
     for (const std::string& variation : arguments.variations) {
         const auto [key, list] = pairArgument("--vary", variation, '=', "KEY=LIST");
         sweep.variations.push_back(variationOf(sweep.scene, key, list));
@@ -42,13 +40,17 @@ void sweepCommand(const SweepArguments& arguments) {
     cancelOnInterrupt();
     Outputs outputs(arguments.scene);
     Outputs::File* file = outputs.open(arguments.out);
+    SweepPlots plots(arguments, sweep, outputs);
     std::uint64_t rows = 0;
+    std::uint64_t timedOut = 0;
     std::uint64_t failures = 0;
     file->writeCsv([&](CsvWriter& csv) {
         writeSweepHeader(sweep, csv);
         const auto take = [&](const SweepRow& row) {
             ++rows;
             failures += row.summary ? 0 : 1;
+            timedOut += row.summary && row.summary->report.outcome == Outcome::Time ? 1U : 0U;
+            plots.take(row);
             if (swept.fault &&
                 (row.summary || !std::string_view(swept.fault->what()).ends_with(row.failure)))
                 swept.fault.reset();
@@ -60,7 +62,12 @@ void sweepCommand(const SweepArguments& arguments) {
     });
     if (swept.fault)
         throw InputError(*swept.fault);
+    printBeside(outputs, plots.write());
     outputs.commit();
+    if (sweep.options.untilCollision && timedOut > 0)
+        tell(fmt::format("{} of {} runs reached their end time before that collision; a later "
+                         "--until lets them go on",
+                         timedOut, rows));
     if (failures > 0)
         tell(fmt::format("{} of {} runs failed; the error column says why", failures, rows));
 }

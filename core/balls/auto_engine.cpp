@@ -42,6 +42,7 @@ public:
     [[nodiscard]] std::size_t bytes() const override { return atWork().bytes(); }
     [[nodiscard]] Place place() const override { return atWork().place(); }
     [[nodiscard]] World world() const override { return atWork().world(); }
+    [[nodiscard]] Ledger ledger() const override { return atWork().ledger(); }
     [[nodiscard]] Status status() const override { return atWork().status(); }
 
     [[nodiscard]] std::vector<ContactForce> contactForces(BallId ball) const override {

@@ -24,6 +24,9 @@ public:
 
     /// The state at the present place.
     [[nodiscard]] virtual World world() const = 0;
+    /// The world's, where that comes cheaper than a copy of every ball. What follows from where
+    /// things are, as `wrappedMoment` and a load's work do, may lag.
+    [[nodiscard]] virtual Ledger ledger() const { return world().ledger; }
     /// Goes on from an edited world. Caches that still apply, such as a pile's impulses, may stay.
     virtual void load(const World& world) = 0;
     [[nodiscard]] virtual Status status() const = 0;

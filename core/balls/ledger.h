@@ -75,10 +75,11 @@ struct Ledger {
     double temperatureIntegral = 0;          ///< ∫ temperature dt
     double pressureIntegral = 0;             ///< ∫ pressure dt
     std::array<double, 4> sideImpulses = {}; ///< N s that each side has taken, as in Box::sides
-    RecentForce
-        pistonForce; ///< on the first piston's lower face, or its upper if only that has balls
-    std::uint64_t steps = 0; ///< fixed time steps taken
-    double steppedTime = 0;  ///< s that were computed in time steps
+    /// On the first piston's lower face, or its upper if only that has balls.
+    RecentForce pistonForce;
+    std::uint64_t pairCollisions = 0; ///< those between two balls
+    std::uint64_t steps = 0;          ///< fixed time steps taken
+    double steppedTime = 0;           ///< s that were computed in time steps
 
     /// s: when a jam's endless collisions were first stopped.
     std::optional<double> jammedSince;

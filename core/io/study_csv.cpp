@@ -9,15 +9,8 @@ namespace {
 /// `error` keeps its place after this key, so that a new key moves no older column.
 constexpr std::string_view keyBeforeError = "explanation";
 
-std::vector<SummaryField> summaryColumns(bool withErrors) {
-    Summary blank;
-    if (withErrors)
-        blank.errors.emplace();
-    return summaryFields(blank);
-}
-
-void endStudyHeader(bool withErrors, CsvWriter& csv) {
-    for (const SummaryField& field : summaryColumns(withErrors)) {
+void endStudyHeader(const Summary& blank, CsvWriter& csv) {
+    for (const SummaryField& field : summaryFields(blank)) {
         csv.text(field.key);
         if (field.key == keyBeforeError)
             csv.text("error");
@@ -25,17 +18,19 @@ void endStudyHeader(bool withErrors, CsvWriter& csv) {
     csv.endRow();
 }
 
-void endStudyRow(const std::optional<Summary>& summary, std::string_view failure, bool withErrors,
-                 CsvWriter& csv) {
-    for (const SummaryField& field :
-         summary ? summaryFields(*summary) : summaryColumns(withErrors)) {
-        if (!summary || !field.value)
+/// By key, since a varied name changes the keys of a run's groups.
+void endStudyRow(const Summary& blank, const std::optional<Summary>& summary,
+                 std::string_view failure, CsvWriter& csv) {
+    const auto fields = summary ? summaryFields(*summary) : std::vector<SummaryField>();
+    for (const SummaryField& column : summaryFields(blank)) {
+        const auto field = std::ranges::find(fields, column.key, &SummaryField::key);
+        if (field == fields.end() || !field->value)
             csv.empty();
-        else if (field.kind == SummaryField::Kind::Text || field.kind == SummaryField::Kind::Flag)
-            csv.text(*field.value);
+        else if (field->kind == SummaryField::Kind::Text || field->kind == SummaryField::Kind::Flag)
+            csv.text(*field->value);
         else
-            csv.digits(*field.value);
-        if (field.key == keyBeforeError)
+            csv.digits(*field->value);
+        if (column.key == keyBeforeError)
             csv.text(failure);
     }
     csv.endRow();
@@ -55,21 +50,22 @@ void writeSweepHeader(const Sweep& sweep, CsvWriter& csv) {
     // The summary has an `engine` of its own, and no two columns may share a name.
     for (const Variation& variation : sweep.variations)
         csv.text(variation.key == "engine" ? "engine_chosen" : variation.key);
-    endStudyHeader(sweep.options.errorsClock != nullptr, csv);
+    endStudyHeader(blankSummary(sweep.scene, sweep.options), csv);
 }
 
 void writeSweepRow(const Sweep& sweep, const SweepRow& row, CsvWriter& csv) {
     for (const std::string& value : row.values)
         writeVariedValue(value, csv);
-    endStudyRow(row.summary, row.failure, sweep.options.errorsClock != nullptr, csv);
+    endStudyRow(blankSummary(sweep.scene, sweep.options), row.summary, row.failure, csv);
 }
 
 void writeComparison(std::span<const CompareRow> rows, CsvWriter& csv) {
+    const Summary blank{{}, {}, Errors{}};
     csv.text("label");
-    endStudyHeader(true, csv);
+    endStudyHeader(blank, csv);
     for (const CompareRow& row : rows) {
         csv.text(row.label);
-        endStudyRow(row.summary, row.failure, true, csv);
+        endStudyRow(blank, row.summary, row.failure, csv);
     }
 }
 

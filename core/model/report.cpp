@@ -5,8 +5,8 @@
 namespace carom {
 
 std::string_view outcomeName(Outcome outcome) {
-    constexpr std::array<std::string_view, 5> names{"time", "separated", "collapsed", "stalled",
-                                                    "escaped"};
+    constexpr std::array<std::string_view, 6> names{"time",    "separated", "collapsed",
+                                                    "stalled", "escaped",   "collision"};
     return names.at(static_cast<std::size_t>(outcome));
 }
 

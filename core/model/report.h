@@ -15,6 +15,7 @@ enum class Outcome {
     Collapsed, ///< endless collisions in finite time, or lasting contact; the state is the limit
     Stalled,   ///< rounding or the step stopped all progress
     Escaped,   ///< `naive` let a body pass through another or a wall
+    Collision, ///< in a summary: the run was stopped at the chosen collision
 };
 
 /// As the summary spells it: "time", "separated", ...

@@ -48,6 +48,34 @@ Report reportAt(const Frame& end, const Goal& goal) {
     return report;
 }
 
+Monitor partOf(const Monitor& whole, double from, double to) {
+    return {whole.cancel,
+            [&whole, from, to](double done) { whole.report(from + done * (to - from)); }};
+}
+
+/// Times the run afresh, with nobody watching, and compares its end with the most accurate one's.
+/// The flag is false if that met a cap: two runs that met the same would agree, and both be wrong.
+std::pair<Errors, bool> errorsOf(Run& run, const RunEnd& end, const SummaryOptions& options,
+                                 const Monitor& monitor) {
+    const Script script = run.script();
+    if (run.place() != Place{})
+        run = Run(script);
+    const double started = options.errorsClock();
+    run.seek(end.goal, partOf(monitor, 0, 0.5));
+    const Frame last = run.frame();
+    const double seconds = options.errorsClock() - started;
+
+    const Goal latest = endGoal(*script.scene, options.until);
+    Run reference(Script::of(referenceScene(*script.scene, latest)));
+    const Goal goal =
+        options.untilCollision ? findEnd(reference, options, monitor.cancelOnly()).goal : latest;
+    reference.seek(referenceGoal(goal, last), partOf(monitor, 0.5, 1));
+    const Frame truth = reference.frame();
+    Errors errors = truth.report.capped ? Errors{} : errorsBetween(last, truth);
+    errors.runSeconds = seconds;
+    return {std::move(errors), !truth.report.capped};
+}
+
 using FieldValue = std::optional<std::string>;
 
 FieldValue asDouble(const std::optional<Number>& number) {
@@ -95,44 +123,81 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
     return Goal::atTime(time);
 }
 
-Summary summarize(const Scene& scene, const SummaryOptions& options, const Monitor& monitor) {
-    Run run(Script::of(scene));
-    return summarize(run, options, monitor);
+void checkOptions(const Scene& scene, const SummaryOptions& options) {
+    if (options.untilCollision && *options.untilCollision < 1)
+        throw InputError(fmt::format("the collision to stop at is {}, but they are counted from 1",
+                                     options.untilCollision->get_str()));
+    if (scene.description().isSandbox)
+        checkQuestions(options.questions,
+                       nearestDouble(options.until.value_or(defaultBallSeconds)));
+    else if (options.questions != measure::Questions{})
+        throw InputError("a followed ball, a warm-up, a window and measurements are for balls, and "
+                         "this is a scene of blocks");
 }
 
-Summary summarize(Run& run, const SummaryOptions& options, const Monitor& monitor) {
-    const Script script = run.script();
-    const Goal goal = endGoal(*script.scene, options.until);
-    if (!options.errorsClock) {
-        run.seek(goal, monitor);
-        return {script.scene->experiment(), reportAt(run.frame(), goal), std::nullopt};
+RunEnd findEnd(const Run& run, const SummaryOptions& options, const Monitor& monitor) {
+    const Goal latest = endGoal(*run.script().scene, options.until);
+    checkOptions(*run.script().scene, options);
+    if (!options.untilCollision)
+        return {latest};
+    const Integer& chosen = *options.untilCollision;
+    Run ahead(run);
+    // With a time as well, a goal coasts on past its last collision, up to the next.
+    const Stop stop =
+        latest.time ? ahead.seek({latest.time, Integer(chosen - 1)}, monitor) : Stop::Collision;
+    if (stop != Stop::Ended)
+        ahead.seek({stop == Stop::Time ? latest.time : std::nullopt, chosen}, monitor);
+    if (ahead.place().collisions != chosen)
+        return {latest};
+    return {run.description().isSandbox ? Goal::at(ahead.place()) : Goal::atCollision(chosen),
+            true};
+}
+
+Summary summarize(const Scene& scene, const SummaryOptions& options, const Monitor& monitor) {
+    Run run(Script::of(scene));
+    const double search = options.untilCollision ? 0.5 : 0;
+    const RunEnd end = findEnd(run, options, partOf(monitor, 0, search));
+    return summarize(run, end, options, {}, partOf(monitor, search, 1));
+}
+
+Summary summarize(Run& run, const RunEnd& end, const SummaryOptions& options,
+                  std::span<measure::Observer* const> observers, const Monitor& monitor) {
+    Summary summary{run.script().scene->experiment(), {}, std::nullopt};
+    const bool isSandbox = run.description().isSandbox;
+    const double surveying = !isSandbox ? 0 : options.errorsClock ? 1.0 / 3 : 1;
+    if (isSandbox) {
+        measure::Survey survey = measure::survey(run, end.goal, options.questions, observers,
+                                                 partOf(monitor, 0, surveying));
+        summary.report = reportAt(survey.end, end.goal);
+        summary.findings = std::move(survey.findings);
+    }
+    bool known = true;
+    if (options.errorsClock)
+        std::tie(summary.errors, known) =
+            errorsOf(run, end, options, partOf(monitor, surveying, 1));
+    if (!isSandbox) {
+        run.seek(end.goal, monitor);
+        summary.report = reportAt(run.frame(), end.goal);
     }
 
-    const auto half = [&monitor](double start) {
-        return Monitor{monitor.cancel,
-                       [&monitor, start](double done) { monitor.report(start + done / 2); }};
-    };
-    if (run.place() != Place{})
-        run = Run(script);
-    const double started = options.errorsClock();
-    run.seek(goal, half(0));
-    const Frame end = run.frame();
-    const double seconds = options.errorsClock() - started;
-
-    Run reference(Script::of(referenceScene(*script.scene, goal)));
-    reference.seek(referenceGoal(goal, end), half(0.5));
-    const Frame truth = reference.frame();
-    Report report = reportAt(end, goal);
-    Errors errors;
-    // Two runs that met the same cap would agree, and both be wrong.
-    if (!truth.report.capped)
-        errors = errorsBetween(end, truth);
-    else
+    Report& report = summary.report;
+    if (end.atCollision)
+        report.outcome = Outcome::Collision;
+    if (!known)
         report.explanation += fmt::format("{}The errors are unknown: the most accurate run met a "
                                           "limit on its work.",
                                           report.explanation.empty() ? "" : " ");
-    errors.runSeconds = seconds;
-    return {script.scene->experiment(), std::move(report), std::move(errors)};
+    return summary;
+}
+
+Summary blankSummary(const Scene& scene, const SummaryOptions& options) {
+    checkOptions(scene, options);
+    Summary blank;
+    if (options.errorsClock)
+        blank.errors.emplace();
+    if (scene.description().isSandbox)
+        blank.findings = blankFindings(scene, options.questions);
+    return blank;
 }
 
 std::vector<SummaryField> summaryFields(const Summary& summary) {
@@ -179,6 +244,16 @@ std::vector<SummaryField> summaryFields(const Summary& summary) {
          {"stepped_time", "Time in steps", "s", Kind::Number, asFinite(report.steppedTime)},
          {"heat_in", "Heat in", "J", Kind::Number, asFinite(report.heatIn)},
          {"work_in", "Work in", "J", Kind::Number, asFinite(report.workIn)}});
+
+    const std::size_t firstMeasured = fields.size();
+    const auto& [quantities, tables, note] = summary.findings;
+    if (!quantities.empty())
+        fields.push_back(
+            {"note", "Note", "", Kind::Text, note.empty() ? std::nullopt : FieldValue(note)});
+    for (const auto& [key, label, unit, value] : quantities)
+        fields.push_back({key, label, unit, Kind::Number, asFinite(value)});
+    for (SummaryField& field : std::span(fields).subspan(firstMeasured))
+        field.measured = true;
     return fields;
 }
 

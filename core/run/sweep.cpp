@@ -50,6 +50,7 @@ SweepRow runCombination(const Sweep& sweep, std::uint64_t index, const Monitor& 
         for (std::size_t column = 0; column < row.values.size(); ++column)
             setKey(scene, sweep.variations[column].key, row.values[column]);
         row.summary = summarize(scene, sweep.options, monitor);
+        row.summary->findings.tables = {}; // a row has only their results
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& error) {
@@ -68,6 +69,7 @@ Variation variationOf(const Scene& scene, std::string_view key, std::string_view
 void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
               const Monitor& monitor) {
     const std::uint64_t rows = checkedRowCount(sweep);
+    checkOptions(sweep.scene, sweep.options);
     const auto threads = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
     // Rows wait here for their turn, since a cancelled pipeline never frees what it was holding.
     std::vector<SweepRow> waiting(threads * rowsInFlightPerThread);

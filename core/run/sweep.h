@@ -31,7 +31,7 @@ struct SweepRow {
 };
 
 /// Runs every combination on all threads. `take` gets the rows in order, one call at a time.
-/// Throws InputError, before any run, for an unknown key.
+/// Throws InputError, before any run, for an unknown key or options that cannot be met.
 void runSweep(const Sweep& sweep, const std::function<void(SweepRow)>& take,
               const Monitor& monitor = {});
 

@@ -42,10 +42,10 @@ std::size_t ballsIn(const Run& run) {
 
 } // namespace
 
-TracedRun::TracedRun(Script script, std::size_t checkpointBytes)
+TracedRun::TracedRun(Script script, std::size_t checkpointBytes, std::optional<BallId> followed)
     : run_(std::move(script), checkpointBytes), trace_(run_.engine().channels()),
-      firstMoving_(run_.description().firstMovingBody(run_.frame())), followed_(firstMoving_),
-      balls_(ballsIn(run_)) {
+      firstMoving_(run_.description().firstMovingBody(run_.frame())),
+      followed_(followed.value_or(firstMoving_)), balls_(ballsIn(run_)) {
     record(run_.engine().readings(followed_));
 }
 

@@ -8,7 +8,9 @@ namespace carom {
 /// A Run that keeps a Trace of where it has been, for plots.
 class TracedRun {
 public:
-    explicit TracedRun(Script script, std::size_t checkpointBytes = 0);
+    /// It starts to follow that ball, as follow() says.
+    explicit TracedRun(Script script, std::size_t checkpointBytes = 0,
+                       std::optional<BallId> followed = std::nullopt);
 
     [[nodiscard]] const Run& run() const { return run_; }
 

@@ -86,6 +86,12 @@ void setConditions(Scene& scene, const balls::Conditions& conditions) {
     scene.settings.restitution = conditions.restitution;
 }
 
+void setBalls(Scene& scene, std::vector<balls::BallSetup> balls) {
+    scene.balls().balls = std::move(balls);
+    scene.balls().fills.clear();
+    dropFillKeys(scene.lesson);
+}
+
 void setWorld(Scene& scene, const balls::World& world, const balls::Setup& original) {
     scene.setup = setupOf(world, original);
     renumberKeys(scene.lesson.controls, world);

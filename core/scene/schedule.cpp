@@ -130,6 +130,7 @@ public:
     [[nodiscard]] std::size_t bytes() const override { return engine_->bytes(); }
     [[nodiscard]] Place place() const override { return engine_->place(); }
     [[nodiscard]] World world() const override { return engine_->world(); }
+    [[nodiscard]] balls::Ledger ledger() const override { return engine_->ledger(); }
     void load(const World& world) override { engine_->load(world); }
     [[nodiscard]] std::vector<balls::ContactForce> contactForces(BallId ball) const override {
         return engine_->contactForces(ball);

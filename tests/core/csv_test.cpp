@@ -1,3 +1,4 @@
+#include "core/io/balls_csv.h"
 #include "core/io/collision_csv.h"
 #include "core/io/samples_csv.h"
 #include "core/io/state_csv.h"
@@ -52,12 +53,67 @@ Scene twoBalls() {
     return scene;
 }
 
+std::vector<balls::BallSetup> imported(const QString& table) {
+    Scene scene = Scene::of(Experiment::Balls);
+    importBalls(scene, table.toStdString(), "t.csv");
+    return scene.balls().balls;
+}
+
 } // namespace
 
 class CsvTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void ballsAreReadAsTheyAreSaved_data() {
+        QTest::addColumn<QString>("table");
+        const auto add = [](const char* name, const char* table) { QTest::newRow(name) << table; };
+        add("plain", "x,y,vx,fixed\n1.5,2,-0.25,false\n4,1.125,0,true");
+        add("European", "\r\nX;Y;VX;Fixed\r\n1,5;2;\u22120,25;FALSCH\r\n;;;\r\n4;1,125;;WAHR\r\n");
+        add("tabs", "fixed\tvx (m/s)\ty [m]\t x \r0\t-2.5E-1\t2\t 1.5\r1\t\t1.125\t4\r");
+        add("quoted commas", "\"x\",\"y\",vx,fixed\n\"1,5\",2,\"-0,25\",no\n4,\"1,125\",,yes\n");
+        add("index and ids", ",id,x,y,vx,fixed\n0,7,4,1.125,0,True\n1,3.0,1.5,2,-0.25,False\n");
+        add("title", "sep=;\nMy \"balls\", again;;\n\nx;y;vx;fixed;\n1.5;2;-0.25\n4;1.125;;1;\n");
+    }
+    void ballsAreReadAsTheyAreSaved() {
+        QFETCH(QString, table);
+        const std::vector<balls::BallSetup> right{
+            {.position = {1.5, 2.0}, .velocity = {-0.25, 0.0}},
+            {.position = {4.0, 1.125}, .velocity = {}, .fixed = true}};
+        QVERIFY(imported(table) == right);
+    }
+
+    void aBadCellIsNamed_data() {
+        QTest::addColumn<QString>("reason");
+        const auto add = [](const char* table, const char* reason) {
+            QTest::newRow(table) << reason;
+        };
+        add("x,y\n\n1,one", "row 3, column y: \"one\" is not a number");
+        add("x,y\n1,nan", "row 2, column y");
+        add("x,y\n1,1e999", "range of a double");
+        add("x,y\n1", "row 2, column y: the cell is empty");
+        add("x,y,mass\n1,1,-2", "row 2, column mass: \"-2\" must be above 0");
+        add("x,y,fixed\n1,1,maybe", "row 2, column fixed");
+        add("x,y\n1,5,2,5", "row 2, column 3");
+        add("x;y\n1.234;2,5", "row 2, column x: \"1.234\" may be a decimal, or thousands");
+        add("x,y\n\"1,234\",2", "thousands");
+        add("id,x,y\n1,1,1\n0,3,3\n1,5,5", "row 4, column id: 1 is row 2's id too");
+        add("x,y,name\n1,1,\"open", "row 2, column 3: a quote");
+        add("x,y,X\n1,1,1", "two columns");
+        add("1,2\n3,4", "x and y");
+        add("x,y", "no rows");
+    }
+    void aBadCellIsNamed() {
+        QFETCH(QString, reason);
+        QString message;
+        try {
+            imported(QTest::currentDataTag());
+        } catch (const InputError& error) {
+            message = error.what();
+        }
+        QVERIFY2(message.startsWith("t.csv: ") && message.contains(reason), qPrintable(message));
+    }
+
     void cellsInBothDialects() {
         const auto write = [](CsvWriter& csv) {
             csv.number(0.1 + 0.2);

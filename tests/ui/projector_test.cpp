@@ -225,6 +225,21 @@ private Q_SLOTS:
         }
     }
 
+    void theMeasurements() {
+        Projector projector("two-gases", false);
+        projector.trigger("measure");
+        auto& dialog = projector.find<StudyDialog>("measureDialog");
+        projector.type("studyUntil", "2", &dialog);
+        projector.find<QPushButton>("runStudy").click();
+        auto& chooser = projector.find<QComboBox>("measureWhat");
+        for (int index = 0; index < chooser.count(); ++index) {
+            chooser.setCurrentIndex(index);
+            waitUntil([&] { return !dialog.isRunning(); }, "the measurement never ended");
+            VERIFY_READABLE(dialog);
+        }
+        QCOMPARE(dialog.size().expandedTo({1280, 690}), QSize(1280, 690));
+    }
+
     void theStudiesAndTheGallery() {
         Projector projector("pi-blocks", false);
         const auto finished = [&](const QString& name) -> QWidget& {
@@ -233,7 +248,7 @@ private Q_SLOTS:
             return dialog;
         };
         projector.trigger("sweep");
-        for (const char* ready : {"sweepCount", "sweepError"}) {
+        for (const char* ready : {"sweepCount", "sweepError", "sweepRange"}) {
             projector.find<QPushButton>(ready).click();
             VERIFY_READABLE(finished("sweepDialog"));
         }

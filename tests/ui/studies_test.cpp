@@ -1,3 +1,4 @@
+#include "core/io/table_csv.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window_driver.h"
@@ -69,7 +70,12 @@ struct StudyDriver : WindowDriver {
     [[nodiscard]] const Figure& figure() const { return find<PlotView>({}, &dialog()).figure(); }
     /// As the legend gives it.
     [[nodiscard]] double slope(std::size_t curve) const {
-        return figure().curves.at(curve).name.section("slope ", 1).toDouble();
+        return figure()
+            .curves.at(curve)
+            .name.section("exponent ", 1)
+            .section(' ', 0, 0)
+            .remove(',')
+            .toDouble();
     }
 };
 
@@ -153,6 +159,96 @@ private Q_SLOTS:
         };
         COMPARE_WITHIN(compressibility(pressures.at(1)), 1.1, 0.25);
         COMPARE_WITHIN(compressibility(pressures.back()), 1.85, 0.25);
+    }
+
+    void rangeAgainstAngleIsOneSweep() {
+        StudyDriver study("sweep", Scene::of(Experiment::Blocks));
+        QVERIFY(study.run("sweepRange"));
+        const auto best = [&](std::size_t curve) {
+            return std::ranges::max(study.figure().curves.at(curve).points, {}, &QPointF::y);
+        };
+        QCOMPARE(best(0).x(), 45.0);
+        COMPARE_WITHIN(best(0).y(), 400 / 9.81, 1e-9);
+        QVERIFY(best(1).x() < 45 && best(1).y() < 30);
+        QCOMPARE(study.column("Outcome").first(), "collision");
+    }
+
+    void aResultIsFittedAgainstAnothersReciprocal() {
+        StudyDriver study("sweep", sandboxScene("fill = [{count = 50, radius = 0.01}]"));
+        study.vary(1, "Box width", "10,20,30,40");
+        study.push("studyUntilGiven");
+        study.type("studyUntil", "2000");
+        QVERIFY(study.run());
+        study.find<QComboBox>("sweepQuantity").setCurrentText("Pressure");
+        study.find<QComboBox>("sweepAgainst").setCurrentText("Area");
+        study.push("sweepReciprocalX");
+        study.find<QComboBox>("sweepFit").setCurrentText("Fit a power law");
+        const Curve& data = study.figure().curves.at(0);
+        QCOMPARE(study.figure().x.unit, "1/m²");
+        QCOMPARE(data.points.at(1).x(), 1 / 200.0);
+        COMPARE_WITHIN(data.yErrors.at(1).width() / 2,
+                       study.column("Pressure, error (N/m)", Qt::EditRole).at(1).toDouble(), 1e-12);
+        COMPARE_WITHIN(study.slope(1), 1, 0.1); // Boyle
+
+        study.expectDialog([&](QDialog& dialog) {
+            study.find<QLineEdit>("plotTitle", &dialog).setText("Boyle's law");
+            study.find<QCheckBox>("yLogarithmic", &dialog).click();
+            study.find<QCheckBox>("yToGiven", &dialog).click();
+            study.type("yTo", "100", &dialog);
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        study.push("studyAxes");
+        QCOMPARE(study.figure().title, "Boyle's law");
+        QCOMPARE(study.find<PlotView>({}, &study.dialog()).canvas().viewport.y.high, 2.0);
+    }
+
+    void measuresTheOpenScene() {
+        const Scene scene = sandboxScene("box = {width = 40, height = 40, edges = 'wrap'}\n"
+                                         "fill = [{count = 200}]");
+        StudyDriver study("measure", scene);
+        study.push("studyAfterGiven");
+        QVERIFY(study.run());
+        QVERIFY(study.figure().caption.startsWith("Diffusion constant: "));
+        study.find<QComboBox>("measureWhat").setCurrentText("Free paths");
+        QVERIFY(study.finish());
+        QCOMPARE(study.figure().x.label, "Free path");
+
+        const Summary same = summarize(
+            scene, {.until = 100, .questions = {.after = 5, .measurements = {"free-paths"}}});
+        const qsizetype row = study.column("Quantity").indexOf("Mean free path (m)");
+        QCOMPARE(study.column("Standard error", Qt::EditRole).at(row).toDouble(),
+                 same.findings.valueOf("mean_free_path_error"));
+        StringSink table;
+        CsvWriter csv(table);
+        writeTable(same.findings.tables.at(0), csv);
+        csv.flush();
+        study.expectFileDialog(home_.path("paths.csv"));
+        study.push("exportStudyTable");
+        QTRY_COMPARE(home_.read("paths.csv").toStdString(), table.text);
+        study.expectFileDialog(home_.path("averages.csv"));
+        study.push("exportAverages");
+        QTRY_VERIFY(home_.read("averages.csv").contains("\nmean_free_path,m,2."));
+    }
+
+    void importsBallsAndExportsTheirTrajectories() {
+        WindowDriver driver(sandboxScene("box.edges = 'wrap'\nfill = [{count = 5}]"));
+        QString message;
+        driver.expectFileDialog(home_.write("bad.csv", "x;y\n1;1\n2;two\n"));
+        driver.expectMessage(QMessageBox::Ok, &message);
+        driver.trigger("importBalls");
+        driver.awaitDialogs();
+        QVERIFY2(message.contains("row 3, column y"), qPrintable(message));
+
+        driver.expectFileDialog(home_.write("balls.csv", "\xEF\xBB\xBFX;Y;VX\r\n1,5;2;3\r\n"));
+        driver.trigger("importBalls");
+        QTRY_VERIFY(driver.document.scene().balls().fills.empty());
+        driver.settle();
+        driver.expectDialog([](QDialog& dialog) { click(dialog, QDialogButtonBox::Ok); });
+        driver.expectFileDialog(home_.path("paths.txt"));
+        driver.trigger("exportTrajectories");
+        QTRY_VERIFY(home_.read("paths.txt").contains("\n10,0,31.5,2,3,0,"));
+        driver.trigger("undo");
+        QCOMPARE(driver.document.scene().balls().fills.size(), 1U);
     }
 
     void aFailedRunIsARowWithItsReason() {

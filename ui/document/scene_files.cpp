@@ -1,12 +1,14 @@
 #include "ui/document/scene_files.h"
 
 #include "core/model/error.h"
+#include "core/model/limits.h"
 #include "core/model/user_text.h"
 #include "ui/document/atomic_file.h"
 #include "ui/document/presets.h"
 
 #include <QDir>
 #include <QFile>
+#include <QStringDecoder>
 
 #include <fmt/format.h>
 
@@ -15,7 +17,13 @@
 namespace carom::ui {
 namespace {
 
-std::string readSceneText(const FilePath& path, const std::string& name) {
+void checkTableSize(std::int64_t bytes, std::string_view name) {
+    if (bytes > limits::sceneFileBytes)
+        throw InputError(fmt::format("{} is past the limit of 256 MB for a table of balls", name));
+}
+
+std::string readWhole(const FilePath& path, const std::string& name,
+                      void (*checkSize)(std::int64_t, std::string_view)) {
     const int descriptor = openDescriptor(path.native(), O_RDONLY);
     if (descriptor == -1)
         throw InputError(
@@ -26,16 +34,17 @@ std::string readSceneText(const FilePath& path, const std::string& name) {
     };
     if (!file.open(descriptor, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle))
         refuse();
-    checkSceneFileSize(file.size(), name);
+    checkSize(file.size(), name);
 
     // A pipe has no size to ask for, and may have no end.
     std::string text;
+    text.reserve(static_cast<std::size_t>(file.size()));
     std::string block(std::size_t{64} * 1024, '\0');
     while (const qint64 count = file.read(block.data(), std::ssize(block))) {
         if (count < 0)
             refuse();
         text.append(block, 0, static_cast<std::size_t>(count));
-        checkSceneFileSize(std::ssize(text), name);
+        checkSize(std::ssize(text), name);
     }
     return text;
 }
@@ -59,7 +68,8 @@ Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overr
                 SceneChecks checks) {
     const std::string name = pathOrPreset.text().toStdString();
     if (pathOrPreset.exists() && pathOrPreset.type() != std::filesystem::file_type::directory)
-        return readScene(readSceneText(pathOrPreset, name), name, overrides, checks);
+        return readScene(readWhole(pathOrPreset, name, checkSceneFileSize), name, overrides,
+                         checks);
     const QString wanted = QDir::fromNativeSeparators(pathOrPreset.text()).toLower();
     for (const QString& preset : presetNames()) {
         if (QFile file(presetPath(preset));
@@ -67,6 +77,16 @@ Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overr
             return readScene(file.readAll().toStdString(), name, overrides, checks);
     }
     refuseUnknownScene(pathOrPreset, name);
+}
+
+BallImport loadBalls(Scene& scene, const FilePath& path) {
+    const std::string name = path.text().toStdString();
+    std::string bytes = readWhole(path, name, checkTableSize);
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        bytes = QString(QStringDecoder(*marked).decode(bytes)).toStdString();
+    if (!QByteArrayView(bytes).isValidUtf8())
+        throw InputError(fmt::format("{} is not Unicode text; save it as CSV in UTF-8", name));
+    return importBalls(scene, bytes, name);
 }
 
 void saveScene(const Scene& scene, const FilePath& path) {

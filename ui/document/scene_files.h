@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/balls_csv.h"
 #include "core/io/scene_file.h"
 #include "ui/document/file_path.h"
 
@@ -11,6 +12,9 @@ namespace carom::ui {
 /// Overrides are spelt KEY=VALUE. Throws InputError.
 Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overrides = {},
                 SceneChecks checks = SceneChecks::All);
+
+/// As importBalls(), from a file.
+BallImport loadBalls(Scene& scene, const FilePath& path);
 
 /// Atomic. Throws std::runtime_error.
 void saveScene(const Scene& scene, const FilePath& path);

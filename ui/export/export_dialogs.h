@@ -17,4 +17,7 @@ void copyPicture(const Picture& picture);
 /// Asks which rows, which dialect and which file, and writes the collisions as CSV.
 void exportCollisions(QWidget* parent, Controller& controller);
 
+/// Asks for the times, the format and the file, and writes every ball of the sandbox at each time.
+void exportTrajectories(QWidget* parent, Controller& controller);
+
 } // namespace carom::ui

@@ -18,9 +18,10 @@ enum PageRole { PageNameRole = Qt::UserRole, PageTextRole };
 /// The pages about the window and the physics come first; the rest follow by name.
 QStringList pageNames() {
     const QDir docs(":/docs");
-    QStringList names{"user-guide.md", "keys.md",  "sandbox-tools.md", "plots.md",
-                      "blocks.md",     "balls.md", "balls-event.md",   "balls-step.md",
-                      "heat.md",       "links.md", "scene-format.md",  "command-line.md"};
+    QStringList names{"user-guide.md",   "keys.md",        "sandbox-tools.md", "plots.md",
+                      "measuring.md",    "lab-report.md",  "blocks.md",        "balls.md",
+                      "balls-event.md",  "balls-step.md",  "heat.md",          "links.md",
+                      "scene-format.md", "command-line.md"};
     names.removeIf([&](const QString& name) { return !docs.exists(name); });
     names += docs.entryList({"*.md"}, QDir::Files, QDir::Name);
     names.removeDuplicates();

@@ -146,6 +146,24 @@ Span fitSpan(const Axis& axis, Span data, const Span* shown, double margin) {
     return fitted;
 }
 
+/// A lone limit that leaves no room takes the other end with it.
+Span withinLimits(Span fitted, const Limits& limits) {
+    const Span wanted{limits.low.value_or(fitted.low), limits.high.value_or(fitted.high)};
+    if (isDrawable(wanted))
+        return wanted;
+    const double width = std::max(fitted.width(), std::abs(limits.low ? wanted.low : wanted.high));
+    const Span moved =
+        limits.low ? Span{wanted.low, wanted.low + width} : Span{wanted.high - width, wanted.high};
+    return isDrawable(moved) ? moved : fitted;
+}
+
+void includeErrors(Span& data, const std::vector<Span>& bars) {
+    for (const Span bar : bars)
+        for (const double end : {bar.low, bar.high})
+            if (std::isfinite(end))
+                data.include(end);
+}
+
 } // namespace
 
 Ruler makeRuler(const Axis& axis, Span span, int most) {
@@ -165,19 +183,26 @@ bool isDrawable(Span span) {
 
 Viewport fitViewport(const Figure& figure, const std::optional<Viewport>& shown) {
     Viewport data{figure.x.atLeast, figure.y.atLeast};
+    const auto isWithinX = [limits = figure.x.limits](QPointF point) {
+        return point.x() >= limits.low.value_or(point.x()) &&
+               point.x() <= limits.high.value_or(point.x());
+    };
     for (const Curve& curve : figure.curves) {
         if (figure.cropped || !curve.isData())
             continue;
+        includeErrors(data.x, curve.xErrors);
+        includeErrors(data.y, curve.yErrors);
         for (const QPointF point : curve.points)
-            if (std::isfinite(point.x()) && std::isfinite(point.y())) {
+            if (std::isfinite(point.x()) && std::isfinite(point.y()) && isWithinX(point)) {
                 data.x.include(point.x());
                 data.y.include(point.y());
             }
     }
     const double margin = figure.equalScale ? roundMarginShare : marginShare;
     const bool rows = !figure.y.names.isEmpty(); // they need no room to grow into
-    return {fitSpan(figure.x, data.x, shown ? &shown->x : nullptr, margin),
-            fitSpan(figure.y, data.y, shown && !rows ? &shown->y : nullptr, margin)};
+    const Span x = fitSpan(figure.x, data.x, shown ? &shown->x : nullptr, margin);
+    const Span y = fitSpan(figure.y, data.y, shown && !rows ? &shown->y : nullptr, margin);
+    return {withinLimits(x, figure.x.limits), withinLimits(y, figure.y.limits)};
 }
 
 QString valueWithUnit(const Axis& axis, double coordinate, int digits) {

@@ -1,6 +1,6 @@
 #include "ui/plots/ball_figures.h"
 
-#include "core/balls/world.h"
+#include "core/measure/theory.h"
 #include "ui/balls/ball_colours.h"
 #include "ui/balls/ball_labels.h"
 #include "ui/plots/axis_scale.h"
@@ -10,7 +10,6 @@
 #include <QObject>
 
 #include <cmath>
-#include <map>
 
 namespace carom::ui {
 namespace {
@@ -21,46 +20,6 @@ constexpr std::size_t mostBallsWithPath = 20;
 /// The axes reach at least this share of the run's peak RMS speed. Closer in, the solver's residue
 /// in a pile at rest would fill the plot and look like motion.
 constexpr double leastShareOfPeak = 0.05;
-
-/// Balls of nearly one mass.
-struct Species {
-    double count = 0;
-    double totalMass = 0;
-};
-
-/// Masses within about 2% are one species, which bounds the cost of the law's curve.
-std::map<long, Species> speciesOf(const balls::World& world) {
-    constexpr double classesPerDoubling = 32;
-    std::map<long, Species> all;
-    Species* species = nullptr;
-    double lastMass = 0;
-    for (const balls::Ball& ball : world.balls) {
-        if (ball.fixed)
-            continue;
-        if (species == nullptr || ball.mass != lastMass)
-            species = &all[std::lround(std::log2(ball.mass) * classesPerDoubling)];
-        lastMass = ball.mass;
-        ++species->count;
-        species->totalMass += ball.mass;
-    }
-    return all;
-}
-
-/// Balls for each m/s of speed. Relative to the centre of a mass M, a velocity component's variance
-/// is T (1/m − 1/M), so that N balls have the energy (N − 1) T. For speeds in the box, 1/M is 0.
-double maxwellBoltzmann(const std::map<long, Species>& all, double temperature,
-                        double inverseTotalMass, double speed) {
-    double density = 0;
-    for (const auto& [massClass, species] : all) {
-        const double inverseVariance =
-            1 / (temperature * (species.count / species.totalMass - inverseTotalMass));
-        if (!std::isfinite(inverseVariance)) // it is the centre of mass, to rounding
-            continue;
-        density += species.count * inverseVariance * speed *
-                   std::exp(-inverseVariance * speed * speed / 2);
-    }
-    return density;
-}
 
 CurveColour curveColourOf(const balls::Ball& ball, const BallGroups& groups) {
     CurveColour colour;
@@ -163,12 +122,8 @@ Figure ballSpeeds(const View& view) {
     Figure figure{{QObject::tr("Speed"), "m/s"}, {QObject::tr("Density"), "s/m"}};
     figure.x.atLeast = figure.y.atLeast = {0, 0};
     const balls::World& world = view.frame.balls();
-    const auto species = speciesOf(world);
-    Species moving;
-    for (const auto& [massClass, one] : species)
-        moving = {moving.count + one.count, moving.totalMass + one.totalMass};
-    const double inverseTotalMass = world.conservesMomentum() ? 1 / moving.totalMass : 0;
-    const Vec2 flow = balls::momentum(world) * inverseTotalMass;
+    const measure::MaxwellLaw maxwell(world);
+    const Vec2 flow = maxwell.flow();
     std::vector<double> speeds;
     for (const balls::Ball& ball : world.balls)
         if (!ball.fixed)
@@ -183,26 +138,25 @@ Figure ballSpeeds(const View& view) {
     // Bins follow the temperature rather than the fastest ball, so that they hold still.
     constexpr double lawReach = 4; // standard deviations, beyond which lie 0.03% of the speeds
     constexpr double mostBins = 200;
-    const Species& lightest = species.begin()->second;
-    const double lawTop = lawReach * std::sqrt(temperature * lightest.count / lightest.totalMass);
+    const auto count = double(speeds.size());
+    const double lawTop = lawReach * std::sqrt(temperature / maxwell.lightestMass());
     const double top = std::max(lawTop, std::ranges::max(speeds));
     if (!isDrawable({0, top}))
         return figure;
-    const double wanted = std::clamp(2 * std::sqrt(moving.count), 12.0, 50.0);
+    const double wanted = std::clamp(2 * std::sqrt(count), 12.0, 50.0);
     const double binWidth = roundSize(std::max(lawTop / wanted, top / mostBins));
     Curve bars{QObject::tr("Measured"), Curve::Style::Bars, Blue};
     for (int bin = 0; bin <= int(top / binWidth); ++bin)
         bars.points.emplace_back((bin + 0.5) * binWidth, 0);
     for (const double speed : speeds)
-        bars.points[std::size_t(speed / binWidth)].ry() += 1 / (moving.count * binWidth);
+        bars.points[std::size_t(speed / binWidth)].ry() += 1 / (count * binWidth);
 
     Curve law{QObject::tr("Maxwell–Boltzmann"), Curve::Style::Line, Red};
     constexpr int lawSteps = 120;
     const double end = double(bars.points.size()) * binWidth;
     for (int step = 0; step <= lawSteps; ++step) {
         const double speed = end * step / lawSteps;
-        law.points.emplace_back(
-            speed, maxwellBoltzmann(species, temperature, inverseTotalMass, speed) / moving.count);
+        law.points.emplace_back(speed, maxwell.density(temperature, speed));
     }
     figure.curves = {std::move(bars), std::move(law)};
     return figure;

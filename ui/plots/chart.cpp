@@ -157,9 +157,12 @@ public:
             column = size.height() < 12 * em && titleWidth < size.width() / 4 ? titleWidth : 0;
         }
         const double columnLeft = size.width() - column - chartMargin;
-        legend_.moveTo(beside ? QPointF(columnLeft, chartMargin) : QPointF(em, chartMargin / 2.0));
+        const int heading = placeHeading(figure.title, size.width());
+        legend_.moveTo(beside ? QPointF(columnLeft, heading + chartMargin)
+                              : QPointF(em, heading + chartMargin / 2.0));
         const int above =
-            beside || legend_.size().isEmpty() ? 0 : int(legend_.size().height() + em / 4);
+            heading +
+            (beside || legend_.size().isEmpty() ? 0 : int(legend_.size().height() + em / 4));
 
         const Arrangement wanted{figure.x, figure.y, viewport,         size,
                                  column,   above,    figure.equalScale};
@@ -250,6 +253,18 @@ private:
         bool operator==(const Arrangement&) const = default;
     };
 
+    /// Returns the height that it takes.
+    int placeHeading(const QString& title, double width) {
+        heading_.reset();
+        if (title.isEmpty())
+            return 0;
+        QFont font = fontOfPixels(look_.fontPixels * 6 / 5);
+        font.setBold(true);
+        heading_.emplace(title.simplified(), font, width - look_.fontPixels);
+        headingAt_ = {width / 2, (chartMargin + heading_->size().height()) / 2};
+        return chartMargin + int(heading_->size().height());
+    }
+
     void fillSeries(std::size_t index, const std::vector<QPointF>& line, const QPen& pen) {
         if (index == series_.size()) {
             QLineSeries* series = series_.emplace_back(new QLineSeries);
@@ -277,6 +292,8 @@ private:
     void paintLettering(QPainter& painter) const {
         legend_.paint(painter, look_.colours, look_.weight);
         painter.setPen(look_.colours.ink);
+        if (heading_)
+            heading_->paint(painter, headingAt_, Qt::Horizontal);
         xTitle_.paint(painter, xTitleAt_, Qt::Horizontal);
         yTitle_.paint(painter, yTitleAt_, Qt::Vertical);
         for (const Curve& rows : rows_)
@@ -289,7 +306,8 @@ private:
     std::vector<Curve> rows_;
     Legend legend_;
     AxisTitle xTitle_, yTitle_;
-    QPointF xTitleAt_, yTitleAt_; ///< their middles
+    std::optional<AxisTitle> heading_;
+    QPointF xTitleAt_, yTitleAt_, headingAt_; ///< their middles
     Arrangement arranged_;
     // The scene owns the chart, and the chart the rest.
     QChart* chart_ = new QChart;

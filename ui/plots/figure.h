@@ -38,6 +38,14 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
+/// Where an axis must end. An end without one follows the curves.
+struct Limits {
+    std::optional<double> low = std::nullopt;
+    std::optional<double> high = std::nullopt;
+
+    bool operator==(const Limits&) const = default;
+};
+
 struct Axis {
     QString label;
     QString unit = {};
@@ -46,6 +54,7 @@ struct Axis {
     Span atLeast = {};        ///< shown whatever the curves do
     double flatHalfWidth = 1; ///< the room either side of curves that are zero throughout
     QStringList names = {};   ///< if any, they stand at 0, 1, 2, ... in place of numbers
+    Limits limits = {};
 
     bool operator==(const Axis&) const = default;
 };
@@ -99,6 +108,9 @@ struct Curve {
     bool inLegend = true;
     /// Data in several colours is one whole curve that is not drawn, and a part for each colour.
     enum class Share { All, Whole, Part } share = Share::All;
+    /// Error bars: none, or one for each point, which may be empty.
+    std::vector<Span> xErrors = {};
+    std::vector<Span> yErrors = {};
 
     [[nodiscard]] bool isData() const { return style <= Style::Bars && share != Share::Part; }
 };
@@ -114,6 +126,7 @@ struct Figure {
     bool cropped = false;
     /// Curves that stay this near y = 0 are rounding alone. Zero where that makes no sense.
     double roundingLevel = 0;
+    QString title = {}; ///< plain text, above it all
 };
 
 } // namespace carom::ui

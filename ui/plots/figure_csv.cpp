@@ -9,6 +9,7 @@ struct FigureColumn {
     QString heading;
     const Curve* curve;
     bool isX;
+    bool isError = false;
 };
 
 QString columnHeading(const Axis& axis, const QString& curveName) {
@@ -31,6 +32,11 @@ void writeFigure(const Figure& figure, CsvWriter& csv) {
             columns.push_back(
                 {columnHeading(figure.x, columns.empty() ? "" : curve.name), &curve, true});
         columns.push_back({columnHeading(figure.y, curve.name), &curve, false});
+        for (const bool isX : {true, false})
+            if (!(isX ? curve.xErrors : curve.yErrors).empty())
+                columns.push_back(
+                    {"Error of " + columnHeading(isX ? figure.x : figure.y, curve.name), &curve,
+                     isX, true});
         rows = std::max(rows, curve.points.size());
     }
     for (const FigureColumn& column : columns)
@@ -40,6 +46,10 @@ void writeFigure(const Figure& figure, CsvWriter& csv) {
         for (const FigureColumn& column : columns) {
             if (row >= column.curve->points.size())
                 csv.empty();
+            else if (column.isError)
+                csv.number(
+                    (column.isX ? column.curve->xErrors : column.curve->yErrors)[row].width() / 2,
+                    (column.isX ? figure.x : figure.y).exponent);
             else if (const QStringList& names = (column.isX ? figure.x : figure.y).names;
                      !names.isEmpty()) {
                 const QPointF point = column.curve->points[row];

@@ -6,7 +6,7 @@
 namespace carom::ui {
 
 /// A column for each curve of data, after a column of its x unless the curve before has the same.
-/// It finishes the writer.
+/// Error bars follow, as half their length. It finishes the writer.
 void writeFigure(const Figure& figure, CsvWriter& csv);
 
 } // namespace carom::ui

@@ -85,6 +85,8 @@ PlotPanel::PlotPanel(Controller& controller, QWidget* parent)
     scroller_->setFocusPolicy(Qt::NoFocus);
     layout->addWidget(scroller_);
 
+    addMenuAction("plotAxes", tr("A&xes and Title…"), {},
+                  [this] { currentTile().plot().editAxes(); });
     addMenuAction("savePlot", tr("&Save Plot as Picture…"), "image",
                   [this] { currentTile().savePicture(); });
     addMenuAction("copyPlot", tr("&Copy Plot"), "copy",

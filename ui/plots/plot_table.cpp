@@ -7,6 +7,7 @@
 #include "ui/plots/ball_figures.h"
 #include "ui/plots/block_figures.h"
 #include "ui/plots/energy_bars.h"
+#include "ui/plots/measured_figures.h"
 #include "ui/plots/plot_export.h"
 #include "ui/plots/rounding.h"
 #include "ui/plots/trace_figure.h"
@@ -168,6 +169,7 @@ std::vector<PlotKind> ballPlots() {
         {"speeds", "Speeds", ballSpeeds, true},
         againstTime("temperature", "Temperature", {{"temperature"}}),
         againstTime("pressure", "Mean pressure", {{"pressure"}}),
+        {"recent-pressure", "Recent pressure", recentPressure},
         countPlot(),
     };
 }

@@ -2,6 +2,7 @@
 
 #include "ui/export/export_dialogs.h"
 #include "ui/export/save_path.h"
+#include "ui/plots/axes_dialog.h"
 #include "ui/plots/axis_scale.h"
 #include "ui/plots/figure_csv.h"
 #include "ui/plots/read_out.h"
@@ -12,6 +13,7 @@
 #include <QAction>
 #include <QElapsedTimer>
 #include <QMouseEvent>
+#include <QPointer>
 #include <QRubberBand>
 #include <QToolButton>
 
@@ -78,7 +80,8 @@ PlotView::~PlotView() {
 }
 
 void PlotView::updateFigure(Figure figure) {
-    if (figure.x.exponent != figure_.x.exponent || figure.y.exponent != figure_.y.exponent) {
+    const Figure& last = options_ == FigureOptions() ? figure_ : given_;
+    if (figure.x.exponent != last.x.exponent || figure.y.exponent != last.y.exponent) {
         setFigure(std::move(figure));
         return;
     }
@@ -89,6 +92,8 @@ void PlotView::updateFigure(Figure figure) {
 }
 
 void PlotView::setFigure(Figure figure) {
+    if (figure.x.label != given_.x.label || figure.y.label != given_.y.label)
+        options_ = {};
     takeFigure(std::move(figure));
     setAccessibleName(tr("Plot of %1 against %2").arg(figure_.y.label, figure_.x.label));
     setZoom(std::nullopt);
@@ -96,8 +101,20 @@ void PlotView::setFigure(Figure figure) {
 
 void PlotView::takeFigure(Figure figure) {
     magnify_->setVisible(isOnlyRounding(figure));
-    given_ = magnify_->isVisible() ? figure : Figure();
-    figure_ = withRoundingExplained(std::move(figure), magnify_->isChecked());
+    given_ = magnify_->isVisible() || options_ != FigureOptions() ? figure : Figure();
+    figure_ =
+        withOptions(withRoundingExplained(std::move(figure), magnify_->isChecked()), options_);
+}
+
+void PlotView::editAxes() {
+    const QPointer alive(this); // another scene may open, with other plots, while the dialog is up
+    const std::optional<FigureOptions> chosen = askFigureOptions(window(), options_);
+    if (!chosen || !alive)
+        return;
+    if (!magnify_->isVisible() && options_ == FigureOptions())
+        given_ = figure_;
+    options_ = *chosen;
+    setFigure(given_);
 }
 
 QToolButton* PlotView::makeMagnifyButton(QWidget* parent) const {

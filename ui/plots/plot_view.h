@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plots/chart.h"
+#include "ui/plots/figure_options.h"
 
 #include <QGraphicsView>
 
@@ -31,6 +32,9 @@ public:
     /// What the last painting took, for those who pace the updates.
     [[nodiscard]] double paintMilliseconds() const { return paintMilliseconds_; }
     void setLargeType(bool large);
+
+    /// Asks for a title, scales and limits. They last for as long as the axes show the same things.
+    void editAxes();
 
     /// These export what is shown, zoom included. `name` suggests the file's name.
     void savePicture(const QString& name);
@@ -66,7 +70,8 @@ private:
     void setZoom(const std::optional<Viewport>& zoom);
     void readOut();
 
-    Figure given_; ///< kept only while it can be magnified
+    Figure given_; ///< kept only while it can be magnified, or has options
+    FigureOptions options_;
     Figure figure_;
     Viewport fitted_;
     std::optional<Viewport> zoom_;

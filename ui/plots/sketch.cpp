@@ -71,6 +71,31 @@ std::vector<QRectF> barsOf(const Curve& curve, const PlotCanvas& canvas) {
     return bars;
 }
 
+/// With a cap on each end that is in view.
+std::vector<QLineF> errorBarsOf(const Curve& curve, const PlotCanvas& canvas) {
+    const double cap = 4 * canvas.weight;
+    std::vector<QLineF> lines;
+    for (const bool isX : {true, false}) {
+        const std::vector<Span>& bars = isX ? curve.xErrors : curve.yErrors;
+        const Span shown = isX ? canvas.viewport.x : canvas.viewport.y;
+        const QPointF across = isX ? QPointF(0, cap) : QPointF(cap, 0);
+        for (std::size_t index = 0; index < bars.size(); ++index) {
+            const QPointF point = curve.points[index];
+            if (bars[index].isEmpty() || !canvas.shows(point))
+                continue;
+            for (const double end : {bars[index].low, bars[index].high}) {
+                const double cut = std::clamp(end, shown.low, shown.high);
+                const QPointF tip =
+                    canvas.toPixels(isX ? QPointF(cut, point.y()) : QPointF(point.x(), cut));
+                lines.emplace_back(canvas.toPixels(point), tip);
+                if (cut == end)
+                    lines.emplace_back(tip - across, tip + across);
+            }
+        }
+    }
+    return lines;
+}
+
 /// The part of a polygon inside the area, by Sutherland and Hodgman's clipping.
 std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas) {
     std::vector<QPointF> polygon;
@@ -104,7 +129,7 @@ std::vector<QPointF> visiblePolygon(const Curve& curve, const PlotCanvas& canvas
 Sketch::Sketch(const Curve& curve, const PlotCanvas& canvas, const Colours& colours)
     : style_(curve.style), pen_(penFor(curve, colours, canvas.weight)),
       rim_(curve.colour.ringed ? colours.ink : colours.background), pixel_(canvas.pixel),
-      weight_(canvas.weight), live_(canvas.live) {
+      weight_(canvas.weight), live_(canvas.live), errorBars_(errorBarsOf(curve, canvas)) {
     if (style_ == CurveStyle::Rows)
         return; // paintRows() has the axes that they need
     if (style_ == CurveStyle::Bars)
@@ -154,6 +179,8 @@ void Sketch::paint(QPainter& painter) const {
     } else if (style_ == CurveStyle::Bars) {
         painter.drawRects(bars_.data(), int(bars_.size()));
     } else {
+        painter.setPen(QPen(pen_.color(), weight_));
+        painter.drawLines(errorBars_.data(), int(errorBars_.size()));
         paintLines(painter);
         paintDots(painter);
     }

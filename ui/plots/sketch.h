@@ -3,6 +3,7 @@
 #include "ui/plots/thinning.h"
 #include "ui/theme/colours.h"
 
+#include <QLineF>
 #include <QPen>
 
 class QPainter;
@@ -33,6 +34,7 @@ private:
     double pixel_;
     double weight_;
     bool live_;
+    std::vector<QLineF> errorBars_;
     Strokes strokes_;
     std::vector<QRectF> bars_;
 };

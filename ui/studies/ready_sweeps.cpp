@@ -1,6 +1,7 @@
 #include "ui/studies/ready_sweeps.h"
 
 #include "core/io/scene_file.h"
+#include "ui/studies/study_dialog.h"
 
 namespace carom::ui {
 namespace {
@@ -31,6 +32,26 @@ count = 100
 speed = 2
 )";
 
+// It starts at x = 0 and rests on the wall, so its x at the first collision is its range.
+constexpr std::string_view projectile = R"(
+experiment = "balls"
+title = "A ball launched at 20 m/s"
+box = { width = 45, height = 25, edges = "open" }
+forces = { gravity = [0, -9.81] }
+[[ball]]
+position = [0, 0.1]
+radius = 0.1
+speed = 20
+direction = 45
+[[wall]]
+from = [-5, 0]
+to = [500, 0]
+)";
+
+SweepPlot powerLaw(const std::string& key) {
+    return {{key, false, true}, {{}, false, true}, Fit::Power};
+}
+
 } // namespace
 
 const std::vector<ReadySweep>& readySweeps() {
@@ -39,23 +60,27 @@ const std::vector<ReadySweep>& readySweeps() {
          "Count against mass ratio",
          readScene(twoBlocks, "sweep"),
          {{{"big.mass", Spacing::Logarithmic, 1.0, Number::parse("1e12"), 12}, {}}},
-         std::nullopt,
-         "collisions",
-         true},
+         {},
+         powerLaw("collisions")},
         {"sweepError",
          "Error against time step, by integrator",
          readScene(thrownBall, "sweep"),
          {{{"naive.dt", Spacing::Logarithmic, 0.001, 0.1, 6}, {"naive.integrator"}}},
-         2,
-         "position_error",
-         true},
+         {2, steadySeconds},
+         powerLaw("position_error")},
+        {"sweepRange",
+         "Range against angle, with and without drag",
+         readScene(projectile, "sweep"),
+         {{{"ball.0.direction", Spacing::Even, 5.0, 85.0, 16},
+           {"forces.quadratic_drag", Spacing::Even, 0.0, 0.02, 1}}},
+         {.untilCollision = 1},
+         {{"x"}}},
         {"sweepPressure",
          "Pressure against number of balls",
          readScene(boxOfGas, "sweep"),
          {{{"fill.0.count", Spacing::Even, 50.0, 800.0, 15}, {}}},
-         50,
-         "pressure",
-         false},
+         {.until = 100, .questions = {.after = 10}},
+         {{"pressure"}}},
     };
     return all;
 }

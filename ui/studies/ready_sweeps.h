@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/studies/variation_form.h"
+#include "ui/studies/sweep_figure.h"
 
 #include <QString>
 
@@ -15,9 +15,8 @@ struct ReadySweep {
     QString question;
     Scene scene;
     std::array<VariationSetup, 2> varied;
-    std::optional<double> until; ///< s
-    QString quantity;            ///< a key of the summary
-    bool logarithmic = false;
+    SummaryOptions options; ///< with a clock if it needs the errors
+    SweepPlot plot;
 };
 
 const std::vector<ReadySweep>& readySweeps();

@@ -21,8 +21,8 @@ QStringList resultSpellings(const SummaryField& field, const QString& cell) {
         return {QObject::tr("time up")};
     // Of an error or a run time, only the size means anything, and that must show.
     constexpr long digitsOfASize = 3;
-    const bool isSize = field.key == "energy_drift" || field.key == "position_error" ||
-                        field.key == "velocity_error" || field.key == "run_seconds";
+    const bool isSize =
+        field.key == "energy_drift" || field.key.ends_with("error") || field.key == "run_seconds";
     const QStringList spellings = numberSpellings(shortNumber(cell), isSize ? digitsOfASize : 7);
     return isSize ? spellings.first(1) : spellings;
 }
@@ -38,6 +38,11 @@ std::vector<SummaryField> fieldsNamed(std::span<const std::string_view> keys) {
         named.push_back(
             all.at(std::size_t(std::ranges::find(all, key, &SummaryField::key) - all.begin())));
     return named;
+}
+
+bool isCompanion(const SummaryField& field) {
+    return field.measured && (field.key.ends_with(measure::errorKey("")) ||
+                              field.key.ends_with(measure::theoryKey("")));
 }
 
 ResultRow resultRow(std::vector<Input> inputs, const std::optional<Summary>& summary,

@@ -27,6 +27,9 @@ struct ResultRow {
 /// The fields of a summary that have those keys, in that order, without values.
 std::vector<SummaryField> fieldsNamed(std::span<const std::string_view> keys);
 
+/// Whether it is a measured result's error or theory, and so is shown with that.
+bool isCompanion(const SummaryField& field);
+
 /// Any thread may call it.
 ResultRow resultRow(std::vector<Input> inputs, const std::optional<Summary>& summary,
                     const std::string& failure, std::span<const SummaryField> fields);

@@ -2,7 +2,6 @@
 
 #include "core/model/error.h"
 #include "ui/export/save_path.h"
-#include "ui/forms/number_field.h"
 #include "ui/plots/plot_view.h"
 #include "ui/studies/result_table.h"
 #include "ui/tasks/task.h"
@@ -10,11 +9,11 @@
 #include "ui/theme/icons.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QHideEvent>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -68,14 +67,22 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
 
 QWidget* StudyDialog::buildControls() {
     error_->setObjectName("studyError");
+    auto* rows = new QWidget;
+    rows->setLayout(form_);
+    form_->setContentsMargins(0, 0, 4, 0);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(rows);
     auto* controls = new QWidget;
-    controls->setFixedWidth(fontMetrics().height() * 21);
+    controls->setFixedWidth(fontMetrics().height() * 22);
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    layout->addLayout(form_);
+    layout->addWidget(scroller, 1);
     layout->addWidget(error_);
-    layout->addStretch();
     return controls;
 }
 
@@ -87,7 +94,11 @@ QWidget* StudyDialog::buildResults() {
     header->addLayout(plotTools_);
     header->addStretch();
     header->addWidget(plot_->makeMagnifyButton(this));
-    header->addWidget(reset);
+    QPushButton* axes = studyButton("studyAxes", tr("Axes…"));
+    axes->setToolTip(tr("The plot's title, scales and limits"));
+    connect(axes, &QPushButton::clicked, plot_, &PlotView::editAxes);
+    header->addWidget(reset, 0, Qt::AlignTop);
+    header->addWidget(axes, 0, Qt::AlignTop);
     auto* upper = new QWidget;
     auto* layout = new QVBoxLayout(upper);
     layout->setContentsMargins({});
@@ -133,34 +144,20 @@ QLayout* StudyDialog::buildButtons(const QString& name) {
 }
 
 void StudyDialog::addUntilRow() {
-    stopEarly_ = new QCheckBox(tr("&Until"));
-    stopEarly_->setObjectName("studyStopEarly");
-    stopEarly_->setToolTip(tr("Otherwise blocks run to their last collision, and balls for 10 s"));
-    until_ = new NumberField;
-    until_->setObjectName("studyUntil");
-    until_->setAccessibleName(tr("Until"));
-    until_->setUnit("s");
-    until_->setRange({.least = 0});
-    until_->setNumber(10.0);
-    until_->setEnabled(false);
-    stopEarly_->setMinimumHeight(until_->sizeHint().height()); // so that the two line up
-    connect(stopEarly_, &QCheckBox::toggled, until_, &QWidget::setEnabled);
-    form_->addRow(stopEarly_, until_);
+    until_.emplace(
+        *form_,
+        OptionalNumber::Spec{"studyUntil", tr("&Until"),
+                             tr("Otherwise blocks run to their last collision, and balls for 10 s"),
+                             "s", notNegative, 10.0});
 }
 
 std::optional<Rational> StudyDialog::until() const {
-    if (!stopEarly_->isChecked())
-        return std::nullopt;
-    until_->commit();
-    if (!until_->isValid())
-        throw InputError("the time to run until is not valid");
-    return until_->number().exact();
+    const std::optional<Number> seconds = until_->number();
+    return seconds ? std::optional(seconds->exact()) : std::nullopt;
 }
 
 void StudyDialog::setUntil(std::optional<double> seconds) {
-    stopEarly_->setChecked(seconds.has_value());
-    if (seconds)
-        until_->setNumber(*seconds);
+    until_->set(seconds);
 }
 
 void StudyDialog::run() {

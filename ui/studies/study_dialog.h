@@ -2,13 +2,13 @@
 
 #include "core/io/csv.h"
 #include "core/model/rational.h"
+#include "ui/forms/optional_number.h"
 #include "ui/tasks/job.h"
 
 #include <QDialog>
 
 #include <optional>
 
-class QCheckBox;
 class QFormLayout;
 class QHBoxLayout;
 class QLabel;
@@ -17,7 +17,6 @@ class QProgressBar;
 namespace carom::ui {
 
 class ErrorLabel;
-class NumberField;
 class PlotView;
 class ResultTable;
 
@@ -69,8 +68,7 @@ private:
     QHBoxLayout* plotTools_;
     PlotView* plot_;
     ResultTable* table_;
-    QCheckBox* stopEarly_ = nullptr;
-    NumberField* until_ = nullptr;
+    std::optional<OptionalNumber> until_;
     QPushButton* run_;
     QPushButton* cancel_;
     QProgressBar* progress_;

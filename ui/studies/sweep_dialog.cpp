@@ -1,6 +1,7 @@
 #include "ui/studies/sweep_dialog.h"
 
 #include "core/io/study_csv.h"
+#include "core/measure/measurement.h"
 #include "core/model/error.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/plots/plot_view.h"
@@ -19,7 +20,9 @@
 namespace carom::ui {
 namespace {
 
-std::vector<SummaryField> sweepFields(Experiment experiment, bool errors) {
+std::vector<SummaryField> sweepFields(const Sweep& sweep) {
+    const Experiment experiment = sweep.scene.experiment();
+    const bool errors = sweep.options.errorsClock != nullptr;
     std::vector<std::string_view> keys{"collisions"};
     if (errors)
         keys.insert(keys.end(), {"count_error", "position_error", "velocity_error"});
@@ -28,7 +31,11 @@ std::vector<SummaryField> sweepFields(Experiment experiment, bool errors) {
                              "energy_lost", "engine", "certified"});
     if (errors)
         keys.insert(keys.end(), {"steps", "run_seconds"});
-    return fieldsNamed(keys);
+    std::vector<SummaryField> fields = fieldsNamed(keys);
+    for (SummaryField& field : summaryFields(blankSummary(sweep.scene, sweep.options)))
+        if (field.measured && isPlottable(field))
+            fields.push_back(std::move(field));
+    return fields;
 }
 
 std::size_t runsIn(const Sweep& sweep) {
@@ -43,8 +50,8 @@ std::size_t runsIn(const Sweep& sweep) {
 SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     : StudyDialog("sweep", parent), controller_(controller), scene_(new QComboBox),
       forms_{new VariationForm(1), new VariationForm(2)},
-      errors_(new QCheckBox(tr("Measure &errors"))), quantity_(new QComboBox),
-      logX_(new QCheckBox(tr("Logarithmic &x"))), logY_(new QCheckBox(tr("Logarithmic &y"))),
+      errors_(new QCheckBox(tr("Measure &errors"))), more_(new QCheckBox(tr("More &questions"))),
+      measurement_(new QComboBox), fit_(new QComboBox),
       allColumns_(new QCheckBox(tr("All colu&mns"))) {
     setWindowTitle(tr("Sweep"));
     scene_->setObjectName("sweepScene");
@@ -68,7 +75,7 @@ SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     addUntilRow();
     errors_->setObjectName("sweepErrors");
     errors_->setToolTip(tr("Also run the most accurate engine, and report the differences"));
-    form().addRow(errors_);
+    addQuestions();
     addPlotTools();
 
     connect(scene_, &QComboBox::currentIndexChanged, this, &SweepDialog::showScene);
@@ -80,24 +87,75 @@ SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     replot();
 }
 
-void SweepDialog::addPlotTools() {
-    quantity_->setObjectName("sweepQuantity");
-    quantity_->setAccessibleName(tr("What to plot"));
-    quantity_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    quantity_->addItem(tr("Collisions"), "collisions");
-    logX_->setObjectName("sweepLogX");
-    logY_->setObjectName("sweepLogY");
-    plotTools().addWidget(quantity_);
-    connect(quantity_, &QComboBox::currentIndexChanged, this, &SweepDialog::replot);
-    for (QCheckBox* box : {logX_, logY_}) {
-        plotTools().addWidget(box);
+void SweepDialog::addQuestions() {
+    more_->setObjectName("sweepMore");
+    more_->setToolTip(
+        tr("Stop at a collision, follow a ball, leave out a warm-up or measure more"));
+    auto* ticks = new QHBoxLayout;
+    ticks->addWidget(errors_);
+    ticks->addWidget(more_);
+    form().addRow(ticks);
+    questions_.emplace(form());
+    measurement_->setObjectName("sweepMeasurement");
+    measurement_->addItem(tr("Nothing more"));
+    for (const measure::MeasurementKind& kind : measure::measurementKinds())
+        if (kind.result)
+            measurement_->addItem(toQString(kind.result->label), toQString(kind.name()));
+    form().addRow(tr("Also find"), measurement_);
+    connect(more_, &QCheckBox::toggled, this, &SweepDialog::showQuestions);
+}
+
+void SweepDialog::showQuestions() {
+    const bool ofBalls = chosenScene().description().isSandbox;
+    questions_->show(more_->isChecked(), ofBalls);
+    form().setRowVisible(measurement_, more_->isChecked() && ofBalls);
+}
+
+SweepDialog::AxisTools SweepDialog::addAxisTools(QHBoxLayout& row, const QString& axis) {
+    const AxisTools tools{new QComboBox, new QCheckBox(tr("1 / %1").arg(axis)),
+                          new QCheckBox(tr("Logarithmic &%1").arg(axis))};
+    tools.quantity->setMaxVisibleItems(25);
+    tools.quantity->setMinimumContentsLength(22);
+    tools.quantity->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    tools.reciprocal->setObjectName("sweepReciprocal" + axis.toUpper());
+    tools.logarithmic->setObjectName("sweepLog" + axis.toUpper());
+    row.addWidget(plainLabel(axis));
+    row.addWidget(tools.quantity);
+    row.addWidget(tools.reciprocal);
+    row.addWidget(tools.logarithmic);
+    connect(tools.quantity, &QComboBox::currentIndexChanged, this, &SweepDialog::chooseColumns);
+    connect(tools.quantity, &QComboBox::currentIndexChanged, this, &SweepDialog::replot);
+    for (const QCheckBox* box : {tools.reciprocal, tools.logarithmic})
         connect(box, &QCheckBox::toggled, this, &SweepDialog::replot);
-    }
+    return tools;
+}
+
+void SweepDialog::addPlotTools() {
+    auto* upper = new QHBoxLayout;
+    auto* lower = new QHBoxLayout;
+    y_ = addAxisTools(*upper, "y");
+    x_ = addAxisTools(*lower, "x");
+    y_.quantity->setObjectName("sweepQuantity");
+    y_.quantity->setAccessibleName(tr("What to plot"));
+    y_.quantity->setPlaceholderText(tr("A result"));
+    x_.quantity->setPlaceholderText(tr("What is varied"));
+    x_.quantity->setObjectName("sweepAgainst");
+    x_.quantity->setAccessibleName(tr("What to plot it against"));
+    fit_->setObjectName("sweepFit");
+    fit_->setAccessibleName(tr("What to fit"));
+    fit_->addItems({tr("No fit"), tr("Fit a line"), tr("Fit a power law")});
     allColumns_->setObjectName("sweepAllColumns");
     allColumns_->setToolTip(tr("Show every result in the table, not only the main ones"));
-    plotTools().addWidget(allColumns_);
+    upper->addWidget(fit_);
+    lower->addWidget(allColumns_);
+    auto* rows = new QVBoxLayout;
+    for (QHBoxLayout* row : {upper, lower}) {
+        row->addStretch();
+        rows->addLayout(row);
+    }
+    plotTools().addLayout(rows);
+    connect(fit_, &QComboBox::currentIndexChanged, this, &SweepDialog::replot);
     connect(allColumns_, &QCheckBox::toggled, this, &SweepDialog::chooseColumns);
-    connect(quantity_, &QComboBox::currentIndexChanged, this, &SweepDialog::chooseColumns);
 }
 
 void SweepDialog::showEvent(QShowEvent* event) {
@@ -113,13 +171,17 @@ Scene SweepDialog::chosenScene() const {
 void SweepDialog::showScene() {
     for (VariationForm* form : forms_)
         form->setScene(chosenScene());
+    showQuestions();
 }
 
 void SweepDialog::chooseColumns() {
     if (!sweep_)
         return;
-    QStringList main{"collisions", "count_error",  "position_error",
-                     "outcome",    "energy_drift", quantity_->currentData().toString()};
+    QStringList main{"collisions", "count_error", "position_error", "outcome", "energy_drift"};
+    for (const AxisTools& axis : {y_, x_}) {
+        const std::string key = axis.quantity->currentData().toString().toStdString();
+        main << toQString(key) << toQString(measure::errorKey(key));
+    }
     for (const std::string_view key : editorOf(sweep_->scene.experiment()).sweepResults)
         main.append(toQString(key));
     table().showResults(allColumns_->isChecked() ? QStringList() : main);
@@ -130,16 +192,28 @@ void SweepDialog::runReady(std::size_t index) {
     scene_->setCurrentIndex(int(index) + 1);
     for (std::size_t which = 0; which < forms_.size(); ++which)
         forms_[which]->fill(ready.varied[which]);
-    setUntil(ready.until);
-    errors_->setChecked(ready.quantity.endsWith("_error"));
+    const SummaryOptions& options = ready.options;
+    setUntil(options.until ? std::optional(options.until->get_d()) : std::nullopt);
+    errors_->setChecked(options.errorsClock != nullptr);
+    more_->setChecked(options.untilCollision || options.questions != measure::Questions{});
+    questions_->fill(options);
+    measurement_->setCurrentIndex(0);
     run();
-    quantity_->setCurrentIndex(quantity_->findData(ready.quantity));
-    logX_->setChecked(ready.logarithmic);
-    logY_->setChecked(ready.logarithmic);
+    for (const auto& [tools, axis] : {std::pair(y_, ready.plot.y), std::pair(x_, ready.plot.x)}) {
+        tools.quantity->setCurrentIndex(std::max(0, tools.quantity->findData(toQString(axis.key))));
+        tools.reciprocal->setChecked(axis.reciprocal);
+        tools.logarithmic->setChecked(axis.logarithmic);
+    }
+    fit_->setCurrentIndex(int(ready.plot.fit));
 }
 
 Job::Work SweepDialog::prepare() {
     Sweep sweep{chosenScene(), {}, {until(), errors_->isChecked() ? steadySeconds : nullptr}};
+    questions_->addTo(sweep.options);
+    if (form().isRowVisible(measurement_) && measurement_->currentIndex() > 0)
+        sweep.options.questions.measurements = {
+            measurement_->currentData().toString().toStdString()};
+    std::vector<SummaryField> results = sweepFields(sweep);
     std::vector<Varied> varied;
     std::vector<InputColumn> headings;
     for (const VariationForm* form : forms_) {
@@ -158,7 +232,7 @@ Job::Work SweepDialog::prepare() {
     inbox_ = std::make_shared<decltype(inbox_)::element_type>();
     rows_.clear();
     failures_ = 0;
-    table().start(headings, sweepFields(sweep_->scene.experiment(), errors_->isChecked()));
+    table().start(headings, std::move(results));
     listQuantities();
     chooseColumns();
     replot();
@@ -204,28 +278,35 @@ std::function<void(CsvWriter&)> SweepDialog::tableWriter() const {
 }
 
 void SweepDialog::listQuantities() {
-    const QSignalBlocker quiet(quantity_);
-    const QVariant before = quantity_->currentData();
-    quantity_->clear();
-    for (const SummaryField& field : table().fields())
-        if (field.kind == SummaryField::Kind::Number || field.kind == SummaryField::Kind::Digits)
-            quantity_->addItem(toQString(field.label), toQString(field.key));
-    quantity_->setCurrentIndex(std::max(0, quantity_->findData(before)));
+    for (QComboBox* box : {y_.quantity, x_.quantity}) {
+        const QSignalBlocker quiet(box);
+        const QVariant before = box->currentData();
+        box->clear();
+        if (box == x_.quantity)
+            for (const Varied& varied : varied_)
+                box->addItem(varied.label, box->count() > 0 ? toQString(varied.variation.key) : "");
+        for (const SummaryField& field : table().fields())
+            if (isPlottable(field) && !isCompanion(field))
+                box->addItem(toQString(field.label), toQString(field.key));
+        box->setCurrentIndex(std::max(0, box->findData(before)));
+    }
 }
 
 void SweepDialog::replot() {
-    const auto& fields = table().fields();
-    const auto field = std::ranges::find(fields, quantity_->currentData().toString().toStdString(),
-                                         &SummaryField::key);
-    if (field == fields.end())
+    if (!sweep_) {
         plot().setFigure({{{}, {}, 0, false, {0, 1}},
                           {{}, {}, 0, false, {0, 1}},
                           {},
                           tr("Choose a sweep, and its results appear here.")});
-    else
-        plot().setFigure(
-            sweepFigure(varied_, table().rows(),
-                        {*field, field - fields.begin(), logX_->isChecked(), logY_->isChecked()}));
+        return;
+    }
+    const auto axisOf = [](const AxisTools& tools) {
+        return SweepAxis{tools.quantity->currentData().toString().toStdString(),
+                         tools.reciprocal->isChecked(), tools.logarithmic->isChecked()};
+    };
+    plot().setFigure(sweepFigure(varied_, table().fields(), table().rows(),
+                                 {axisOf(y_), axisOf(x_), Fit(fit_->currentIndex())})
+                         .figure);
 }
 
 } // namespace carom::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/sweep.h"
+#include "ui/studies/question_rows.h"
 #include "ui/studies/result_table.h"
 #include "ui/studies/study_dialog.h"
 #include "ui/studies/variation_form.h"
@@ -8,6 +9,7 @@
 
 #include <array>
 
+class QCheckBox;
 class QComboBox;
 
 namespace carom::ui {
@@ -28,7 +30,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What one axis shows, and how.
+    struct AxisTools {
+        QComboBox* quantity;
+        QCheckBox* reciprocal;
+        QCheckBox* logarithmic;
+    };
+
+    void addQuestions();
+    void showQuestions();
     void addPlotTools();
+    AxisTools addAxisTools(QHBoxLayout& row, const QString& axis);
     void runReady(std::size_t index);
     [[nodiscard]] Scene chosenScene() const;
     void showScene();
@@ -40,9 +52,12 @@ private:
     QComboBox* scene_;
     std::array<VariationForm*, 2> forms_;
     QCheckBox* errors_;
-    QComboBox* quantity_;
-    QCheckBox* logX_;
-    QCheckBox* logY_;
+    QCheckBox* more_;
+    std::optional<QuestionRows> questions_;
+    QComboBox* measurement_;
+    AxisTools y_{};
+    AxisTools x_{};
+    QComboBox* fit_;
     QCheckBox* allColumns_;
     std::shared_ptr<const Sweep> sweep_; ///< the last one run
     std::vector<Varied> varied_;         ///< by it

@@ -49,6 +49,18 @@ QString typedValueWords(const Address& address, const std::string& text) {
 
 } // namespace
 
+Varied variedOf(const Scene& scene, Variation variation) {
+    const Address address = findKey(scene, variation.key);
+    Varied varied{std::move(variation),
+                  addressLabel(address),
+                  toQString(address.parameter->unit),
+                  {},
+                  address.parameter->kind == Parameter::Kind::Number};
+    for (const std::string& value : varied.variation.values)
+        varied.values.push_back({typedValueWords(address, value), toQString(value)});
+    return varied;
+}
+
 VariationForm::VariationForm(int number, QWidget* parent)
     : QWidget(parent), number_(number), key_(new QComboBox), entry_(new QSpinBox),
       spacing_(new QComboBox), range_(new QWidget), from_(new NumberField), to_(new NumberField),
@@ -306,27 +318,19 @@ std::optional<Varied> VariationForm::varied() const {
     if (!chosen)
         return std::nullopt;
     const Address& address = chosen->address;
-    Varied varied{{address.key(), chosenValues(*address.parameter)},
-                  addressLabel(address),
-                  toQString(address.parameter->unit),
-                  {},
-                  address.parameter->kind == Parameter::Kind::Number};
+    Varied varied = variedOf(scene_, {address.key(), chosenValues(*address.parameter)});
     // A list may also give whole pairs.
-    const bool halves =
-        !chosen->component.isEmpty() && !varied.variation.values[0].starts_with('[');
-    if (halves) {
-        varied.label += ", " + chosen->component;
-        varied.numeric = true;
-    }
+    if (chosen->component.isEmpty() || varied.variation.values[0].starts_with('['))
+        return varied;
+    varied.label += ", " + chosen->component;
+    varied.numeric = true;
     Parameter number;
     number.key = address.parameter->key;
-    const Address reading = halves ? Address{address.section, &number, address.index} : address;
-    for (std::string& value : varied.variation.values) {
-        varied.values.push_back({typedValueWords(reading, value), toQString(value)});
-        if (!halves)
-            continue;
-        const auto now = std::get<balls::Point>(address.get(scene_));
-        const bool isX = chosen->component == "x";
+    const auto now = std::get<balls::Point>(address.get(scene_));
+    const bool isX = chosen->component == "x";
+    for (std::size_t index = 0; std::string & value : varied.variation.values) {
+        varied.values[index++].label =
+            typedValueWords({address.section, &number, address.index}, value);
         value =
             fmt::format("[{},{}]", isX ? value : now.x.spelling(), isX ? now.y.spelling() : value);
     }

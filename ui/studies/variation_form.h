@@ -37,6 +37,9 @@ struct Varied {
     bool numeric = false;      ///< their spellings are meant as numbers
 };
 
+/// The words for a variation of that scene. Throws InputError for an unknown key.
+Varied variedOf(const Scene& scene, Variation variation);
+
 /// Chooses a parameter by its label, and its values: from, to and steps, a list, or ticked choices.
 class VariationForm : public QWidget {
     Q_OBJECT

@@ -79,6 +79,40 @@ void FileCommands::open(const QString& source) {
         });
 }
 
+void FileCommands::importBalls() {
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, tr("Import Balls"), sceneFolder().path(),
+                                     tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    const auto scene = std::make_shared<Scene>(controller_.shownScene());
+    const auto import = std::make_shared<BallImport>();
+    startTask(
+        &window_, tr("Importing %1").arg(QFileInfo(path).fileName()),
+        [scene, import, path](const Monitor& monitor) {
+            *import = loadBalls(*scene, path);
+            try {
+                validate(*scene);
+            } catch (const InputError& error) {
+                throw import->located(error);
+            }
+            monitor.check();
+        },
+        [this, scene, import, start = controller_.document().script().scene] {
+            try {
+                if (start != controller_.document().script().scene)
+                    throw InputError("the scene was changed meanwhile, so import the table again.");
+                controller_.changeScene(*scene, tr("Import Balls"));
+            } catch (const InputError& error) {
+                showWarning(&window_, tr("Import Balls"), asSentence(error.what()));
+                return;
+            }
+            Q_EMIT announced(tr("Balls imported: %1.").arg(import->rows.size()));
+            for (const std::string& warning : import->warnings)
+                showWarning(&window_, tr("Import Balls"), toQString(warning));
+        });
+}
+
 bool FileCommands::save() {
     return saveWork(controller_.document().path());
 }

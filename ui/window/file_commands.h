@@ -20,6 +20,8 @@ public:
     void chooseAndOpen();
     /// A scene file or a preset's name. It is read off the GUI thread.
     void open(const QString& source);
+    /// Asks for a table, whose balls take the place of the sandbox's as one undo step.
+    void importBalls();
     /// False if the user cancelled or the file could not be written.
     bool save();
     bool saveAs();

@@ -11,6 +11,7 @@
 #include "ui/plots/plot_panel.h"
 #include "ui/record/record_dialog.h"
 #include "ui/studies/compare_dialog.h"
+#include "ui/studies/measure_dialog.h"
 #include "ui/studies/sweep_dialog.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -108,6 +109,8 @@ public:
         auto* recent = new RecentFiles(menu_);
         QObject::connect(recent, &RecentFiles::chosen, &files, &FileCommands::open);
         menu_->addMenu(recent);
+        forBallsOnly(
+            add({"importBalls", tr("&Import Balls…")}, [&files = files] { files.importBalls(); }));
         menu_->addSeparator();
         add({"save", tr("&Save"), Qt::CTRL | Qt::Key_S, "save"},
             [&files = files] { files.save(); });
@@ -219,6 +222,10 @@ public:
                      [&window = window, &controller = controller] {
                          showStudy<SweepDialog>(window, controller);
                      });
+        forBallsOnly(addRevealing({"measure", tr("&Measure…"), Qt::SHIFT | Qt::Key_F4},
+                                  [&window = window, &controller = controller] {
+                                      showStudy<MeasureDialog>(window, controller);
+                                  }));
         addGroup(workspace.centre().pane().toolActions());
     }
 
@@ -251,6 +258,14 @@ private:
 
     QAction* addRevealing(const ActionSpec& spec, std::function<void()> run) {
         return add(spec, onceRevealed(window, controller.document(), std::move(run)));
+    }
+
+    void forBallsOnly(QAction* action) {
+        const auto enable = [action, &document = controller.document()] {
+            action->setEnabled(document.scene().description().isSandbox);
+        };
+        QObject::connect(&controller.document(), &Document::scriptChanged, action, enable);
+        enable();
     }
 
     /// Their keys work in the pane, and leave those of fields and tables alone.
@@ -335,6 +350,10 @@ private:
             [&window = window, &controller = controller] {
                 exportCollisions(&window, controller);
             });
+        forBallsOnly(addRevealing({"exportTrajectories", tr("Export &Trajectories…")},
+                                  [&window = window, &controller = controller] {
+                                      exportTrajectories(&window, controller);
+                                  }));
         add({"savePane", tr("Save &Picture of the Pane…"), Qt::CTRL | Qt::Key_I, "image"},
             [&window = window, &files = files, &pane = workspace.centre().pane()] {
                 savePictureAs(&window, pane.picture(), files.suggestedName());

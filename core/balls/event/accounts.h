@@ -21,6 +21,7 @@ public:
 
     /// An impact between centres that are `distance` apart, which put `spun` J into rotation.
     void bookPair(double now, const Impact<double>& impact, double distance, double spun) {
+        ++ledger_.pairCollisions;
         ledger_.pressureIntegral += gauge_.ofPair(impact.impulse, distance);
         if (impact.lostToRestitution != 0 || impact.impulseTangential != 0)
             bookImpact(now, impact, {}, spun);

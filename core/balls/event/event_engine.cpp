@@ -23,6 +23,7 @@ public:
         return {toInteger(simulation_.collisions()), Rational(simulation_.time())};
     }
     [[nodiscard]] World world() const override { return simulation_.world(); }
+    [[nodiscard]] Ledger ledger() const override { return simulation_.ledger(); }
     void load(const World& world) override { simulation_ = event::Simulation(world); }
 
     [[nodiscard]] Status status() const override {

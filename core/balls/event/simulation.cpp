@@ -313,9 +313,12 @@ void Simulation::restartClock() {
     schedule_.rebuild(now_);
 }
 
+double Simulation::present() const {
+    return time_ == eventTime_ ? now_ : std::max(now_, std::min(time_ - epoch_, next_.event.time));
+}
+
 World Simulation::world() const {
-    const double now =
-        time_ == eventTime_ ? now_ : std::max(now_, std::min(time_ - epoch_, next_.event.time));
+    const double now = present();
     World world = scenery_.at(time_, collisions_, accounts_.ledgerAt(now));
     const auto& resting = schedule_.resting();
     for (Slot slot = 0; const Body& body : schedule_.bodies()) {

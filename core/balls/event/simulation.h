@@ -33,6 +33,7 @@ public:
     void coast(double time);
 
     [[nodiscard]] World world() const;
+    [[nodiscard]] Ledger ledger() const { return accounts_.ledgerAt(present()); }
     /// All the work so far, in the units of Slice::work.
     [[nodiscard]] std::int64_t work() const { return schedule_.work(); }
     [[nodiscard]] std::size_t bytes() const;
@@ -50,6 +51,8 @@ private:
         Separation touch;
     };
 
+    /// time(), on the local clock.
+    [[nodiscard]] double present() const;
     void lookAhead();
     void takeOne(CollisionRows* rows);
     void takeAllButCollisions();

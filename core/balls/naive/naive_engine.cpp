@@ -165,6 +165,7 @@ private:
     void bounce(CollisionRows* rows) {
         BallCollision row = pass_.bounce(bodies_);
         row.n = ++bodies_.world.collisions;
+        bodies_.world.ledger.pairCollisions += row.kind == CollisionKind::Pair ? 1 : 0;
         if (rows != nullptr) {
             row.time = now();
             rows->emplace_back(row);

@@ -179,8 +179,10 @@ void Stepper::plan(Slot slot) {
 void Stepper::collide(Handle handle, CollisionRows* rows) {
     auto [row, verdict] =
         bounce(system_, rattles_, handle, next_.encounter, collisions_, now_, span_, solver_);
-    if (nextIsCollision())
+    if (nextIsCollision()) {
         row.n = ++collisions_;
+        system_.ledger.pairCollisions += row.kind == CollisionKind::Pair ? 1 : 0;
+    }
     if (nextIsCollision() && rows != nullptr) {
         const bool pair = row.kind == CollisionKind::Pair;
         const Flight frame = frameAt(startTime_ + now_);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/run/summary.h"
+#include "ui/forms/optional_number.h"
+
+namespace carom::ui {
+
+/// A study's rows for where else a run may stop, and what is asked of its balls.
+class QuestionRows {
+public:
+    explicit QuestionRows(QFormLayout& form);
+
+    /// Rows that are hidden ask nothing. Blocks have only the first.
+    void show(bool shown, bool ofBalls) const;
+    void fill(const SummaryOptions& options) const;
+    void setFollowed(BallId ball) const;
+    /// Throws InputError.
+    void addTo(SummaryOptions& options) const;
+
+private:
+    OptionalNumber collision_;
+    OptionalNumber follow_;
+    OptionalNumber after_;
+    OptionalNumber window_;
+};
+
+} // namespace carom::ui
