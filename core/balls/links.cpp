@@ -3,6 +3,7 @@
 #include "core/balls/allowed.h"
 #include "core/balls/checks.h"
 #include "core/balls/geometry.h"
+#include "core/balls/link_path.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
 
@@ -35,11 +36,12 @@ bool allFit(const World& world, double share) {
     });
 }
 
-/// Gives each link in turn its length. `kept` moves only if the link's other end cannot.
-void projectLinks(World& world, std::optional<BallId> kept) {
+/// Gives each link in turn its length. `kept` moves only if the link's other end cannot. `held` may
+/// move although it is a peg, as a ball in the hand is.
+void projectLinks(World& world, std::optional<BallId> kept, std::optional<BallId> held) {
     const auto movable = [&](std::optional<BallId> id) -> Ball* {
         const Ball* ball = id ? world.find(*id) : nullptr;
-        return ball != nullptr && !ball->fixed
+        return ball != nullptr && (!ball->fixed || id == held)
                    ? &world.balls[static_cast<std::size_t>(ball - world.balls.data())]
                    : nullptr;
     };
@@ -87,8 +89,16 @@ LinkEnds endsOf(const Link& link, const World& world) {
 }
 
 double distanceTo(const Link& link, Vec2 point, const World& world) {
-    const auto [from, to] = endsOf(link, world);
-    return distanceTo(Wall{from, to}, point, world);
+    const std::vector<Vec2> path = pathOf(link, world);
+    // Across a wrapped edge, its far part lies beside the other end.
+    const Vec2 image =
+        point + path.back() - (link.other ? world.find(*link.other)->position : link.anchor);
+    double nearest = length(point - path.front());
+    for (std::size_t index = 1; index < path.size(); ++index)
+        for (const Vec2 from : {point, image})
+            nearest =
+                std::min(nearest, distanceTo(Wall{path[index - 1], path[index]}, from, world));
+    return nearest;
 }
 
 bool isInside(const Box& /*box*/, const Link& /*link*/) {
@@ -149,7 +159,7 @@ bool settleLinks(World& world, std::optional<BallId> kept) {
     const std::size_t rounds = 20 + mostProjections / world.links.size();
     World settled = world;
     for (std::size_t round = 0; round < rounds && !allFit(settled, roundoff * 16); ++round)
-        projectLinks(settled, round < rounds / 10 ? kept : std::nullopt);
+        projectLinks(settled, round < rounds / 10 ? kept : std::nullopt, kept);
     if (!allFit(settled, typedMisfit) || !movedBallsAreFree(world, settled))
         return false;
     if (world.box.edges == Edges::Wrap)

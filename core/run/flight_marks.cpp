@@ -16,6 +16,20 @@ constexpr double peakTolerance = 1e-13;
 /// A parabola needs one and drag a handful. `naive`'s velocity jumps, and has no root.
 constexpr int mostPeakTrials = 20;
 
+/// Where the ball would hang still from a fixed point, if it has a string or a rod to one.
+std::optional<Vec2> swingBottomOf(BallId ball, const balls::World& world, Vec2 up) {
+    for (const balls::Link& link : world.links) {
+        if (link.kind == balls::LinkKind::Spring || (link.ball != ball && link.other != ball))
+            continue;
+        if (!link.other)
+            return link.anchor - up * *link.length;
+        if (const balls::Ball& end = *world.find(link.ball == ball ? *link.other : link.ball);
+            end.fixed)
+            return end.position - up * *link.length;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void MarkFinder::launch(double time, const balls::Ball& ball) {
@@ -32,13 +46,17 @@ void MarkFinder::setSurroundings(const balls::World& world) {
     box_ = world.box;
     gravity_ = length(gravity);
     const Vec2 up = gravity_ > 0 ? -gravity / gravity_ : Vec2{};
-    if (std::exchange(up_, up) != up)
+    const std::optional<Vec2> bottom = swingBottomOf(ball_.id, world, up);
+    const bool rehung = std::exchange(swingBottom_, bottom) != bottom;
+    if (std::exchange(up_, up) != up || rehung)
         launch(time_, ball_);
 }
 
 double MarkFinder::heightOf(Vec2 position) const {
     const Vec2 rest{up_.x > 0 ? ball_.radius : box_.size().x - ball_.radius,
                     up_.y > 0 ? ball_.radius : box_.size().y - ball_.radius};
+    if (swingBottom_ && (box_.edges != balls::Edges::Walls || dot(*swingBottom_ - rest, up_) > 0))
+        return dot(position - *swingBottom_, up_);
     return dot(position - rest, up_) - datum_;
 }
 

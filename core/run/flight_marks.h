@@ -12,7 +12,7 @@ struct FlightMark {
     double time = 0; ///< s
     Vec2 position;   ///< m, of the centre
     /// m above where the ball would rest at the bottom of the box, or above a launch lower than
-    /// that.
+    /// that. For a ball on a string or a rod from a fixed point, above the bottom of its swing.
     double height = 0;
     /// m to the right of its take-off, which is its start, last throw or last landing.
     double range = 0;
@@ -57,6 +57,7 @@ private:
     Vec2 travel_;       ///< since the take-off, unwrapped
     double lowest_ = 0; ///< height since the last peak
     double datum_ = 0;  ///< m that height 0 lies above the rest; below it only past an open edge
+    std::optional<Vec2> swingBottom_;
     bool justLaunched_ = false;
     std::vector<FlightMark> marks_;
 };

@@ -95,6 +95,19 @@ void rewindPistons(Built<balls::Piston>& built, const Script& script, const Worl
     }
 }
 
+/// The balls that were added during the run come after those that the start has gained.
+void renumberLinks(Built<balls::Link>& built, const World& old, const World& start) {
+    const auto gained =
+        static_cast<BallId>(start.balls.size() - std::min(start.balls.size(), old.balls.size()));
+    const auto renumbered = [&](BallId id) { return id < old.balls.size() ? id : id + gained; };
+    for (auto& [id, link] : built) {
+        if (link)
+            link->ball = renumbered(link->ball);
+        if (link && link->other)
+            link->other = renumbered(*link->other);
+    }
+}
+
 /// Keeps the links that the balls, where they start, can be brought to fit.
 void fitLinks(World& world, Losses& losses) {
     const std::vector<balls::Link> wanted = world.links;
@@ -275,6 +288,8 @@ Restart restartOf(const Script& script, const Scene& changed) {
         Built<Object> built = builtFixtures<Object>(script);
         if constexpr (std::is_same_v<Object, balls::Piston>)
             rewindPistons(built, script, old, losses);
+        if constexpr (std::is_same_v<Object, balls::Link>)
+            renumberLinks(built, old, start);
         for (const Object& object : withBuilt<Object>(start.*list.inWorld, old.*list.inWorld, built,
                                                       losses.overruled[list.key])) {
             if (changed.balls().allowOverlap || isInside(world.box, object))

@@ -84,7 +84,7 @@ void TracedRun::follow(std::optional<BallId> chosen) {
     if (ball == followed_)
         return;
     followed_ = ball;
-    for (const std::string_view key : {"x", "y", "vx", "vy"}) {
+    for (const std::string_view key : {"x", "y", "vx", "vy", "spin", "tension"}) {
         if (const auto channel = trace_.findChannel(key))
             trace_.forget(*channel);
     }

@@ -1,6 +1,7 @@
 #include "core/run/tracker.h"
 
 #include "core/balls/geometry.h"
+#include "core/balls/links.h"
 
 namespace carom {
 namespace {
@@ -10,6 +11,19 @@ constexpr int samplesPerFlash = 5;
 constexpr double flashesPerCrossing = 20;
 /// Between two samples. More collisions than this are a rattle, whose path shows nothing.
 constexpr int mostCorners = 8;
+
+/// s: the longest flash interval whose samples still follow a swing on these links. A long chain is
+/// not followed link by link.
+double longestForLinks(const balls::World& start, double speed) {
+    constexpr double spansPerFlash = 25; // half a radian of the fastest spring
+    if (start.links.size() > Tracker::fewBalls)
+        return std::numeric_limits<double>::infinity();
+    double seconds = spansPerFlash * springSpan(start);
+    for (const balls::Link& link : start.links)
+        if (link.kind != balls::LinkKind::Spring)
+            seconds = std::min(seconds, *link.length / speed);
+    return seconds;
+}
 
 /// 1, 2 or 5 times a power of ten.
 Rational flashIntervalOf(const Script& script, const balls::World& start) {
@@ -29,7 +43,8 @@ Rational flashIntervalOf(const Script& script, const balls::World& start) {
             if (change.after)
                 speed = std::max(speed, length(change.after->velocity));
     }
-    const double seconds = length(box) / speed / flashesPerCrossing;
+    const double seconds =
+        std::min(length(box) / speed / flashesPerCrossing, longestForLinks(start, speed));
     const Rational least(std::isnormal(seconds) ? seconds : 1);
     const Rational decade = powerOfTen(decimalExponent(least));
     for (const int multiple : {1, 2, 5})

@@ -6,9 +6,11 @@
 #include <fmt/format.h>
 
 #include <numbers>
+#include <valarray>
 
 using namespace carom;
 using namespace carom::balls;
+using test::sandboxPreset;
 using test::SandboxRun;
 using test::sandboxScene;
 
@@ -61,6 +63,49 @@ double worstStretch(const World& world) {
         worst = std::max(worst, link.kind == LinkKind::Rod ? std::abs(stretch) : stretch);
     }
     return worst;
+}
+
+/// How far that ball gets above that height before that time.
+double riseOf(SandboxRun& run, std::size_t ball, double from, double until) {
+    return peakOf(run, until, [&](const World& world) {
+        return std::max(0.0, world.balls[ball].position.y - from);
+    });
+}
+
+/// By the arithmetic-geometric mean, for a length of 1 m.
+double exactPeriod(double degrees) {
+    double arithmetic = 1;
+    double geometric = std::cos(degrees * pi / 360);
+    for (int round = 0; round < 6; ++round)
+        geometric = std::sqrt(geometric * std::exchange(arithmetic, (arithmetic + geometric) / 2));
+    return 2 * pi / std::sqrt(g) / arithmetic;
+}
+
+/// The tip of a double pendulum with equal masses on arms of 1 m, from Lagrange's equations by
+/// Runge and Kutta's method. It starts with one arm level and the other upright but for `lean` rad.
+Vec2 lagrangeTip(double lean, double time) {
+    using State = std::valarray<double>; // two angles, and their rates
+    const auto rate = [](const State& s) {
+        const double gap = s[0] - s[1];
+        const double inertia = 3 - std::cos(2 * gap);
+        return State{s[2], s[3],
+                     -(3 * g * std::sin(s[0]) + g * std::sin(s[0] - 2 * s[1]) +
+                       2 * std::sin(gap) * (s[3] * s[3] + s[2] * s[2] * std::cos(gap))) /
+                         inertia,
+                     2 * std::sin(gap) *
+                         (2 * s[2] * s[2] + 2 * g * std::cos(s[0]) + s[3] * s[3] * std::cos(gap)) /
+                         inertia};
+    };
+    constexpr int steps = 5000;
+    const double dt = time / steps;
+    State state{pi / 2, pi - lean, 0, 0};
+    for (int step = 0; step < steps; ++step) {
+        const State first = rate(state);
+        const State second = rate(state + first * (dt / 2));
+        const State third = rate(state + second * (dt / 2));
+        state += (first + 2.0 * (second + third) + rate(state + third * dt)) * (dt / 6);
+    }
+    return swungBy(state[0] * 180 / pi) + swungBy(state[1] * 180 / pi);
 }
 
 } // namespace
@@ -190,6 +235,19 @@ private Q_SLOTS:
         }
     }
 
+    void thermalWallsGiveADumbbellItsShare() {
+        // Two ways to move and one to turn hold half of the temperature each.
+        SandboxRun run(sandboxScene("box = {width = 4, height = 4, temperature = 2}\n" +
+                                    ballAt({1, 2}, {1, 2}) + ballAt({2, 2}, {1, -1}, 3) +
+                                    joined("rod", 0, 1)));
+        constexpr int looks = 4000;
+        double sum = 0;
+        for (int look = 1; look <= looks; ++look)
+            sum += kineticEnergy(run.at(look));
+        COMPARE_WITHIN(sum / looks, 3, 0.3);
+        COMPARE_WITHIN(energyDrift(run.at(looks)), 0, 1e-4);
+    }
+
     void twoMassesOnASpringKeepTimeAndMomentum() {
         for (const double stiffness : {3.0, 3e4}) {
             SandboxRun run(sandboxScene("[box]\nedges = 'wrap'\n" + ballAt({4, 5}, {1, 0}, 1) +
@@ -276,6 +334,91 @@ private Q_SLOTS:
         Link shorter = start.links[0];
         shorter.length = 0.25;
         COMPARE_WITHIN(edited(start, SetFixture<Link>{shorter}).balls[0].position.y, 1.75, 1e-12);
+    }
+
+    void theCradleLessonSendsOneBallAsHigh() {
+        for (std::size_t ball = 1; ball < 5; ++ball) {
+            SandboxRun run(sandboxPreset("hanging-cradle"));
+            COMPARE_WITHIN(riseOf(run, ball, 1, 2), ball == 4 ? 0.5 : 0, 5e-4);
+        }
+    }
+
+    void theBallisticLessonsBulletLodgesAndRises() {
+        for (const double speed : {50.0, 100.0, 200.0}) {
+            SandboxRun run(
+                sandboxPreset("ballistic-pendulum", {fmt::format("ball.2.speed={}", speed)}));
+            const double together = 0.02 * speed;
+            COMPARE_WITHIN(riseOf(run, 0, 0.7, 1.5) / (together * together / (2 * g)), 1, 2e-3);
+            const World later = run.at(2);
+            COMPARE_WITHIN(length(later.balls[2].position - later.balls[0].position), 0.24, 1e-3);
+            COMPARE_WITHIN(length(later.balls[2].velocity - later.balls[0].velocity), 0, 1e-3);
+            COMPARE_WITHIN(later.ledger.lost.total() / (0.01 * speed * speed), 0.98, 1e-3);
+        }
+    }
+
+    void thePeriodLessonsPendulumsKeepTheirOwnTimes() {
+        for (std::size_t ball = 0; const auto& [degrees, noted] :
+                                   {std::pair(10.0, 2.010), {60.0, 2.153}, {90.0, 2.368}}) {
+            COMPARE_WITHIN(exactPeriod(degrees), noted, 5e-4);
+            const World end =
+                SandboxRun(sandboxPreset("pendulum-period")).at(3.25 * exactPeriod(degrees));
+            const Ball& bob = end.balls[ball];
+            COMPARE_WITHIN((bob.position.x - end.links[ball++].anchor.x) / bob.velocity.x, 0, 2e-3);
+        }
+    }
+
+    void theSlackLessonsBallLeavesItsCircle() {
+        SandboxRun run(sandboxPreset("slack-string"));
+        double slack = 0;
+        while (run.at(slack).balls[0].position.y < 0.7 + 1.5) {
+            QVERIFY(run.at(slack).links[0].tension > 0 || run.at(slack).balls[0].position.y > 2.18);
+            slack += 1e-3;
+        }
+        QCOMPARE(run.at(slack + 0.02).links[0].tension, 0.0);
+        COMPARE_WITHIN(run.at(slack + std::sqrt(0.375 / g)).balls[0].position.y - 0.7, 27.0 / 16,
+                       1e-3);
+        COMPARE_WITHIN(run.at(slack + 0.775).ledger.lost.total(), 0, 1e-4);
+        COMPARE_WITHIN(run.at(slack + 0.785).ledger.lost.total() / (1.75 * g), 27.0 / 28, 1e-3);
+
+        for (const auto& [kind, speed] : {std::pair("link.0.kind=string", "ball.0.speed=7.01"),
+                                          {"link.0.kind=rod", "ball.0.speed=6.27"}}) {
+            SandboxRun round(sandboxPreset("slack-string", {kind, speed}));
+            COMPARE_WITHIN(riseOf(round, 0, 0.7, 2), 2, 1e-3);
+            COMPARE_WITHIN(round.at(3).ledger.lost.total(), 0, 1e-3);
+        }
+    }
+
+    void theDoublePendulumsPartWhenLagrangeSays() {
+        const auto gapAt = [](double lean, double time) {
+            return length(lagrangeTip(lean, time) - lagrangeTip(0, time));
+        };
+        QVERIFY(gapAt(1e-3, 5.3) < 0.5 && gapAt(1e-3, 5.4) > 0.5);
+        QVERIFY(gapAt(1e-4, 6.65) < 0.5 && gapAt(1e-4, 6.75) > 0.5);
+        SandboxRun run(sandboxPreset("double-pendulum"));
+        for (const double time : {2.0, 5.3, 5.4}) {
+            const World now = run.at(time);
+            COMPARE_WITHIN(
+                length(now.balls[1].position - now.links[0].anchor - lagrangeTip(0, time)), 0,
+                0.01);
+            COMPARE_WITHIN(
+                length(now.balls[3].position - now.links[2].anchor - lagrangeTip(1e-3, time)), 0,
+                0.01);
+        }
+    }
+
+    void theBumperLessonsForceIsHalfASine() {
+        for (const double stiffness : {8.0, 32.0}) {
+            SandboxRun run(
+                sandboxPreset("spring-bumper", {fmt::format("link.0.stiffness={}", stiffness)}));
+            const double rate = std::sqrt(stiffness / 0.5); // the reduced mass is 0.5 kg
+            const double peak = 2 * stiffness / rate;
+            for (const double angle : {0.5, pi / 2, 2.5, 3.1})
+                COMPARE_WITHIN(run.at(0.75 + angle / rate).links[0].tension / peak,
+                               -std::sin(angle), 0.01);
+            const World after = run.at(2);
+            COMPARE_WITHIN(after.balls[0].velocity.x, 2, 0.01);
+            COMPARE_WITHIN(after.balls[1].velocity.x, 0, 0.01);
+        }
     }
 
     void badInputNamesItsCause_data() {

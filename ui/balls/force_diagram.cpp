@@ -27,6 +27,8 @@ std::vector<ForceArrow> arrowsOf(const balls::FreeBody& body, const balls::Ball&
         arrows.push_back({QObject::tr("Normal"), point, contact.normal, Green});
         arrows.push_back({QObject::tr("Friction"), point, contact.friction, Red});
     }
+    for (const Vec2 pull : body.links)
+        arrows.push_back({QObject::tr("Tension"), ball.position, pull, Orange});
     return arrows;
 }
 
@@ -59,7 +61,7 @@ QLineF keptInView(const QLineF& arrow, const Canvas& canvas) {
 }
 
 bool hidesForceLaws(const Secrets& secrets) {
-    return secrets.hidesAny("friction") ||
+    return secrets.hidesAny("friction") || secrets.hidesAny("stiffness") ||
            std::ranges::any_of(std::array{"forces.gravity", "forces.wind", "forces.linear_drag",
                                           "forces.quadratic_drag", "friction.bodies",
                                           "friction.walls", "friction.rolling"},

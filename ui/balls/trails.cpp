@@ -15,10 +15,36 @@ constexpr std::size_t longestTrail = 600;
 constexpr std::size_t mostBoldTrails = 20;
 /// Frames this many seconds apart are ordinary play, where a bounce between two hardly shows.
 constexpr double playedSeconds = 0.05;
+/// A slow frame of up to this many seconds leaves no gap in a swing.
+constexpr double longestSwing = 0.15;
 /// After a gap of more seconds than this, the older part no longer seems to belong to the ball.
 constexpr double longestGap = 0.5;
 /// Of the box's shorter side: an error that the eye does not find.
 constexpr double unseenShare = 0.01;
+
+/// The cubic that has both ends' positions and velocities (Hermite's).
+std::vector<Vec2> swingTo(const balls::Ball& end, const balls::Ball& start, double seconds) {
+    std::vector<Vec2> points;
+    for (const double share : {0.25, 0.5, 0.75}) {
+        const double rest = 1 - share;
+        points.push_back(start.position +
+                         (end.position - start.position) * (share * share * (1 + 2 * rest)) +
+                         (start.velocity * rest - end.velocity * share) * (share * rest * seconds));
+    }
+    points.push_back(end.position);
+    return points;
+}
+
+/// Whether the ball has a link, and has gone so little of the way round it that a cubic will do.
+bool hasSwungALittle(const balls::Ball& end, const balls::Ball& start, double seconds,
+                     const balls::World& world) {
+    const double way = std::max(length(end.position - start.position),
+                                seconds * std::max(length(start.velocity), length(end.velocity)));
+    return seconds > playedSeconds && seconds <= longestSwing &&
+           std::ranges::any_of(world.links, [&](const balls::Link& link) {
+               return (link.ball == end.id || link.other == end.id) && way < *link.length;
+           });
+}
 
 /// The points that lead from `ball` to `end`, which it reached that many seconds later.
 std::vector<Vec2> wayTo(Vec2 end, balls::Ball ball, double seconds, const balls::World& world) {
@@ -82,7 +108,9 @@ void Trails::add(const balls::World& world, std::optional<BallId> selected) {
             points = {ball.position};
         } else if (ball.position != last.position ||
                    (seconds > 0 && ball.velocity != last.velocity)) {
-            const std::vector<Vec2> way = wayTo(ball.position, last, seconds, world);
+            const std::vector<Vec2> way = hasSwungALittle(ball, last, seconds, world)
+                                              ? swingTo(ball, last, seconds)
+                                              : wayTo(ball.position, last, seconds, world);
             if (std::isnan(way.front().x) && seconds > longestGap)
                 points.clear();
             points.insert(points.end(), way.begin(), way.end());

@@ -9,7 +9,7 @@ namespace carom::ui {
 EntryModel::EntryModel(const Section& section, const Scene& scene, QObject* parent)
     : QAbstractTableModel(parent), section_(section), scene_(scene) {
     for (const Parameter& parameter : section.parameters)
-        if (parameter.insteadOf.empty() && !parameter.detail &&
+        if ((parameter.insteadOf.empty() || parameter.optional) && !parameter.detail &&
             parameter.kind != Parameter::Kind::Colour)
             columns_.push_back(&parameter);
 }
@@ -26,7 +26,14 @@ QVariant EntryModel::data(const QModelIndex& cell, int role) const {
     if (role != Qt::DisplayRole || !cell.isValid() || cell.row() >= rowCount({}))
         return {};
     const Parameter& parameter = *columns_[static_cast<std::size_t>(cell.column())];
-    const Value value = parameter.get(scene_, static_cast<std::size_t>(cell.row()));
+    const auto entry = static_cast<std::size_t>(cell.row());
+    const Value value = parameter.get(scene_, entry);
+    if (std::holds_alternative<Unset>(value) ||
+        std::ranges::any_of(section_.parameters, [&](const Parameter& rival) {
+            return rival.optional && rival.insteadOf == parameter.key &&
+                   rival.chosen(scene_, entry);
+        }))
+        return QStringLiteral("–");
     return parameter.kind == Parameter::Kind::Line ? toQString(valueText(value))
                                                    : valueWords(value);
 }
@@ -37,7 +44,8 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
     if (orientation == Qt::Vertical)
         return at; // as ids and keys count
     const Parameter& parameter = *columns_[static_cast<std::size_t>(at)];
-    return titleWithUnit(toQString(parameter.label), toQString(parameter.unit));
+    QString title = titleWithUnit(toQString(parameter.label), toQString(parameter.unit));
+    return isCrowded() ? title.replace(" (", "\n(") : title;
 }
 
 void EntryModel::reload() {

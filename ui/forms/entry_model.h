@@ -18,6 +18,8 @@ public:
 
     /// After the list's length has changed.
     void reload();
+    /// Whether it has too many columns for them to be equally wide.
+    [[nodiscard]] bool isCrowded() const { return columns_.size() > 6; }
 
 private:
     const Section& section_;

@@ -49,7 +49,9 @@ public:
         : field_(newField(parameter, name)) {
         own_->setObjectName(name + ".own");
         own_->setAccessibleName(tr("Its own %1").arg(toQString(parameter.label).toLower()));
-        field_->setNumber(0.5);
+        if (!parameter.insteadOf.empty())
+            own_->setText(tr("Instead"));
+        field_->setNumber(parameter.range.whole ? 1.0 : 0.5);
         field_->setEnabled(false);
         auto* pair = new QWidget;
         auto* row = new QHBoxLayout(pair);

@@ -83,7 +83,7 @@ void ParameterForm::addHiddenRow(const QString& label, const QString& name) {
 
 void ParameterForm::addSection(const Section& section) {
     for (const Parameter& parameter : section.parameters)
-        if (parameter.insteadOf.empty())
+        if (parameter.insteadOf.empty() || parameter.optional)
             addRow({&section, &parameter, 0});
 }
 
@@ -115,6 +115,20 @@ void ParameterForm::load(const Scene& scene) {
     for (Row& row : rows_)
         row.show(row.address.get(scene), scene);
     clearMarks();
+    disableReplaced(scene);
+}
+
+void ParameterForm::disableReplaced(const Scene& scene) {
+    for (const Row& rival : rows_) {
+        const Parameter& parameter = *rival.address.parameter;
+        if (parameter.insteadOf.empty() || !parameter.optional)
+            continue;
+        for (const Row& row : rows_)
+            if (row.address.section == rival.address.section &&
+                row.address.index == rival.address.index &&
+                row.address.parameter->key == parameter.insteadOf)
+                row.editor->setEnabled(std::holds_alternative<Unset>(rival.address.get(scene)));
+    }
 }
 
 void ParameterForm::follow(const Scene& scene, bool moving) {
@@ -153,6 +167,7 @@ bool ParameterForm::store(Scene& scene) {
             valid = false;
         }
     }
+    disableReplaced(scene);
     return valid;
 }
 

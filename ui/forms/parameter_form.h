@@ -26,7 +26,7 @@ public:
     void addRow(const Address& address, const QString& label = {}, const QString& name = {});
     /// In the place of a value that a lesson hides.
     void addHiddenRow(const QString& label, const QString& name);
-    /// A row for each of the section's values, in its first spelling.
+    /// A row for each of the section's values, in its first spelling, and for what may replace one.
     void addSection(const Section& section);
     /// A row that is no parameter.
     void addWidgetRow(const QString& label, QWidget* widget, const QString& help);
@@ -65,6 +65,9 @@ private:
         [[nodiscard]] Value value() const;
         void show(Value fresh, const Scene& scene);
     };
+
+    /// A row is of no use while an optional one is given in its place.
+    void disableReplaced(const Scene& scene);
 
     Help help_;
     QGridLayout* grid_;

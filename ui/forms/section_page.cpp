@@ -1,5 +1,6 @@
 #include "ui/forms/section_page.h"
 
+#include "core/scene/entry_removal.h"
 #include "ui/forms/entry_model.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/text/labels.h"
@@ -47,8 +48,11 @@ void SectionPage::load() {
 
 bool SectionPage::store() {
     const bool valid = !hasEntry() || form_->store(draft_);
-    if (table_ != nullptr)
+    if (table_ != nullptr) {
+        if (model_->isCrowded())
+            table_->resizeColumnsToContents(); // a longer value needs a wider column
         table_->viewport()->update();
+    }
     return valid;
 }
 
@@ -74,8 +78,11 @@ QWidget* SectionPage::makeList() {
     table_->setWordWrap(false);
     table_->setShowGrid(false);
     table_->setAlternatingRowColors(true);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    table_->horizontalHeader()->setSectionResizeMode(
+        model_->isCrowded() ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+    table_->horizontalHeader()->setResizeContentsPrecision(0); // the rows in view
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignTop);
     // A header that shows the selection looks at every row to paint itself.
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSelectionModel(new QItemSelectionModel(model_, table_));
@@ -151,19 +158,8 @@ void SectionPage::removeEntries() {
     if (selection.isEmpty())
         doomed[entry_] = true;
 
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < doomed.size(); ++index) {
-        if (doomed[index])
-            continue;
-        if (kept != index) {
-            for (const Parameter& parameter : section_.parameters)
-                if (!parameter.chosen || parameter.chosen(draft_, index))
-                    parameter.store(draft_, kept, parameter.get(draft_, index));
-        }
-        ++kept;
-    }
-    section_.resize(draft_, kept);
-    load();
+    carom::removeEntries(draft_, section_, doomed);
+    Q_EMIT entriesRemoved();
     Q_EMIT edited();
 }
 

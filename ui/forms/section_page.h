@@ -33,6 +33,8 @@ public:
 Q_SIGNALS:
     /// The draft has changed.
     void edited();
+    /// Other lists may have changed with this one, so every list must be loaded again.
+    void entriesRemoved();
 
 private:
     QWidget* makeList();

@@ -22,6 +22,7 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
     resize(780, 580);
 
     auto* stack = new QStackedWidget;
+    std::vector<SectionPage*> lists;
     for (const Section& section : sections(draft_.experiment())) {
         if (section.key == viewKey)
             continue; // a lesson has a dialog of its own
@@ -35,7 +36,12 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
         addTitle(section);
         pages_.push_back(page);
         connect(page, &SectionPage::edited, error_, [this] { error_->setReason({}); });
+        if (section.arity == Section::Arity::List)
+            lists.push_back(page);
     }
+    for (const SectionPage* changed : lists)
+        for (SectionPage* list : lists)
+            connect(changed, &SectionPage::entriesRemoved, list, &SectionPage::load);
     titles_->setObjectName("sections");
 
     titles_->setFixedWidth(titles_->sizeHintForColumn(0) + 40);

@@ -51,6 +51,11 @@ public:
 
     /// "Peg 3".
     [[nodiscard]] virtual QString name(const balls::World& world, Id id) const = 0;
+    /// What the run measures on it, such as "Tension 9.81 N"; empty for nothing.
+    [[nodiscard]] virtual QString reading(const balls::World& /*world*/, Id /*id*/,
+                                          const Secrets& /*secrets*/) const {
+        return {};
+    }
     /// The rows of its properties: those of its list in a scene, and any that follow from them.
     [[nodiscard]] virtual const Section& section() const;
     /// Whether that row means anything for the object in `form`.
@@ -86,5 +91,6 @@ std::vector<ObjectEnd> objectEnds(const balls::World& world);
 const ObjectKind& ballKind();
 const ObjectKind& wallKind();
 const ObjectKind& arcKind();
+const ObjectKind& linkKind();
 
 } // namespace carom::ui

@@ -2,6 +2,7 @@
 
 #include "core/io/scene_file.h"
 #include "core/model/error.h"
+#include "ui/objects/linked_copies.h"
 #include "ui/objects/object_kind.h"
 #include "ui/worker/controller.h"
 
@@ -29,6 +30,13 @@ Scene clipboardScene() {
     return scene;
 }
 
+bool hasSecrets(const ObjectRef& object, const Secrets& secrets) {
+    return std::ranges::any_of(kindOf(object).section().parameters,
+                               [&](const Parameter& parameter) {
+                                   return secrets.hides(object.kind, object.id, parameter.key);
+                               });
+}
+
 } // namespace
 
 const ObjectKind* selectedKind(const Controller& controller) {
@@ -51,15 +59,19 @@ bool copySelection(Controller& controller) {
     const ObjectKind* kind = selectedKind(controller);
     if (kind == nullptr)
         return false;
-    const balls::ObjectId id = controller.selection()->id;
-    if (std::ranges::any_of(kind->section().parameters, [&](const Parameter& parameter) {
-            return controller.document().secrets().hides(kind->key(), id, parameter.key);
+    const balls::World& world = controller.view()->frame.balls();
+    const std::vector<ObjectRef> objects = copiedWith(*controller.selection(), world);
+    if (std::ranges::any_of(objects, [&](const ObjectRef& object) {
+            return hasSecrets(object, controller.document().secrets());
         })) {
         Q_EMIT controller.refused(QObject::tr("A copy would give a hidden value away."));
         return false;
     }
     Scene alone = Scene::of(Experiment::Balls);
-    kind->loadProperties(controller.view()->frame.balls(), id, alone.balls());
+    if (objects.size() > 1)
+        alone.balls() = linkedCopy(objects, world);
+    else
+        kind->loadProperties(world, objects.front().id, alone.balls());
     StringSink text;
     writeObjects(alone, text);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text.text));
@@ -71,8 +83,10 @@ void pasteObjects(Controller& controller) {
     if (!view || !view->script.scene->description().isSandbox)
         return;
     try {
-        const Scene scene = clipboardScene();
+        Scene scene = clipboardScene();
         const balls::World& world = view->frame.balls();
+        if (!scene.balls().links.empty())
+            placeLinkedCopy(scene.balls(), world);
         const Gesture gesture = controller.document().newGesture();
         for (const ObjectKind* kind : objectKinds())
             for (std::size_t index = 0; index < kind->section().count(scene); ++index) {

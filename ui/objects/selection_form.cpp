@@ -27,7 +27,8 @@ QString withoutKey(QString message) {
 } // namespace
 
 SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
-    : QWidget(parent), controller_(controller), heading_(headingLabel({}, 1.1)) {
+    : QWidget(parent), controller_(controller), heading_(headingLabel({}, 1.1)),
+      reading_(plainLabel()) {
     setObjectName("selectionForm");
     heading_->setObjectName("selectionName");
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -66,6 +67,9 @@ SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
     column->setSpacing(4);
     column->addWidget(rule);
     column->addLayout(top);
+    reading_->setObjectName("selectionReading");
+    reading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column->addWidget(reading_);
 
     rest_.setSingleShot(true);
     rest_.setInterval(150);
@@ -115,6 +119,9 @@ void SelectionForm::refresh() {
         return;
     kind->loadProperties(world, object->id, values_.balls());
     heading_->setText(kind->name(world, object->id).left(80));
+    reading_->setText(kind->reading(world, object->id, controller_.document().secrets()));
+    reading_->setVisible(!reading_->text().isEmpty());
+    more_->setVisible(std::ranges::any_of(kind->section().parameters, &Parameter::detail));
     if (other)
         more_->setChecked(wantsMore_ || hasRotation(world) || hasOwnDetail(kind->section()));
 

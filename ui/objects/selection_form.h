@@ -46,6 +46,7 @@ private:
 
     Controller& controller_;
     QLabel* heading_;
+    QLabel* reading_;
     QToolButton* more_; ///< checked while the rows of spin and material show
     ParameterForm* form_ = nullptr;
     std::optional<ObjectRef> object_;

@@ -10,7 +10,8 @@ struct EnergyBar {
     std::string_view channel;
     QString name;
     std::size_t colour;
-    bool always = false; ///< otherwise it shows once it has held some
+    bool always = false;           ///< otherwise it shows once it has held some
+    std::string_view without = {}; ///< a channel that is part of this one, and has its own bar
 };
 
 /// Where the energy is now, from the top down, and the sum of all. The axis holds the whole run.

@@ -112,7 +112,8 @@ PlotKind ballEnergyPlot() {
 
 PlotKind ballBarsPlot() {
     const auto withKinetic = [](std::vector<EnergyBar> bars) {
-        bars.insert(bars.end(), {{"potential", "Height", Blue},
+        bars.insert(bars.end(), {{"potential", "Height", Blue, false, "elastic"},
+                                 {"elastic", "In springs", Green},
                                  {"lost_impacts", "Lost in impacts", Pink, true},
                                  {"lost_friction", "Lost to friction", Pale},
                                  {"lost_drag", "Lost to drag", Red},
@@ -123,6 +124,58 @@ PlotKind ballBarsPlot() {
     return byRotation(withKinetic({{"kinetic", "Kinetic", Orange, true}}),
                       withKinetic({{"translational", "Translation", Orange, true},
                                    {"rotational", "Rotation", Red, true}}));
+}
+
+bool hasLinks(const View& view) {
+    return !view.frame.balls().links.empty();
+}
+
+bool anyLink(const View& view, auto test) {
+    return std::ranges::any_of(view.frame.balls().links, test);
+}
+
+/// The energy plot, with the springs' part of the potential where there are any.
+PlotKind withSpringCurve(PlotKind plot) {
+    plot.make = [make = plot.make](const View& view) {
+        Figure figure = make(view);
+        if (anyLink(view,
+                    [](const balls::Link& link) { return link.kind == balls::LinkKind::Spring; })) {
+            Curve& curve =
+                figure.curves.emplace_back(channelCurve(*view.trace, "time", "elastic", figure));
+            curve.name = "In springs";
+            curve.colour = Grey;
+            curve.dashes = longDashes;
+        }
+        return figure;
+    };
+    return plot;
+}
+
+/// The energy bars, where a spring's damping is booked with drag.
+PlotKind withDampingNamed(PlotKind plot) {
+    plot.make = [make = plot.make](const View& view) {
+        Figure figure = make(view);
+        if (anyLink(view, [](const balls::Link& link) {
+                return link.kind == balls::LinkKind::Spring && link.damping > 0;
+            }))
+            figure.y.names.replaceInStrings("Lost to drag", "Drag, damping");
+        return figure;
+    };
+    return plot;
+}
+
+PlotKind tensionPlot() {
+    PlotKind plot = againstTime("tension", "Tension", {{"tension", {}, std::nullopt}});
+    plot.make = [make = plot.make](const View& view) {
+        Figure figure = make(view);
+        if (const auto& points = figure.curves.front().points;
+            points.empty() || std::isnan(points.back().y()))
+            figure.caption = QObject::tr("Select a ball that has a string, a rod or a spring");
+        figure.y.atLeast = {0, 0};
+        return figure;
+    };
+    plot.suits = hasLinks;
+    return plot;
 }
 
 PlotKind countPlot() {
@@ -159,8 +212,8 @@ std::vector<PlotKind> ballPlots() {
     return {
         {"phase", "Phase space", ballVelocities, true},
         driftPlot(),
-        ballEnergyPlot(),
-        ballBarsPlot(),
+        withSpringCurve(ballEnergyPlot()),
+        withDampingNamed(ballBarsPlot()),
         againstTime("momentum", "Total momentum",
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
         againstTime("position", "Ball's position", {{"x", "x", Grey}, {"y", "y", std::nullopt}}),
@@ -171,6 +224,7 @@ std::vector<PlotKind> ballPlots() {
         againstTime("pressure", "Mean pressure", {{"pressure"}}),
         {"recent-pressure", "Recent pressure", recentPressure},
         countPlot(),
+        tensionPlot(),
     };
 }
 

@@ -18,6 +18,8 @@ struct PlotKind {
     QString title;
     std::function<Figure(const View&)> make;
     bool readsFrame = false; ///< otherwise it changes only with the trace
+    /// Whether the chooser offers it for this view; unset for always.
+    bool (*suits)(const View&) = nullptr;
 };
 
 std::vector<PlotKind> blockPlots();

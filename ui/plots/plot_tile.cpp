@@ -87,7 +87,11 @@ bool PlotTile::isBehind(const View& view) const {
 void PlotTile::showView(std::shared_ptr<const View> view) {
     const bool fresh = !view_;
     view_ = std::move(view);
-    if (!listed_)
+    QStringList suited;
+    for (const PlotKind& kind : plotKinds(view_->frame.experiment()))
+        if (kind.suits == nullptr || kind.suits(*view_))
+            suited << kind.name;
+    if (std::exchange(suited_, suited) != suited || !listed_)
         listPlots(*view_);
     Figure figure = kind_.make(*view_);
     if (fresh)
@@ -134,6 +138,8 @@ void PlotTile::listPlots(const View& view) {
     const QSignalBlocker quietChooser(chooser_);
     chooser_->clear();
     for (const PlotKind& kind : plotKinds(view.frame.experiment())) {
+        if (!suited_.contains(kind.name) && kind.name != kind_.name)
+            continue;
         chooser_->addItem(kind.title, kind.name);
         chooser_->setItemData(chooser_->count() - 1,
                               tr("Name in a file or a command: %1").arg(kind.name),

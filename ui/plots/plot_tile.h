@@ -49,6 +49,7 @@ private:
     const Secrets& secrets_;
     PlotKind kind_;
     bool listed_ = false;
+    QStringList suited_; ///< the plots that suited the view when they were listed
     std::shared_ptr<const View> view_;
     std::vector<Curve> heldCurves_;
     QComboBox* chooser_;

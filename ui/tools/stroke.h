@@ -15,6 +15,7 @@ struct ToolValues {
     balls::Fill fill;
     double brush = 0;  ///< the eraser's radius, in pixels
     bool snap = false; ///< to the grid
+    balls::LinkKind link = balls::LinkKind::String;
 };
 
 /// A button has gone down in the sandbox.

@@ -8,7 +8,7 @@ namespace carom::ui {
 
 /// Something that the left button can do in the sandbox.
 struct Tool {
-    enum class Setting { Radius, Mass, Velocity, Count, Speed, Snap, Brush };
+    enum class Setting { Radius, Mass, Velocity, Count, Speed, Snap, Brush, LinkKind };
 
     int place; ///< in the strip, rising from the left
     const char* name;

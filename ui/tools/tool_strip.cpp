@@ -7,6 +7,7 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QSlider>
@@ -57,6 +58,7 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     count_->setNumber(10.0);
     speed_->setNumber(usual.speed);
 
+    addLinkKind();
     addSnap(overlayActions);
     brush_->setObjectName("toolBrush");
     brush_->setRange(4, 150);
@@ -106,6 +108,17 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
     overlays->setMenu(new QMenu(overlays));
     overlays->menu()->addActions(overlayActions);
     return buttons;
+}
+
+void ToolStrip::addLinkKind() {
+    linkKind_ = new QComboBox;
+    linkKind_->setObjectName("toolLinkKind");
+    linkKind_->addItems({tr("string"), tr("rod"), tr("spring")}); // as balls::LinkKind has them
+    linkKind_->setToolTip(
+        tr("A string can go slack, a rod keeps its length, and a spring stretches"));
+    linkKind_->setFocusPolicy(Qt::TabFocus); // after a click, the keys stay with the pane
+    addSetting(tr("Kind"), linkKind_, Tool::Setting::LinkKind);
+    connect(linkKind_, &QComboBox::currentIndexChanged, this, &ToolStrip::changed);
 }
 
 void ToolStrip::addSnap(const QList<QAction*>& overlayActions) {
@@ -178,7 +191,8 @@ ToolValues ToolStrip::values() const {
              mass_->number().value()},
             {count_->number(), radius_->number(), mass_->number(), speed_->number()},
             static_cast<double>(brush_->value()),
-            snap_->isChecked()};
+            snap_->isChecked(),
+            static_cast<balls::LinkKind>(linkKind_->currentIndex())};
 }
 
 void ToolStrip::showTool() {

@@ -7,6 +7,7 @@
 #include <vector>
 
 class QActionGroup;
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QSlider;
@@ -39,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addLinkKind();
     void addSnap(const QList<QAction*>& overlayActions);
     QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
     void addSetting(const QString& label, QWidget* input, Tool::Setting which);
@@ -58,6 +60,7 @@ private:
     QLabel* hint_;
     ErrorLabel* error_;
     QSlider* brush_;
+    QComboBox* linkKind_;
     QAction* snap_;
     NumberField* radius_;
     NumberField* mass_;

@@ -127,7 +127,7 @@ void addSwing(System& system, Handle tie, double span) {
 // Newton's law at every contact at once. Each impulse then does the work that its own restitution
 // calls for, so an elastic impact on a rod loses nothing.
 std::optional<LinkedImpact> linkedImpact(System& system, Handle handle, double time,
-                                         ContactSolver solver) {
+                                         ContactSolver solver, std::optional<double> thermalSpeed) {
     if (!system.bodies[handle.owner].linked &&
         !(handle.contact->isPair() && system.bodies[handle.contact->other].linked))
         return std::nullopt;
@@ -147,6 +147,20 @@ std::optional<LinkedImpact> linkedImpact(System& system, Handle handle, double t
     }
     if (system.rough)
         problem.grips.front().rolling.coefficient = 0;
+    if (thermalSpeed) {
+        // The wall meets the mass that the links add too, and sends that off as slowly as a gas of
+        // such bodies would. It has no grip.
+        if (system.rough)
+            problem.grips.front().sliding.coefficient = 0;
+        IslandProblem trial = problem;
+        trial.constraints.front().target = *thermalSpeed;
+        trial.solve(system, island, time, solver);
+        const double massShare = system.bodies[handle.owner].mass *
+                                 (closingSpeeds.front() + *thermalSpeed) /
+                                 trial.constraints.front().impulse;
+        problem.constraints.front().target =
+            *thermalSpeed * std::sqrt(massShare > 0 ? std::min(massShare, 1.0) : 1);
+    }
     const IslandProblem before = problem;
     problem.solve(system, island, time, solver);
 
@@ -164,7 +178,9 @@ std::optional<LinkedImpact> linkedImpact(System& system, Handle handle, double t
                         {}};
     Impact<double>& impact = linked.impact;
     impact.work = impulse * system.groundSpeed(*handle.contact, time);
-    for (std::size_t index = 0; index < island.contacts.size(); ++index)
+    if (thermalSpeed)
+        impact.heat = impulse * (problem.constraints.front().target - closingSpeeds.front()) / 2;
+    for (std::size_t index = thermalSpeed ? 1 : 0; index < island.contacts.size(); ++index)
         if (const Contact& contact = *island.contacts[index].contact;
             index == 0 || !(contact.held || contact.rigid))
             impact.lostToRestitution += problem.constraints[index].impulse *

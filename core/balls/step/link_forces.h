@@ -22,9 +22,10 @@ struct LinkedImpact {
     Impact<double> impact; ///< with the contact's owner as `a`
     std::vector<Slot> others;
 };
-/// None if no such link takes part. The contact's bodies are up to date.
+/// None if no such link takes part. The contact's bodies are up to date. At a thermal wall,
+/// `thermalSpeed` is the speed along the normal with which the ball would leave if it were free.
 std::optional<LinkedImpact> linkedImpact(System& system, Handle handle, double time,
-                                         ContactSolver solver);
+                                         ContactSolver solver, std::optional<double> thermalSpeed);
 
 /// A world's springs, which hold their forces constant for a sub-step. Taking them where the balls
 /// would coast to by its middle makes that the leapfrog method, whose energy does not drift.

@@ -104,8 +104,11 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
     const Collider beforeB = pair ? system.colliderOf(second) : system.groundOf(contact, time);
     const bool thermal =
         contact.isSurface() && system.thermalWalls.temperatureOf(contact.surface());
-    std::optional<LinkedImpact> linked =
-        thermal ? std::nullopt : linkedImpact(system, handle, time, solver);
+    std::optional<double> thermalSpeed;
+    if (thermal && a.linked)
+        thermalSpeed =
+            dot(impactAt(system, handle, first, normal, collisions, time).a.velocity, normal);
+    std::optional<LinkedImpact> linked = linkedImpact(system, handle, time, solver, thermalSpeed);
     if (linked && !ownerFirst)
         std::swap(linked->impact.a, linked->impact.b);
     const Impact impact =

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scene/parameter.h"
+
+namespace carom {
+
+/// Removes the marked entries of a list. The links of a ball go with it, and the other links keep
+/// their balls, whose numbers change.
+void removeEntries(Scene& scene, const Section& list, const std::vector<bool>& doomed);
+
+} // namespace carom
