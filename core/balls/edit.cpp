@@ -226,6 +226,8 @@ void makeEdit(World& world, const SetFixture<Piston>& edit) {
         piston.phase = before.amplitude != 0 ? before.phase : 0;
         piston.position += placeOf(before) - placeOf(piston); // a new amplitude makes no jump
     }
+    if (edit.secondsToStop && piston.stop)
+        piston.velocity = (*piston.stop - piston.position) / *edit.secondsToStop;
     // Set going from its stop, it is meant to leave it.
     if (piston.velocity != before.velocity && piston.stop == before.position &&
         piston.stop == before.stop)

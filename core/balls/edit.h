@@ -43,6 +43,8 @@ struct SetFixture<Piston> {
     /// For a piston that may have moved on since its values were read.
     bool keepsPosition = false; ///< and its place in its swing
     bool keepsVelocity = false;
+    /// In place of a velocity: it reaches its stop in this time, from wherever it has got to.
+    std::optional<double> secondsToStop = std::nullopt;
 };
 template <class Object>
 struct RemoveFixture {

@@ -118,7 +118,7 @@ void MarkFinder::findPeak(double until, double riseThen, const Monitor& monitor)
 void MarkFinder::collide(const BallCollision& row, Vec2 velocity, const Monitor& monitor) {
     const Vec2 normal = (velocity - ball_.velocity) / length(velocity - ball_.velocity);
     const double closing = dot(ball_.velocity, normal);
-    const bool lands = row.kind == CollisionKind::Wall && dot(ball_.velocity, up_) < 0 &&
+    const bool lands = row.kind != CollisionKind::Pair && dot(ball_.velocity, up_) < 0 &&
                        dot(normal, up_) > steepestGround &&
                        closing * closing > 2 * gravity_ * leastHop();
     if (lands || (dot(velocity, up_) <= 0 && hasClimbed())) {

@@ -4,6 +4,7 @@
 #include "core/balls/engines.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
+#include "core/run/live_changes.h"
 
 #include <fmt/ranges.h>
 
@@ -253,12 +254,8 @@ void makeRoom(World& world, const World& start, Losses& losses) {
 } // namespace
 
 Restart restartOf(const Script& script) {
-    Scene scene = *script.scene;
-    for (const auto& logged : script.log)
-        if (const auto* change = std::get_if<balls::SetConditions>(&logged->edit))
-            setConditions(scene, change->conditions);
     try {
-        return restartOf(script, scene);
+        return restartOf(script, withConditionsAsSet(script));
     } catch (const InputError& error) {
         // A flock's range, say, that suits the balls as they have spread but not as they start.
         Restart restart = restartOf(script, *script.scene);

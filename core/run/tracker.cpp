@@ -2,6 +2,7 @@
 
 #include "core/balls/geometry.h"
 #include "core/balls/links.h"
+#include "core/balls/piston/axial_motion.h"
 
 namespace carom {
 namespace {
@@ -36,6 +37,10 @@ Rational flashIntervalOf(const Script& script, const balls::World& start) {
     allowFor(start.conditions.forces);
     for (const balls::Ball& ball : start.balls)
         speed = std::max(speed, length(ball.velocity));
+    for (const balls::Piston& piston : start.pistons)
+        speed = std::max(speed, std::abs(piston.velocity) +
+                                    piston.amplitude *
+                                        balls::AxialMotion::of(piston, {}).angularFrequency());
     for (const auto& logged : script.log) {
         if (const auto* change = std::get_if<balls::SetConditions>(&logged->edit))
             allowFor(change->conditions.forces);

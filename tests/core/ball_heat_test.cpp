@@ -81,6 +81,50 @@ private Q_SLOTS:
         }
     }
 
+    void aScheduledLogRepeatsTheRun_data() { addEngines(); }
+    void aScheduledLogRepeatsTheRun() {
+        QFETCH(QString, engine);
+        Run live(Script::of(under(engine, "[[wall]]\nfrom = [1, 1]\nto = [2, 2]\n"
+                                          "[[piston]]\nposition = 8\nmass = 50\nload = -5\n" +
+                                              gas(40, 0.02, "region = [[3, 0], [8, 10]]") +
+                                              "[[change]]\ntime = 1\nkey = \"box.temperature\"\n"
+                                              "value = 3\n")));
+        const auto at = [&](double time) {
+            live.seek(Goal::atTime(time));
+            return live.frame().balls();
+        };
+        Conditions conditions = at(1.3).conditions;
+        conditions.forces.gravity = {0.0, -0.1};
+        live.edit(SetConditions{conditions});
+        conditions.thermostat.sides[0] = 0.5;
+        conditions.forces.gravity = {0.0, -0.2};
+        live.edit(SetConditions{conditions});
+        Wall wall = at(2.1).walls.at(0);
+        wall.to = {2, 6};
+        wall.temperature = 9;
+        live.edit(SetWall{wall});
+        const Piston free = at(3.7).pistons.at(0);
+        live.edit(SetFixture<Piston>{{.stop = 6.0}, true, false, 0.8});
+        QCOMPARE(at(5.05).pistons.at(0).position, 6.0);
+        live.edit(SetFixture<Piston>{free, true});
+        const World end = at(9);
+
+        const Restart scheduled = withLogScheduled(live.script());
+        QVERIFY(scheduled.notKept.empty());
+        QCOMPARE(std::ranges::count(scheduled.scene.balls().changes, "forces.gravity",
+                                    &ScheduledChange::key),
+                 1);
+        StringSink file;
+        writeScene(scheduled.scene, file);
+        const World again = SandboxRun(readScene(file.text, "saved")).at(9);
+        QVERIFY(end.collisions > 50);
+        QVERIFY(again.balls == end.balls && again.pistons == end.pistons);
+
+        live.edit(AddWall{{{9, 1}, {9, 2}}});
+        QCOMPARE(withLogScheduled(live.script()).notKept,
+                 std::vector<std::string>{"what was added"});
+    }
+
     void aFillStartsAtItsTemperature() {
         const std::string fills = gas(50, 0.05, "mass = 3") + gas(7, 0.01, "seed = 2");
         for (const char* edges : {"box.edges=walls", "box.edges=wrap"})
@@ -547,3 +591,5 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(BallHeatTest)
 #include "ball_heat_test.moc"
+#include "core/run/live_changes.h"
+#include "core/run/run.h"

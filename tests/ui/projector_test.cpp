@@ -70,8 +70,8 @@ private Q_SLOTS:
     void theWindowAndEveryPlot_data() {
         QTest::addColumn<QString>("preset");
         QTest::addColumn<bool>("presenting");
-        for (const char* preset :
-             {"pi-blocks", "tutorial-blocks-once", "pool-break", "projectile-in-wind"}) {
+        for (const char* preset : {"pi-blocks", "tutorial-blocks-once", "pool-break",
+                                   "projectile-in-wind", "boyles-law"}) {
             QTest::addRow("%s", preset) << preset << false;
             QTest::addRow("%s, presented", preset) << preset << true;
         }

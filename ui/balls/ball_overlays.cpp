@@ -111,6 +111,8 @@ std::span<const BallOverlay> ballOverlays() {
          {{Paths, paintFollowedPath}, {Marks, paintMarks}}},
         {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, {{Marks, paintCentreOfMass}}},
         {{"grid", "Grid", Qt::Key_G}, {{Backdrop, paintGrid}, {Numbers, paintGridNumbers}}},
+        {{"gauges", "Thermometer and Pressure Gauge", Qt::Key_Q, false, {}, !tracked, "J"},
+         {{Numbers, [](const SandboxCanvas& canvas) { canvas.gauges.paint(canvas); }}}},
         {{"colour-speed", "Colour by Speed", Qt::Key_H, false, "colour", !tracked, "m/s"},
          {{Marks, paintLegend}},
          Colouring::Speed},

@@ -42,12 +42,13 @@ void paintEdges(const Canvas& canvas, const balls::Box& box) {
 } // namespace
 
 BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame)
-    : startGroups_(start), groups_(startGroups_) {
+    : startGroups_(start), groups_(startGroups_), startWarmth_(start) {
     show(frame, Overlays());
 }
 
 void BallsDrawing::setScene(const Scene& scene) {
     startGroups_ = BallGroups(scene.balls());
+    startWarmth_ = Warmth(scene.balls());
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
@@ -60,6 +61,10 @@ void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
         trails_.add(*world_, ballOf(selection_));
     else
         trails_.clear();
+    if (overlays.has("gauges"))
+        gauges_.show(*world_, startWarmth_.in(*world_).highest());
+    else
+        gauges_ = {};
     if (!scaleHeld_)
         chooseScales();
 }
@@ -99,7 +104,10 @@ void BallsDrawing::chooseScales() {
 }
 
 Framing BallsDrawing::framing(const Sheet& sheet, const Overlays& overlays) const {
-    const QSizeF dials = roomForForces(world_->conditions.forces) * sheet.type;
+    QSizeF dials = roomForForces(world_->conditions.forces) * sheet.type;
+    if (overlays.has("gauges"))
+        dials = {Gauges::room.width() * sheet.type,
+                 dials.height() + Gauges::room.height() * sheet.type};
     const QSizeF legend = BallColours::roomForLegend(colouringOf(overlays)) * sheet.type;
     const Vec2 span = world_->box.size() * 1.07;
     const QRectF view(QPointF(), sheet.size.expandedTo({1, 1}));
@@ -143,10 +151,14 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     QStringList captions;
     Callouts callouts;
     const BallId followed = ballOf(selection_).value_or(world_->firstMovingBall());
-    const SandboxCanvas canvas{plain,          *world_,  colours,       trails_,
-                               tracks_,        followed, arrowSeconds_, typicalMass_,
-                               typicalSpeed_,  captions, callouts,      overlays.secrets(),
-                               freeBody_.get()};
+    const SandboxCanvas canvas{plain,           *world_,
+                               colours,         trails_,
+                               tracks_,         followed,
+                               arrowSeconds_,   typicalMass_,
+                               typicalSpeed_,   captions,
+                               callouts,        overlays.secrets(),
+                               freeBody_.get(), startWarmth_.in(*world_),
+                               gauges_};
 
     using enum BallOverlay::Layer;
     paintOverlays(canvas, overlays, {Backdrop});
@@ -155,6 +167,7 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
     for (const ObjectKind* kind : objectKinds())
         kind->paint(canvas);
     paintEdges(canvas, world_->box);
+    paintThermalSides(canvas);
     if (tape_)
         paintTape(canvas, *tape_);
     paintOverlays(canvas, overlays, {ThickArrows, ThinArrows, Marks});

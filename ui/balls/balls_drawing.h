@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/balls/gauges.h"
 #include "ui/balls/tape.h"
 #include "ui/balls/trails.h"
+#include "ui/balls/warmth.h"
 #include "ui/pane/drawing.h"
 #include "ui/worker/object_ref.h"
 
@@ -50,6 +52,8 @@ private:
     std::shared_ptr<const balls::FreeBody> freeBody_;
     BallGroups startGroups_;
     BallGroups groups_;
+    Warmth startWarmth_;
+    Gauges gauges_;
     Trails trails_;
     ShownTracks tracks_;
     bool showsMarks_ = false;

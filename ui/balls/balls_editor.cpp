@@ -16,6 +16,16 @@ std::vector<Control> ballControls(const Scene& scene) {
     if (scene.balls().fills.size() == 1)
         controls.insert(controls.begin(), {"fill.0.count", QObject::tr("Balls in the fill")});
     constexpr bool stays = true;
+    const balls::Thermostat& thermostat = scene.balls().thermostat;
+    const std::array sides{QObject::tr("Left temperature"), QObject::tr("Right temperature"),
+                           QObject::tr("Floor temperature"), QObject::tr("Top temperature")};
+    for (std::size_t side = sides.size(); side-- > 0;)
+        if (thermostat.sides[side])
+            controls.insert(controls.begin(), {std::string(balls::sideKeys[side]) + ".temperature",
+                                               sides[side], stays});
+    if (thermostat.temperature || !scene.balls().pistons.empty())
+        controls.insert(controls.begin(),
+                        {"box.temperature", QObject::tr("Box temperature"), stays});
     if (hasFriction(scene.balls()))
         controls.insert(controls.end(), {{"friction.bodies", QObject::tr("Friction"), stays},
                                          {"friction.walls", QObject::tr("Wall friction"), stays}});

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/frame.h"
+#include "ui/balls/gauges.h"
 #include "ui/balls/trails.h"
+#include "ui/balls/warmth.h"
 #include "ui/document/secrets.h"
 #include "ui/pane/callouts.h"
 #include "ui/pane/shown_tracks.h"
@@ -24,6 +26,8 @@ struct SandboxCanvas : Canvas {
     Callouts& callouts;    ///< laid out and painted last
     const Secrets& secrets;
     const balls::FreeBody* freeBody; ///< null unless one is to be drawn
+    Warmth warmth;
+    const Gauges& gauges;
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {

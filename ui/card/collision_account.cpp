@@ -25,10 +25,13 @@ CollisionAccount::Body bodyOf(BallId id, const QString& name, const Rational& ma
 CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind kind,
                            const Rational& impulse, std::vector<CollisionAccount::Body> bodies) {
     CollisionAccount account;
-    account.withWall = kind == CollisionKind::Wall;
+    account.withPiston = kind == CollisionKind::Piston;
+    account.withWall = kind == CollisionKind::Wall || (account.withPiston && bodies.size() == 1);
     account.heading = QStringLiteral("Collision %1, at %2 s%3")
                           .arg(countLabel(digitsOf(n, 10)), valueLabel(time, 6),
-                               account.withWall ? ", with a wall" : "");
+                               account.withPiston ? ", with a piston"
+                               : account.withWall ? ", with a wall"
+                                                  : "");
     account.impulse = impulse;
     account.bodies = std::move(bodies);
     account.total.name = "Total";
@@ -95,6 +98,12 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
     if (!add(row.a, row.uA, row.vA, row.spinsA) ||
         (row.kind == CollisionKind::Pair && !add(row.b, row.uB, row.vB, row.spinsB)))
         return std::nullopt;
+    // Only a free piston recoils, and the recoil gives its mass.
+    if (const double mass = row.impulse / length(row.vB - row.uB);
+        row.kind == CollisionKind::Piston && allFinite({mass, length(row.uB)}))
+        bodies.push_back(bodyOf(
+            std::numeric_limits<BallId>::max(), QStringLiteral("Piston %1").arg(row.b),
+            QString::number(mass, 'g', 10).toDouble(), {row.uB.x, row.uB.y}, {row.vB.x, row.vB.y}));
     if (bodies.front().name == bodies.back().name && bodies.size() > 1) // as in a fill
         for (CollisionAccount::Body& body : bodies)
             body.name += ' ' + QString::number(body.id);

@@ -37,7 +37,8 @@ struct CollisionAccount {
     Body total;
     Rational impulse;         ///< N s, along the line of centres
     Rational frictionImpulse; ///< N s, across it
-    bool withWall = false;
+    bool withWall = false;    ///< or with a driven piston, which is no body either
+    bool withPiston = false;
     bool planar = false; ///< false where every y is zero
     bool spins = false;
 

@@ -206,8 +206,9 @@ void CollisionCard::showCollision(const CollisionRow& row) {
     }
     heading_->setText(account->heading);
     showTable(*account);
-    impulse_->setText((account->withWall ? tr("Impulse: %1 N·s, from the wall.")
-                                         : tr("Impulse: %1 N·s on each, opposite ways."))
+    impulse_->setText((!account->withWall    ? tr("Impulse: %1 N·s on each, opposite ways.")
+                       : account->withPiston ? tr("Impulse: %1 N·s, from the piston.")
+                                             : tr("Impulse: %1 N·s, from the wall."))
                           .arg(valueLabel(account->impulse, 5)));
     if (account->frictionImpulse != 0)
         impulse_->setText(

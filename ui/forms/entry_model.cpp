@@ -1,5 +1,6 @@
 #include "ui/forms/entry_model.h"
 
+#include "ui/text/change_words.h"
 #include "ui/text/labels.h"
 #include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
@@ -27,6 +28,10 @@ QVariant EntryModel::data(const QModelIndex& cell, int role) const {
         return {};
     const Parameter& parameter = *columns_[static_cast<std::size_t>(cell.column())];
     const auto entry = static_cast<std::size_t>(cell.row());
+    if (section_.key == "change" && parameter.kind == Parameter::Kind::Line) {
+        const ChangeWords words = ChangeWords::of(scene_, scene_.balls().changes[entry]);
+        return parameter.anyValue ? words.value : words.what;
+    }
     const Value value = parameter.get(scene_, entry);
     if (std::holds_alternative<Unset>(value) ||
         std::ranges::any_of(section_.parameters, [&](const Parameter& rival) {

@@ -3,6 +3,7 @@
 #include "ui/forms/colour_field.h"
 #include "ui/forms/number_field.h"
 #include "ui/forms/range_slider.h"
+#include "ui/forms/temperature_editor.h"
 #include "ui/text/labels.h"
 #include "ui/text/plain_words.h"
 
@@ -42,16 +43,18 @@ private:
     NumberField* field_;
 };
 
-/// A number that a body may have in place of the scene's.
+/// A number that may be left out, such as one that a body has in place of the scene's.
 class OptionalNumberEditor final : public ParameterEditor {
 public:
     OptionalNumberEditor(const Parameter& parameter, const QString& name)
         : field_(newField(parameter, name)) {
         own_->setObjectName(name + ".own");
-        own_->setAccessibleName(tr("Its own %1").arg(toQString(parameter.label).toLower()));
-        if (!parameter.insteadOf.empty())
-            own_->setText(tr("Instead"));
-        field_->setNumber(parameter.range.whole ? 1.0 : 0.5);
+        own_->setText(parameter.key == "mass"        ? tr("Free")
+                      : parameter.key == "stop"      ? tr("Stops")
+                      : !parameter.insteadOf.empty() ? tr("Instead")
+                                                     : tr("Its own"));
+        own_->setAccessibleName(toQString(parameter.label) + ": " + own_->text());
+        field_->setNumber(parameter.range.whole || parameter.range.positive ? 1.0 : 0.5);
         field_->setEnabled(false);
         auto* pair = new QWidget;
         auto* row = new QHBoxLayout(pair);
@@ -79,7 +82,7 @@ public:
     }
 
 private:
-    QCheckBox* own_ = new QCheckBox(tr("Its own"));
+    QCheckBox* own_ = new QCheckBox;
     NumberField* field_;
 };
 
@@ -282,6 +285,8 @@ ParameterEditor* ParameterEditor::create(const Parameter& parameter, const QStri
     case Parameter::Kind::Number:
         break;
     }
+    if (parameter.optional && parameter.key == "temperature")
+        return new TemperatureEditor(parameter, name);
     if (parameter.optional)
         return new OptionalNumberEditor(parameter, name);
     if (RangeSlider::suits(parameter.range))

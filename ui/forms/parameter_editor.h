@@ -23,6 +23,9 @@ public:
     /// Does not emit edited().
     virtual void setValue(const Value& value) = 0;
 
+    /// Before setValue(): the scene that the value is of, from which it may take a default.
+    virtual void suit(const Scene& /*scene*/) {}
+
     /// False, with the field at fault marked, while a text is not a number within its range.
     bool check();
     /// Whether it holds something of the user's that has not taken effect, or is being dragged.

@@ -43,6 +43,7 @@ Value ParameterForm::Row::value() const {
 
 void ParameterForm::Row::show(Value fresh, const Scene& scene) {
     loaded = std::move(fresh);
+    editor->suit(scene);
     editor->setValue(briefly(loaded, scene));
     shown = editor->value();
 }
@@ -82,9 +83,14 @@ void ParameterForm::addHiddenRow(const QString& label, const QString& name) {
 }
 
 void ParameterForm::addSection(const Section& section) {
-    for (const Parameter& parameter : section.parameters)
-        if (parameter.insteadOf.empty() || parameter.optional)
-            addRow({&section, &parameter, 0});
+    for (const Parameter& parameter : section.parameters) {
+        if (!parameter.insteadOf.empty())
+            continue;
+        addRow({&section, &parameter, 0});
+        for (const Parameter& other : section.parameters)
+            if (other.optional && other.insteadOf == parameter.key)
+                addRow({&section, &other, 0});
+    }
 }
 
 void ParameterForm::addWidgetRow(const QString& label, QWidget* widget, const QString& help) {
@@ -139,6 +145,7 @@ void ParameterForm::follow(const Scene& scene, bool moving) {
             fresh != row.loaded || row.editor->value() != row.shown)
             row.show(std::move(fresh), scene);
     }
+    disableReplaced(scene);
 }
 
 bool ParameterForm::continuesDrag() const {

@@ -1,6 +1,7 @@
 #include "ui/forms/section_page.h"
 
 #include "core/scene/entry_removal.h"
+#include "ui/forms/change_fields.h"
 #include "ui/forms/entry_model.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/text/labels.h"
@@ -30,7 +31,15 @@ SectionPage::SectionPage(const Section& section, Scene& draft, QWidget* parent)
     column->addWidget(form_);
     column->addStretch();
 
-    form_->addSection(section);
+    if (std::ranges::any_of(section.parameters, &Parameter::anyValue)) {
+        changes_ = new ChangeFields(section, draft, *form_);
+        connect(changes_, &ChangeFields::edited, this, [this] {
+            table_->viewport()->update();
+            Q_EMIT edited();
+        });
+    } else {
+        form_->addSection(section);
+    }
     connect(form_, &ParameterForm::edited, this, [this] {
         store();
         Q_EMIT edited();
@@ -47,7 +56,8 @@ void SectionPage::load() {
 }
 
 bool SectionPage::store() {
-    const bool valid = !hasEntry() || form_->store(draft_);
+    const bool valid =
+        !hasEntry() || (form_->store(draft_) && (changes_ == nullptr || changes_->check()));
     if (table_ != nullptr) {
         if (model_->isCrowded())
             table_->resizeColumnsToContents(); // a longer value needs a wider column
@@ -60,7 +70,12 @@ bool SectionPage::mark(const InputError& error) {
     const QStringList parts = toQString(error.key()).split('.');
     if (table_ != nullptr && parts.size() >= 2 && parts[0] == toQString(section_.key))
         showEntry(parts[1].toULongLong());
-    return form_->mark(error);
+    return form_->mark(error) || (changes_ != nullptr && changes_->mark(error));
+}
+
+void SectionPage::followDraft() {
+    if (changes_ != nullptr)
+        load();
 }
 
 void SectionPage::clearMarks() {
@@ -133,6 +148,8 @@ void SectionPage::showEntry(std::size_t index) {
     form_->setEntry(entry_);
     if (hasEntry() || table_ == nullptr)
         form_->load(draft_);
+    if (hasEntry() && changes_ != nullptr)
+        changes_->load(entry_);
     if (table_ == nullptr)
         return;
     form_->setVisible(hasEntry());
@@ -146,6 +163,8 @@ void SectionPage::addEntry() {
         return;
     entry_ = section_.count(draft_);
     section_.resize(draft_, entry_ + 1);
+    if (changes_ != nullptr)
+        changes_->suggestLast();
     load();
     Q_EMIT edited();
 }

@@ -11,6 +11,7 @@ class QTableView;
 
 namespace carom::ui {
 
+class ChangeFields;
 class EntryModel;
 class ParameterForm;
 
@@ -29,6 +30,8 @@ public:
     /// Goes to the entry and marks the field that the error names; false if it is not on this page.
     bool mark(const InputError& error);
     void clearMarks();
+    /// Another page has changed the draft.
+    void followDraft();
 
 Q_SIGNALS:
     /// The draft has changed.
@@ -47,6 +50,7 @@ private:
     const Section& section_;
     Scene& draft_;
     ParameterForm* form_;
+    ChangeFields* changes_ = nullptr; ///< on the page of scheduled changes
     std::size_t entry_ = 0;
     QCheckBox* switch_ = nullptr;
     EntryModel* model_ = nullptr;

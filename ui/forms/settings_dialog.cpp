@@ -35,7 +35,12 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
         stack->addWidget(scroller);
         addTitle(section);
         pages_.push_back(page);
-        connect(page, &SectionPage::edited, error_, [this] { error_->setReason({}); });
+        connect(page, &SectionPage::edited, error_, [this, page] {
+            error_->setReason({});
+            for (SectionPage* other : pages_)
+                if (other != page)
+                    other->followDraft();
+        });
         if (section.arity == Section::Arity::List)
             lists.push_back(page);
     }
@@ -74,7 +79,7 @@ SettingsDialog::SettingsDialog(Controller& controller, QWidget* parent)
 
 SettingsDialog::~SettingsDialog() {
     hide(); // a field that loses the focus writes to the draft, so that must still be there
-    qDeleteAll(pages_);
+    qDeleteAll(std::exchange(pages_, {}));
 }
 
 void SettingsDialog::addTitle(const Section& section) {

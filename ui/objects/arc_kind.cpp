@@ -69,11 +69,15 @@ void flatten(const balls::Arc& arc, double from, double to, const Camera& camera
     }
 }
 
+QPolygonF pixelsOf(const balls::Arc& arc, const Camera& camera) {
+    QPolygonF points{camera.toPixel(arc.centre + unitAt(arc.from) * arc.radius)};
+    flatten(arc, arc.from, arc.from + sweepOf(arc), camera, points);
+    return points;
+}
+
 void paintArc(const Canvas& canvas, const balls::Arc& arc, const QColor& colour, double width) {
-    QPolygonF points{canvas.camera.toPixel(arc.centre + unitAt(arc.from) * arc.radius)};
-    flatten(arc, arc.from, arc.from + sweepOf(arc), canvas.camera, points);
     canvas.painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    canvas.painter.drawPolyline(points);
+    canvas.painter.drawPolyline(pixelsOf(arc, canvas.camera));
 }
 
 QString arcReading(const balls::Arc& arc) {
@@ -236,8 +240,12 @@ public:
     }
 
     void paint(const SandboxCanvas& canvas) const override {
-        for (const balls::Arc& arc : canvas.world.arcs)
-            paintArc(canvas, arc, canvas.colours.solid, 2.5 * canvas.weight());
+        for (const balls::Arc& arc : canvas.world.arcs) {
+            if (arc.temperature)
+                paintThermalWall(canvas, pixelsOf(arc, canvas.camera), *arc.temperature);
+            else
+                paintArc(canvas, arc, canvas.colours.solid, 2.5 * canvas.weight());
+        }
     }
     void paintSelected(const SandboxCanvas& canvas, Id id) const override {
         const balls::Arc& arc = *canvas.world.arcs.find(id);

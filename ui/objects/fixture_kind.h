@@ -40,7 +40,7 @@ public:
         entries.front() = spelt(*(world.*list.inWorld).find(id), entries.front());
     }
     [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
-                                              std::string_view /*key*/) const final {
+                                              std::string_view /*key*/) const override {
         return balls::SetFixture<Object>{computed((form.*list.inSetup).front(), id)};
     }
 

@@ -7,7 +7,7 @@ const Section& ObjectKind::section() const {
 }
 
 std::span<const ObjectKind* const> objectKinds() {
-    static const std::array all{&ballKind(), &wallKind(), &arcKind(), &linkKind()};
+    static const std::array all{&ballKind(), &wallKind(), &arcKind(), &pistonKind(), &linkKind()};
     return all;
 }
 

@@ -16,6 +16,15 @@ struct ObjectEnd {
     Vec2 onward; ///< the direction in which the object would go on
 };
 
+/// Puts an object of another kind in an object's place.
+struct Conversion {
+    QString text; ///< of its button and its undo step
+    balls::Edit addition;
+    ObjectRef added;
+};
+
+struct View;
+
 /// All that the window knows of one kind of the sandbox's objects: its tools, its drawing, its hit
 /// test and its properties. An `id` is of an object that exists.
 class ObjectKind {
@@ -41,6 +50,11 @@ public:
     [[nodiscard]] virtual std::vector<ObjectEnd> ends(const balls::World& /*world*/) const {
         return {};
     }
+    /// The one with a handle under the pointer. It counts as hit before any other object.
+    [[nodiscard]] virtual std::optional<Id> handleAt(const balls::World& /*world*/,
+                                                     const Pointer& /*pointer*/) const {
+        return std::nullopt;
+    }
     /// What a drag does that starts on the object.
     [[nodiscard]] virtual std::unique_ptr<Stroke> grab(const Press& press, Id id) const = 0;
     [[nodiscard]] virtual balls::Edit removal(Id id) const = 0;
@@ -48,6 +62,12 @@ public:
     [[nodiscard]] virtual balls::Edit addition(const balls::World& world, const balls::Setup& from,
                                                std::size_t index) const = 0;
     [[nodiscard]] virtual Id nextId(const balls::World& world) const = 0;
+
+    /// What its properties offer to make of it.
+    [[nodiscard]] virtual std::optional<Conversion> conversion(const View& /*view*/,
+                                                               Id /*id*/) const {
+        return std::nullopt;
+    }
 
     /// "Peg 3".
     [[nodiscard]] virtual QString name(const balls::World& world, Id id) const = 0;
@@ -92,5 +112,6 @@ const ObjectKind& ballKind();
 const ObjectKind& wallKind();
 const ObjectKind& arcKind();
 const ObjectKind& linkKind();
+const ObjectKind& pistonKind();
 
 } // namespace carom::ui

@@ -55,6 +55,27 @@ void removeSelection(Controller& controller) {
     controller.select(std::nullopt);
 }
 
+void convertSelection(Controller& controller) {
+    const ObjectKind* kind = selectedKind(controller);
+    if (kind == nullptr)
+        return;
+    const balls::ObjectId id = controller.selection()->id;
+    const std::optional<Conversion> conversion = kind->conversion(*controller.view(), id);
+    if (!conversion)
+        return;
+    try {
+        edited(controller.view()->frame.balls(), conversion->addition); // or both would be lost
+    } catch (const InputError& error) {
+        Q_EMIT controller.refused(QString::fromUtf8(error.what()));
+        return;
+    }
+    // In this order no ball slips through meanwhile.
+    const Gesture gesture = controller.document().newGesture();
+    controller.edit(conversion->addition, conversion->text, gesture);
+    controller.edit(kind->removal(id), conversion->text, gesture);
+    controller.select(conversion->added);
+}
+
 bool copySelection(Controller& controller) {
     const ObjectKind* kind = selectedKind(controller);
     if (kind == nullptr)

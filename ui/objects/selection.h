@@ -9,6 +9,8 @@ class ObjectKind;
 const ObjectKind* selectedKind(const Controller& controller);
 
 void removeSelection(Controller& controller);
+/// Makes of it what its kind offers, and selects that.
+void convertSelection(Controller& controller);
 /// As the text of a scene that holds nothing else. False if it was refused.
 bool copySelection(Controller& controller);
 /// Adds the objects of the scene on the clipboard, each in its own place or beside what stands

@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -28,7 +29,7 @@ QString withoutKey(QString message) {
 
 SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
     : QWidget(parent), controller_(controller), heading_(headingLabel({}, 1.1)),
-      reading_(plainLabel()) {
+      reading_(plainLabel()), convert_(new QPushButton) {
     setObjectName("selectionForm");
     heading_->setObjectName("selectionName");
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -48,10 +49,11 @@ SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
         top->addWidget(button);
         return button;
     };
-    more_ = addButton("moreOfSelected", "more", tr("Spin and material"), [this](bool checked) {
-        wantsMore_ = checked;
-        refresh();
-    });
+    more_ = addButton("moreOfSelected", "more", tr("Spin, material and temperature"),
+                      [this](bool checked) {
+                          wantsMore_ = checked;
+                          refresh();
+                      });
     more_->setCheckable(true);
     addButton("removeSelected", "tool-erase", tr("Delete"), [this] {
         removeSelection(controller_);
@@ -70,6 +72,9 @@ SelectionForm::SelectionForm(Controller& controller, QWidget* parent)
     reading_->setObjectName("selectionReading");
     reading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     column->addWidget(reading_);
+    column->addWidget(convert_);
+    convert_->setObjectName("convertSelected");
+    connect(convert_, &QPushButton::clicked, this, [this] { convertSelection(controller_); });
 
     rest_.setSingleShot(true);
     rest_.setInterval(150);
@@ -122,6 +127,9 @@ void SelectionForm::refresh() {
     reading_->setText(kind->reading(world, object->id, controller_.document().secrets()));
     reading_->setVisible(!reading_->text().isEmpty());
     more_->setVisible(std::ranges::any_of(kind->section().parameters, &Parameter::detail));
+    const std::optional<Conversion> conversion = kind->conversion(*controller_.view(), object->id);
+    convert_->setText(conversion ? conversion->text : QString());
+    convert_->setVisible(conversion.has_value());
     if (other)
         more_->setChecked(wantsMore_ || hasRotation(world) || hasOwnDetail(kind->section()));
 

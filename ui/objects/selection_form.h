@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace carom::ui {
@@ -48,6 +49,7 @@ private:
     QLabel* heading_;
     QLabel* reading_;
     QToolButton* more_; ///< checked while the rows of spin and material show
+    QPushButton* convert_;
     ParameterForm* form_ = nullptr;
     std::optional<ObjectRef> object_;
     std::vector<Row> rows_;

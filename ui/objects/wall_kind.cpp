@@ -7,14 +7,34 @@
 namespace carom::ui {
 namespace {
 
+/// The piston that would stand in the wall's place, if the wall spans the box.
+std::optional<balls::Piston> pistonFor(const balls::Wall& wall, const View& view) {
+    constexpr double byHand = 0.02; // of the box
+    const balls::Box& box = view.frame.balls().box;
+    if (box.edges != balls::Edges::Walls || view.script.scene->settings.engine == EngineKind::Naive)
+        return std::nullopt;
+    for (const balls::Axis axis : {balls::Axis::X, balls::Axis::Y}) {
+        const double width = componentOf(box.size(), across(axis));
+        const Vec2 along = wall.to - wall.from;
+        if (std::abs(componentOf(along, across(axis))) >= (1 - byHand) * width &&
+            std::abs(componentOf(along, axis)) <= byHand * width)
+            return balls::Piston{.axis = axis,
+                                 .position = componentOf((wall.from + wall.to) / 2.0, axis)};
+    }
+    return std::nullopt;
+}
+
 /// Moves the end that was pressed, or else the whole wall.
 class ShiftWallStroke final : public JoiningStroke {
 public:
     ShiftWallStroke(const Press& press, const balls::Wall& wall)
-        : JoiningStroke(press, ObjectRef{wallKind().key(), wall.id}), wall_(wall), moved_(wall) {}
+        : JoiningStroke(press, ObjectRef{wallKind().key(), wall.id}), wall_(wall), moved_(wall),
+          spanning_(pistonFor(wall, *controller_.view())) {}
 
     void paint(const Canvas& canvas) const override {
         paintJoints(canvas, {moved_.from, moved_.to});
+        if (dragged_ && spanning_ && !pressed(wall_.from) && !pressed(wall_.to))
+            paintReading(canvas, QObject::tr("To push the gas, choose Make It a Piston"));
     }
 
 private:
@@ -24,6 +44,12 @@ private:
             moved_.from = placed(wall_.from + drag);
         } else if (pressed(wall_.to)) {
             moved_.to = placed(wall_.to + drag);
+        } else if (spanning_) { // it goes on spanning the box
+            const balls::Axis axis = spanning_->axis;
+            const Vec2 shift =
+                directionOf(axis) * componentOf(snapped(wall_.from + drag) - wall_.from, axis);
+            moved_.from = wall_.from + shift;
+            moved_.to = wall_.to + shift;
         } else if (endNear(wall_.to + drag) && !endNear(wall_.from + drag)) {
             moved_.to = placed(wall_.to + drag);
             moved_.from = wall_.from + (moved_.to - wall_.to);
@@ -37,6 +63,7 @@ private:
 
     balls::Wall wall_;
     balls::Wall moved_;
+    std::optional<balls::Piston> spanning_;
 };
 
 class WallStroke final : public JoiningStroke {
@@ -106,9 +133,14 @@ public:
     }
 
     void paint(const SandboxCanvas& canvas) const override {
-        for (const balls::Wall& wall : canvas.world.walls)
-            canvas.line(canvas.camera.toPixel(wall.from), canvas.camera.toPixel(wall.to),
-                        canvas.colours.solid, 2.5 * canvas.weight());
+        for (const balls::Wall& wall : canvas.world.walls) {
+            const QPointF from = canvas.camera.toPixel(wall.from);
+            const QPointF to = canvas.camera.toPixel(wall.to);
+            if (wall.temperature)
+                paintThermalWall(canvas, {from, to}, *wall.temperature);
+            else
+                canvas.line(from, to, canvas.colours.solid, 2.5 * canvas.weight());
+        }
     }
     void paintSelected(const SandboxCanvas& canvas, Id id) const override {
         const balls::Wall& wall = *canvas.world.walls.find(id);
@@ -149,6 +181,16 @@ public:
                 wall.to += shift;
             }
         return balls::AddWall{wall};
+    }
+
+    [[nodiscard]] std::optional<Conversion> conversion(const View& view, Id id) const override {
+        const balls::World& world = view.frame.balls();
+        const std::optional<balls::Piston> piston = pistonFor(*world.walls.find(id), view);
+        if (!piston)
+            return std::nullopt;
+        return Conversion{QObject::tr("Make It a Piston"),
+                          balls::AddFixture<balls::Piston>{*piston},
+                          {pistonKind().key(), world.pistons.nextId}};
     }
 
     [[nodiscard]] const Section& section() const override {

@@ -25,13 +25,14 @@ Figure energyBars(const View& view, std::span<const EnergyBar> bars) {
     for (const EnergyBar& bar : bars) {
         const std::size_t channel = channelIndex(trace, bar.channel);
         const double scale =
+            (bar.gained ? -1 : 1) *
             std::pow(10.0, double(trace.channels()[channel].exponent - figure.x.exponent));
         const auto part = trace.findChannel(bar.without);
         double energy = 0;
         bool held = bar.always;
         for (std::size_t index = 0; index < trace.size(); ++index) {
             const auto sample = trace.sample(index);
-            energy = (sample[channel] - (part ? sample[*part] : 0)) * scale;
+            energy = (sample[channel] - (part ? sample[*part] : 0)) * scale + 0.0; // never −0
             held = held || energy != 0;
             if (std::isfinite(energy))
                 figure.x.atLeast.include(energy);

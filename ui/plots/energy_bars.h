@@ -12,6 +12,7 @@ struct EnergyBar {
     std::size_t colour;
     bool always = false;           ///< otherwise it shows once it has held some
     std::string_view without = {}; ///< a channel that is part of this one, and has its own bar
+    bool gained = false;           ///< the channel counts what came in, and the bar what went out
 };
 
 /// Where the energy is now, from the top down, and the sum of all. The axis holds the whole run.

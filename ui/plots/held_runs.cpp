@@ -3,6 +3,7 @@
 #include "core/scene/parameter.h"
 #include "ui/editor/lesson_names.h"
 #include "ui/plots/trace_figure.h"
+#include "ui/text/change_words.h"
 #include "ui/text/plain_words.h"
 
 #include <QObject>
@@ -22,9 +23,20 @@ QStringList differences(const Scene& held, const Scene& live, const Secrets& sec
                 const Address address{&section, &parameter, index};
                 if (parameter.kind == Parameter::Kind::Markdown ||
                     parameter.kind == Parameter::Kind::Names ||
-                    (parameter.chosen && !parameter.chosen(held, index)) ||
-                    address.get(held) == address.get(live))
+                    (parameter.chosen && !parameter.chosen(held, index)))
                     continue;
+                // A fill's speed stays stored while its temperature takes its place.
+                const bool replaced =
+                    section.key == "fill" && parameter.chosen && !parameter.chosen(live, index);
+                if (!replaced && address.get(held) == address.get(live))
+                    continue;
+                if (section.key == "change") {
+                    const ChangeWords words = ChangeWords::of(held, held.balls().changes[index]);
+                    const bool hidden = words.address && secrets.hides(*words.address);
+                    return found << QObject::tr("%1 = %2 at %3 s")
+                                        .arg(words.what, hidden ? QStringLiteral("?") : words.value,
+                                             valueWords(held.balls().changes[index].time));
+                }
                 const QString value = QString::fromStdString(valueText(address.get(held)));
                 if (parameter.kind == Parameter::Kind::Line && !value.isEmpty())
                     return {secrets.masked(value)}; // the title of another scene altogether

@@ -3,10 +3,12 @@
 #include "core/balls/rotation.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "ui/balls/gauges.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/plots/ball_figures.h"
 #include "ui/plots/block_figures.h"
 #include "ui/plots/energy_bars.h"
+#include "ui/plots/heat_figures.h"
 #include "ui/plots/measured_figures.h"
 #include "ui/plots/plot_export.h"
 #include "ui/plots/rounding.h"
@@ -94,6 +96,20 @@ PlotKind byRotation(PlotKind smooth, const PlotKind& turning) {
     return smooth;
 }
 
+/// Where the balls' kinetic energy is in parts, free pistons' is one more.
+PlotKind withPistonCurve(PlotKind plot) {
+    plot.make = [make = plot.make](const View& view) {
+        Figure figure = make(view);
+        Curve curve = channelCurve(*view.trace, "time", "piston_kinetic", figure);
+        curve.name = "Pistons";
+        curve.colour = Grey;
+        if (std::ranges::any_of(curve.points, &QPointF::y))
+            figure.curves.push_back(std::move(curve));
+        return figure;
+    };
+    return plot;
+}
+
 PlotKind ballEnergyPlot() {
     const TimeCurve potential{"potential", "Potential", Blue};
     const TimeCurve total{"energy", "Total", Green, longDashes};
@@ -101,13 +117,13 @@ PlotKind ballEnergyPlot() {
         againstTime(
             "energy", "Energy",
             {{"kinetic", "Kinetic", Orange}, potential, total, {"energy_lost", "Lost", Pink}}),
-        againstTime("energy", "Energy",
-                    {{"translational", "Translation", Orange},
-                     {"rotational", "Rotation", Red},
-                     potential,
-                     total,
-                     {"lost_friction", "Lost to friction", Pale},
-                     {"energy_lost", "All lost", Pink, longDashes}}));
+        withPistonCurve(againstTime("energy", "Energy",
+                                    {{"translational", "Translation", Orange},
+                                     {"rotational", "Rotation", Red},
+                                     potential,
+                                     total,
+                                     {"lost_friction", "Lost to friction", Pale},
+                                     {"energy_lost", "All lost", Pink, longDashes}})));
 }
 
 PlotKind ballBarsPlot() {
@@ -118,12 +134,23 @@ PlotKind ballBarsPlot() {
                                  {"lost_friction", "Lost to friction", Pale},
                                  {"lost_drag", "Lost to drag", Red},
                                  {"lost_flocking", "Lost to flocking", Green},
+                                 {"heat_in", "Lost as heat", Red, false, {}, true},
+                                 {"work_in", "Lost as work", Green, false, {}, true},
                                  {"lost_edits", "Lost to edits", Pale}});
         return barsPlot(std::move(bars));
     };
     return byRotation(withKinetic({{"kinetic", "Kinetic", Orange, true}}),
                       withKinetic({{"translational", "Translation", Orange, true},
-                                   {"rotational", "Rotation", Red, true}}));
+                                   {"rotational", "Rotation", Red, true},
+                                   {"piston_kinetic", "Pistons", Grey}}));
+}
+
+bool hasPiston(const View& view) {
+    return !view.frame.balls().pistons.empty();
+}
+
+bool hasHeatOrWork(const View& view) {
+    return involvesHeat(view.frame.balls()) || view.frame.balls().ledger.lost.heat != 0;
 }
 
 bool hasLinks(const View& view) {
@@ -223,6 +250,9 @@ std::vector<PlotKind> ballPlots() {
         againstTime("temperature", "Temperature", {{"temperature"}}),
         againstTime("pressure", "Mean pressure", {{"pressure"}}),
         {"recent-pressure", "Recent pressure", recentPressure},
+        {"pv", "Pressure against area", pressureAgainstArea, false, hasPiston},
+        {"first-law", "Heat, work and energy", firstLaw, false, hasHeatOrWork},
+        {"piston", "Piston's position", pistonPosition, false, hasPiston},
         countPlot(),
         tensionPlot(),
     };

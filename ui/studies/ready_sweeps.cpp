@@ -29,7 +29,7 @@ title = "A gas in a box"
 box = { width = 50, height = 50 }
 [[fill]]
 count = 100
-speed = 2
+temperature = 4
 )";
 
 // It starts at x = 0 and rests on the wall, so its x at the first collision is its range.

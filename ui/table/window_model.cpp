@@ -24,7 +24,7 @@ constexpr std::string_view justAfter = "Velocity just after the collision";
 constexpr auto columnWords = std::to_array<ColumnWords>({
     {"n", "\nNo.", "The collision's number"},
     {"time", "Time\n(s)", "When it happened"},
-    {"kind", "\nKind", "Between a pair of bodies, or with a wall"},
+    {"kind", "\nKind", "Between a pair of bodies, or with a wall or a piston"},
     {"x_small", "Position (m)\nSmall", "The small block's left face"},
     {"x_big", "Position (m)\nBig", "The big block's left face"},
     {"u_small", "Velocity before (m/s)\nSmall", justBefore},
@@ -34,7 +34,7 @@ constexpr auto columnWords = std::to_array<ColumnWords>({
     {"momentum", "Momentum\n(kg·m/s)", "Both blocks' momentum, after"},
     {"energy", "Energy\n(J)", "Both blocks' energy, after"},
     {"a", "Balls\nA", "The first ball's number"},
-    {"b", "Balls\nB", "The second ball's number"},
+    {"b", "Balls\nB", "The second ball's number, or the piston's"},
     {"x", "Contact (m)\nx", "The point of contact"},
     {"y", "Contact (m)\ny", "The point of contact"},
     {"ux_a", "A before (m/s)\nvx", justBefore},

@@ -5,6 +5,8 @@
 #include "ui/objects/selection.h"
 #include "ui/worker/controller.h"
 
+#include <QAction>
+
 namespace carom::ui {
 namespace {
 
@@ -19,6 +21,7 @@ constexpr qint64 longestWaitMs = 50;
 SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
                            const QList<QAction*>& overlayActions)
     : PaneTools(pane), controller_(controller), strip_(new ToolStrip(overlayActions, pane)),
+      gauges_(*std::ranges::find(overlayActions, "overlay-gauges", &QObject::objectName)),
       values_(strip_->values()) {
     ticker_.setInterval(16);
     brushShown_.setInterval(900);
@@ -27,6 +30,7 @@ SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
     connect(&brushShown_, &QTimer::timeout, this, &SandboxTools::changed);
     connect(strip_, &ToolStrip::changed, this, &SandboxTools::takeSettings);
     connect(&controller, &Controller::viewChanged, this, [this] { answered_ = true; });
+    connect(&controller, &Controller::viewChanged, this, &SandboxTools::offerGauges);
     connect(&controller, &Controller::selectionChanged, this, &SandboxTools::showSelection);
     connect(&controller.document(), &Document::secretsChanged, this, [this] {
         // The strip may hold the values of a ball that has just been hidden.
@@ -39,6 +43,7 @@ SandboxTools::SandboxTools(Controller& controller, QWidget* pane,
 void SandboxTools::attach(Drawing& drawing, bool edited) {
     drawing_ = &dynamic_cast<BallsDrawing&>(drawing);
     showSelection();
+    offerGauges();
     if (edited)
         drawing_->layTape(tape_);
     else
@@ -65,11 +70,24 @@ void SandboxTools::showSelection() {
     Q_EMIT changed();
 }
 
+void SandboxTools::offerGauges() {
+    const auto view = controller_.view();
+    const Scene& scene = *view->script.scene;
+    if (!scene.description().isSandbox || scene.lesson.overlays)
+        return;
+    const bool needed = scene.balls().thermostat.any() || involvesHeat(view->frame.balls());
+    if (std::exchange(gaugesNeeded_, needed) != needed)
+        gauges_->setChecked(needed);
+}
+
 void SandboxTools::press(const Pointer& pointer, Qt::MouseButton button) {
     inUse_ = button == Qt::RightButton ? &eraser() : &strip_->tool();
     Press press{controller_, *drawing_, values_, pointer};
     if (inUse_->handleAt != nullptr)
         press.hit = inUse_->handleAt(press);
+    for (const ObjectKind* kind : objectKinds())
+        if (const auto id = kind->handleAt(drawing_->world(), pointer); id && !press.hit)
+            press.hit = ObjectRef{kind->key(), *id};
     if (!press.hit && inUse_ != &eraser())
         press.hit = objectAt(drawing_->world(), pointer.at, objectReach * pointer.pixel);
     clicked_ = press.hit;

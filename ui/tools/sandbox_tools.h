@@ -40,11 +40,15 @@ private:
     [[nodiscard]] bool erasing() const { return (busy() ? inUse_ : &strip_->tool()) == &eraser(); }
     void takeSettings();
     void showSelection();
+    /// Switches the gauges on when the scene comes to need them, and off when it no longer does.
+    void offerGauges();
     void tick();
     void setGravity(Vec2 direction);
 
     Controller& controller_;
     ToolStrip* strip_;
+    QAction* gauges_;
+    bool gaugesNeeded_ = false;
     BallsDrawing* drawing_ = nullptr;
     ToolValues values_;
     const Tool* inUse_ = nullptr; ///< the one that began the stroke

@@ -13,6 +13,7 @@
 #include <QSlider>
 #include <QToolButton>
 
+#include <QComboBox>
 #include <algorithm>
 #include <cmath>
 
@@ -59,6 +60,7 @@ ToolStrip::ToolStrip(const QList<QAction*>& overlayActions, QWidget* parent)
     speed_->setNumber(usual.speed);
 
     addLinkKind();
+    addAgitation();
     addSnap(overlayActions);
     brush_->setObjectName("toolBrush");
     brush_->setRange(4, 150);
@@ -144,6 +146,30 @@ void ToolStrip::addSnap(const QList<QAction*>& overlayActions) {
             [this](bool on) { snap_->setChecked(on && snap_->isChecked()); });
 }
 
+void ToolStrip::addAgitation() {
+    agitation_ = new QComboBox;
+    agitation_->setObjectName("toolAgitation");
+    agitation_->setFocusPolicy(Qt::NoFocus);
+    agitation_->addItem(tr("Speed"), "m/s");
+    agitation_->addItem(tr("Temperature"), "J");
+    agitation_->setToolTip(tr("The spread of each velocity component, or an exact temperature"));
+    QWidget* setting = speed_->parentWidget();
+    auto* row = static_cast<QBoxLayout*>(setting->layout());
+    delete row->itemAt(0)->widget();
+    row->insertWidget(0, agitation_);
+    setting->setMaximumWidth(14 * fontMetrics().height());
+    settings_->setStretchFactor(setting, 2);
+    connect(agitation_, &QComboBox::currentIndexChanged, this, [this](int byTemperature) {
+        // The same gas, since T = m v².
+        const double mass = mass_->number().value();
+        const double before = speed_->number().value();
+        const double after = byTemperature != 0 ? mass * before * before : std::sqrt(before / mass);
+        speed_->setUnit(agitation_->currentData().toString());
+        speed_->setNumber(std::isfinite(after) ? QString::number(after, 'g', 4).toDouble() : 1);
+        Q_EMIT changed();
+    });
+}
+
 void ToolStrip::addSetting(const QString& label, QWidget* input, Tool::Setting which) {
     auto* setting = new QWidget;
     auto* row = new QHBoxLayout(setting);
@@ -185,11 +211,16 @@ const Tool& ToolStrip::tool() const {
 }
 
 ToolValues ToolStrip::values() const {
+    balls::Fill fill{count_->number(), radius_->number(), mass_->number()};
+    if (agitation_->currentIndex() == 0)
+        fill.speed = speed_->number();
+    else
+        fill.temperature = speed_->number();
     return {{{},
              {vx_->number().value(), vy_->number().value()},
              radius_->number().value(),
              mass_->number().value()},
-            {count_->number(), radius_->number(), mass_->number(), speed_->number()},
+            fill,
             static_cast<double>(brush_->value()),
             snap_->isChecked(),
             static_cast<balls::LinkKind>(linkKind_->currentIndex())};

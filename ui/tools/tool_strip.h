@@ -42,6 +42,8 @@ protected:
 private:
     void addLinkKind();
     void addSnap(const QList<QAction*>& overlayActions);
+    /// Puts a choice of speed or temperature in the place of that field's label.
+    void addAgitation();
     QHBoxLayout* buttonRow(const QList<QAction*>& overlayActions);
     void addSetting(const QString& label, QWidget* input, Tool::Setting which);
     /// Its range is that of the scene parameter `key`.
@@ -67,7 +69,8 @@ private:
     NumberField* vx_;
     NumberField* vy_;
     NumberField* count_;
-    NumberField* speed_;
+    NumberField* speed_; ///< or the temperature
+    QComboBox* agitation_ = nullptr;
     std::vector<std::pair<QWidget*, Tool::Setting>> settingWidgets_;
 };
 

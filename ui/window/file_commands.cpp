@@ -1,9 +1,12 @@
 #include "ui/window/file_commands.h"
 
+#include "core/model/error.h"
+#include "core/run/live_changes.h"
 #include "ui/document/scene_files.h"
 #include "ui/export/save_path.h"
 #include "ui/tasks/task.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
 #include "ui/window/actions.h"
 #include "ui/window/recent_files.h"
@@ -32,6 +35,16 @@ QString savablePath(const QString& source) {
     return FilePath(source).type() == std::filesystem::file_type::regular
                ? QDir::current().absoluteFilePath(source.startsWith(':') ? "./" + source : source)
                : QString();
+}
+
+/// None if no edit of the run can be scheduled.
+std::optional<Restart> scheduledStart(const Script& script) {
+    try {
+        Restart start = withLogScheduled(script);
+        return start.scene == *script.scene ? std::nullopt : std::optional(std::move(start));
+    } catch (const InputError&) {
+        return std::nullopt; // such as a link to a ball that was added
+    }
 }
 
 } // namespace
@@ -184,6 +197,7 @@ void FileCommands::noteRunSaved() {
 bool FileCommands::saveWork(QString path) {
     Document& document = controller_.document();
     const bool runEdited = !document.script().log.empty();
+    std::optional<Restart> scheduled;
     if (runEdited) {
         controller_.pause(); // the moment meant is the one that Save was chosen at
         QMessageBox box(QMessageBox::Question, tr("Save Scene"),
@@ -196,6 +210,15 @@ bool FileCommands::saveWork(QString path) {
         box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
         box.button(QMessageBox::No)->setText(tr("The &Start"));
         box.setDefaultButton(QMessageBox::Yes);
+        scheduled = scheduledStart(document.script());
+        if (scheduled) {
+            box.addButton(QMessageBox::Apply)->setText(tr("The &Run"));
+            box.setInformativeText(
+                box.informativeText().trimmed() + "\n\n" +
+                tr("The run is the first start, with your changes scheduled at the times when you "
+                   "made them. %1")
+                    .arg(inPlainWords(notKeptText(*scheduled))));
+        }
         if (isBeforeLastEdit()) {
             box.setIcon(QMessageBox::Warning);
             box.setText(tr("You have gone back in time, so this moment lacks your later changes. "
@@ -203,13 +226,18 @@ bool FileCommands::saveWork(QString path) {
                             .arg(valueLabel(document.script().log.back()->place.time)));
             box.setDefaultButton(QMessageBox::Cancel);
         }
-        if (const int answer = box.exec(); answer != QMessageBox::No)
+        const int answer = box.exec();
+        if (answer == QMessageBox::No)
+            scheduled.reset();
+        else if (answer != QMessageBox::Apply)
             return answer == QMessageBox::Yes && saveMoment();
     }
     if (path.isEmpty())
         path = askSavePath(tr("Save Scene As"), suggestedName());
     return write(path, [&] {
-        if (runEdited)
+        if (scheduled)
+            controller_.startFrom(*scheduled, tr("Schedule the Changes"));
+        else if (runEdited)
             controller_.restart(); // which makes that start the scene, and can be undone
         Q_EMIT aboutToSave();
         document.saveAs(path);

@@ -1,19 +1,20 @@
 #include "ui/window/timeline.h"
 
+#include "ui/text/change_words.h"
 #include "ui/text/labels.h"
 #include "ui/text/number_text.h"
 #include "ui/text/value_text.h"
+#include "ui/window/timeline_slider.h"
 #include "ui/worker/controller.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QSlider>
 
 namespace carom::ui {
 
 Timeline::Timeline(Controller& controller, QWidget* parent)
-    : QWidget(parent), controller_(controller), slider_(new QSlider(Qt::Horizontal)),
-      extent_(plainLabel()), axis_(new QComboBox) {
+    : QWidget(parent), controller_(controller), slider_(new TimelineSlider), extent_(plainLabel()),
+      axis_(new QComboBox) {
     slider_->setObjectName("timeline");
     slider_->setAccessibleName(tr("Timeline"));
     slider_->setMinimumWidth(100);
@@ -40,7 +41,37 @@ Timeline::Timeline(Controller& controller, QWidget* parent)
     connect(&controller, &Controller::viewChanged, this, &Timeline::refresh);
     connect(&controller, &Controller::provedChanged, this, &Timeline::refresh);
     connect(&controller, &Controller::activityChanged, this, &Timeline::refresh);
+    connect(&controller.document(), &Document::secretsChanged, this, &Timeline::markChanges);
+    connect(&controller.document(), &Document::scriptChanged, this,
+            [this](Document::Source, const Script& before) {
+                if (before.scene != controller_.document().script().scene)
+                    markChanges();
+            });
+    connect(axis_, &QComboBox::currentIndexChanged, this, &Timeline::markChanges);
+    markChanges();
     refresh();
+}
+
+void Timeline::markChanges() {
+    constexpr double farthestReached = 600; // s: a later one would leave no room to scrub in
+    const Document& document = controller_.document();
+    const Scene& scene = document.scene();
+    std::vector<TimelineSlider::Mark> marks;
+    lastChange_ = 0;
+    if (scene.description().isSandbox &&
+        static_cast<TimelineAxis>(axis_->currentIndex()) == TimelineAxis::Time) {
+        for (const balls::ScheduledChange& change : scene.balls().changes) {
+            const double time = change.time.value();
+            const ChangeWords words = ChangeWords::of(scene, change);
+            const bool hidden = words.address && document.secrets().hides(*words.address);
+            marks.push_back({time, tr("At %1 s: %2 becomes %3")
+                                       .arg(valueLabel(time), words.what,
+                                            hidden ? QStringLiteral("?") : words.value)});
+            if (time <= farthestReached)
+                lastChange_ = std::max(lastChange_, time);
+        }
+    }
+    slider_->setMarks(std::move(marks));
 }
 
 void Timeline::refresh() {
@@ -49,7 +80,10 @@ void Timeline::refresh() {
     if (!view || slider_->isSliderDown() || controller_.activity() == Controller::Activity::Seeking)
         return;
     const auto axis = static_cast<TimelineAxis>(axis_->currentIndex());
-    scale_ = TimelineScale(axis, view->furthest, controller_.proved());
+    const Place reach{view->furthest.collisions,
+                      std::max(view->furthest.time, Rational(lastChange_))};
+    scale_ = TimelineScale(axis, reach, controller_.proved());
+    slider_->setExtent(nearestDouble(scale_.extent()));
     const QSignalBlocker quiet(slider_);
     slider_->setRange(0, scale_.notches());
     slider_->setSingleStep(std::max(1, scale_.notches() / 400));

@@ -6,11 +6,11 @@
 
 class QComboBox;
 class QLabel;
-class QSlider;
 
 namespace carom::ui {
 
 class Controller;
+class TimelineSlider;
 
 /// A slider through the run, by time or by collision number.
 class Timeline : public QWidget {
@@ -21,11 +21,14 @@ public:
 
 private:
     void refresh();
+    /// Marks the scene's scheduled changes.
+    void markChanges();
 
     Controller& controller_;
-    QSlider* slider_;
+    TimelineSlider* slider_;
     QLabel* extent_;
     QComboBox* axis_;
+    double lastChange_ = 0; ///< s: the timeline reaches at least this far
     TimelineScale scale_{TimelineAxis::Time, {}, std::nullopt};
 };
 

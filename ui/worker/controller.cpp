@@ -1,6 +1,7 @@
 #include "ui/worker/controller.h"
 
 #include "core/model/error.h"
+#include "core/run/live_changes.h"
 #include "ui/tasks/job.h"
 #include "ui/worker/mailbox.h"
 #include "ui/worker/worker.h"
@@ -107,7 +108,7 @@ void Controller::togglePlay() {
 
 Restart Controller::builtStart() const {
     // Forces that were typed a moment ago are not in the log yet.
-    return editsInFlight_ > 0 ? restartOf(document_.script(), shownScene())
+    return editsInFlight_ > 0 ? restartOf(document_.script(), asStart(shownScene()))
                               : restartOf(document_.script());
 }
 
@@ -172,7 +173,7 @@ void Controller::changeScene(const Scene& scene, const QString& text, Gesture ge
     if (sandbox && (moved || runAlike(scene, shown)))
         carom::setConditions(rest, conditionsOf(start));
     if (!runAlike(rest, start)) {
-        startFrom(restartOf(document_.script(), scene), text, gesture);
+        startFrom(restartOf(document_.script(), asStart(scene)), text, gesture);
         return;
     }
 
@@ -260,6 +261,11 @@ void Controller::startFrom(Restart start, const QString& text, Gesture gesture) 
     document_.change(Script::of(std::move(start.scene)), text, Document::Source::Edited, gesture);
     if (!start.notKept.empty())
         Q_EMIT noticed(tr("%1 Undo brings the run back.").arg(notKeptText(start)));
+}
+
+Scene Controller::asStart(Scene shown) const {
+    return withoutScheduled(std::move(shown), document_.script(),
+                            view_ ? nearestDouble(view_->frame.place.time) : 0);
 }
 
 void Controller::startProof() {

@@ -46,6 +46,8 @@ public:
     /// Rewinds the motion and pauses. What was built on the way becomes part of the scene, as one
     /// undo step; noticed() names what could not.
     void restart();
+    /// The same, with a start that was made of the run in another way.
+    void startFrom(Restart start, const QString& text, Gesture gesture = 0);
     /// Goes to a past or future goal as fast as possible, then pauses. A newer seek replaces it.
     void seek(const Goal& goal);
     /// The blocks' last collision; for balls, 10 s on.
@@ -101,7 +103,8 @@ private:
     struct Threads;
 
     void follow(Document::Source source, const Script& before);
-    void startFrom(Restart start, const QString& text, Gesture gesture = 0);
+    /// A changed copy of shownScene(), without what the scene's schedule has done to it.
+    [[nodiscard]] Scene asStart(Scene shown) const;
     void startProof();
     /// Interrupts what the worker is doing, and gives it something else.
     void command(Activity activity, std::function<void(Worker&)> order);
