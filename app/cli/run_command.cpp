@@ -11,6 +11,7 @@
 #include "core/io/summary_text.h"
 #include "core/io/table_csv.h"
 #include "core/io/trajectory.h"
+#include "core/measure/trace_sampler.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
 #include "core/run/samples.h"
@@ -68,32 +69,20 @@ public:
         save_ = outputs_.open(arguments.save);
     }
 
-    /// Each stage goes on from where the last one left the run, if that is on its way.
     void execute() {
         findChosenCollision();
         const Rational lastSample = every_ ? findLastSample() : 0;
-        const bool isSandbox = run_.description().isSandbox;
-        if (collisions_ != nullptr && isSandbox) // so that a scene that is refused costs no rows
-            measure::checkSuits(run_, end_.goal, options_.questions);
-        if (collisions_ != nullptr)
-            exportCollisions();
-        std::optional<Summary> summary;
-        if (isSandbox)
-            summary = observe(lastSample);
-        else if (samples_ != nullptr)
-            exportSamples(lastSample);
-        const std::optional<ui::View> view = tracedView();
-        if (!summary)
-            summary = summarize(run_, end_, options_, {}, Progress("Running").monitor());
+        const Summary summary =
+            run_.description().isSandbox ? playBalls(lastSample) : playBlocks(lastSample);
         exportEnd();
         for (const auto& [name, file] : tables_)
             file->writeCsv([&, name = name](CsvWriter& csv) {
-                writeTable(*summary->findings.findTable(name), csv);
+                writeTable(*summary.findings.findTable(name), csv);
             });
-        exportPlots(view, summary->findings);
+        exportPlots(summary.findings);
 
         checkInterrupt();
-        printBeside(outputs_, json_ ? summaryJson(*summary) : summaryText(*summary));
+        printBeside(outputs_, json_ ? summaryJson(summary) : summaryText(summary));
         outputs_.commit(); // last, so that no failure comes after a file has been replaced
     }
 
@@ -153,33 +142,63 @@ private:
         }
     }
 
-    /// One pass gives the balls' summary, tables, samples and trajectory.
-    Summary observe(const Rational& lastSample) {
-        std::vector<measure::Observer*> observers;
-        std::optional<CsvWriter> csv;
-        std::optional<SampleWriter> samples;
-        std::optional<TrajectoryWriter> trajectory;
-        if (samples_ != nullptr)
-            observers.push_back(&samples.emplace(*every_, lastSample, options_.questions.follow,
-                                                 csv.emplace(samples_->sink)));
-        if (trajectory_ != nullptr)
-            observers.push_back(
-                &trajectory.emplace(scene(), *every_, lastSample, format_, trajectory_->sink));
-        Summary summary = summarize(run_, end_, options_, observers,
-                                    Progress("Running", outputs_.usesStandardOutput()).monitor());
-        if (csv)
-            csv->flush();
-        if (trajectory)
-            trajectory->flush();
+    /// One pass gives the summary and every file, but for the plots of few balls against time.
+    Summary playBalls(const Rational& lastSample) {
+        Summary summary = observe(lastSample);
+        if (!view_)
+            trace();
         return summary;
     }
 
-    void exportCollisions() {
-        std::uint64_t rows = 0;
-        collisions_->writeCsv([&](CsvWriter& csv) {
-            const Progress progress("Writing collisions", collisions_->streaming);
-            rows = writeCollisions(run_, selection_, csv, progress.monitor());
-        });
+    Summary observe(const Rational& lastSample) {
+        const Progress progress("Running", outputs_.usesStandardOutput());
+        const std::optional<BallId> followed = options_.questions.follow;
+        std::vector<measure::Observer*> observers;
+        std::optional<CsvWriter> collisionCsv;
+        std::optional<CollisionWriter> collisions;
+        if (collisions_ != nullptr)
+            observers.push_back(&collisions.emplace(
+                selection_, collisionCsv.emplace(collisions_->sink), progress.monitor()));
+        std::optional<CsvWriter> sampleCsv;
+        std::optional<SampleWriter> samples;
+        if (samples_ != nullptr)
+            observers.push_back(
+                &samples.emplace(*every_, lastSample, followed, sampleCsv.emplace(samples_->sink)));
+        std::optional<TrajectoryWriter> trajectory;
+        if (trajectory_ != nullptr)
+            observers.push_back(
+                &trajectory.emplace(scene(), *every_, lastSample, format_, trajectory_->sink));
+        std::optional<measure::TraceSampler> sampler;
+        if (needsTrace_ && measure::TraceSampler::suits(scene()))
+            observers.push_back(
+                &sampler.emplace(scene(), nearestDouble(*end_.goal.time), followed));
+
+        Summary summary = summarize(run_, end_, options_, observers, progress.monitor());
+        if (collisions)
+            noteRowCount(collisions->finish(summary.report));
+        if (sampleCsv)
+            sampleCsv->flush();
+        if (trajectory)
+            trajectory->flush();
+        if (sampler)
+            setView(sampler->traceUpTo(run_.frame().balls()));
+        return summary;
+    }
+
+    /// Each stage goes on from where the last one left the run, if that is on its way.
+    Summary playBlocks(const Rational& lastSample) {
+        if (collisions_ != nullptr)
+            collisions_->writeCsv([&](CsvWriter& csv) {
+                const Progress progress("Writing collisions", collisions_->streaming);
+                noteRowCount(writeCollisions(run_, selection_, csv, progress.monitor()));
+            });
+        if (samples_ != nullptr)
+            exportSamples(lastSample);
+        trace();
+        return summarize(run_, end_, options_, {}, Progress("Running").monitor());
+    }
+
+    void noteRowCount(std::uint64_t rows) const {
         if (rows == 0 && selection_.first > 1)
             tell("the run ends before the first collision of --range, so there are no rows");
     }
@@ -203,17 +222,21 @@ private:
         });
     }
 
-    std::optional<ui::View> tracedView() {
+    void trace() {
         if (!needsTrace_)
-            return std::nullopt;
+            return;
         TracedRun traced(run_.script(), 0, options_.questions.follow);
         traced.seek(end_.goal, Progress("Plotting").monitor());
         run_ = Run(traced.run());
-        return ui::View{.script = run_.script(),
-                        .frame = run_.frame(),
-                        .trace = std::make_shared<const Trace>(traced.trace()),
-                        .furthest = traced.furthest(),
-                        .selected = options_.questions.follow};
+        setView(traced.trace());
+    }
+
+    void setView(Trace trace) {
+        view_ = {.script = run_.script(),
+                 .frame = run_.frame(),
+                 .trace = std::make_shared<const Trace>(std::move(trace)),
+                 .furthest = run_.place(),
+                 .selected = options_.questions.follow};
     }
 
     void exportEnd() {
@@ -234,7 +257,7 @@ private:
         }
     }
 
-    void exportPlots(const std::optional<ui::View>& view, const measure::Findings& findings) {
+    void exportPlots(const measure::Findings& findings) {
         if (plots_.empty())
             return;
         const auto application = startDrawing();
@@ -242,8 +265,8 @@ private:
             if (measured) {
                 plot.write(ui::measuredFigure(*measured, findings), look_);
             } else if (plot.name != paneName) {
-                const ui::PlotKind kind = ui::findPlot(QString::fromStdString(plot.name), *view);
-                plot.write(ui::withRoundingExplained(kind.make(*view)), look_);
+                const ui::PlotKind kind = ui::findPlot(QString::fromStdString(plot.name), *view_);
+                plot.write(ui::withRoundingExplained(kind.make(*view_)), look_);
             } else {
                 Scene titled = scene();
                 if (!look_.figure.title.isEmpty())
@@ -271,6 +294,7 @@ private:
     std::vector<std::pair<std::string_view, Outputs::File*>> tables_;
     std::vector<std::pair<PlotRequest, std::optional<ui::MeasuredPlot>>> plots_;
     bool needsTrace_ = false;
+    std::optional<ui::View> view_; ///< of the end, for the plots that need a trace
 };
 
 } // namespace

@@ -22,9 +22,11 @@ public:
 
     /// Throws InputError.
     Number read(std::string_view cell) {
-        const std::size_t mark = cell.find_first_of(".,");
-        const bool comma = mark != std::string_view::npos && cell[mark] == ',';
-        if (mark != std::string_view::npos) {
+        const auto isMark = [](char c) { return c == '.' || c == ','; };
+        const auto mark =
+            static_cast<std::size_t>(std::ranges::find_if(cell, isMark) - cell.begin());
+        const bool comma = mark < cell.size() && cell[mark] == ',';
+        if (mark < cell.size()) {
             doubtful_ = mayBeThousands(cell, mark);
             Uses& uses = comma ? commas_ : points_;
             (doubtful_ ? uses.doubtful : uses.certain) = true;

@@ -174,4 +174,36 @@ std::uint64_t writeCollisions(Run& run, const RowSelection& selection, CsvWriter
     return written;
 }
 
+CollisionWriter::CollisionWriter(RowSelection selection, CsvWriter& csv, const Monitor& monitor)
+    : selection_(std::move(selection)), csv_(csv), monitor_(monitor.cancelOnly()),
+      first_(toUint64(selection_.first)),
+      last_(selection_.last ? toUint64(*selection_.last)
+                            : std::numeric_limits<std::uint64_t>::max()),
+      until_(nearestDouble(selection_.until.value())),
+      withinLimit_(selection_.last && last_ - first_ < limits::csvRows) {}
+
+void CollisionWriter::begin(const measure::Sight& start) {
+    script_ = start.run().script();
+    csv_.header(start.run().description().collisionColumns);
+}
+
+void CollisionWriter::collide(const BallCollision& row) {
+    if (row.n < first_ || row.n > last_)
+        return;
+    putRow(csv_, row);
+    csv_.endRow();
+    const auto done = static_cast<double>(++written_);
+    if (!withinLimit_ && done > std::max(rowsBeforeCounting, row.time / until_ * limits::csvRows)) {
+        countRows(Run(script_), selection_, monitor_);
+        withinLimit_ = true;
+    }
+}
+
+std::uint64_t CollisionWriter::finish(const Report& report) {
+    if (!selection_.last && !report.collisions)
+        refuseEndlessRows();
+    csv_.flush();
+    return written_;
+}
+
 } // namespace carom

@@ -47,12 +47,13 @@ void CsvReader::readRow() {
     unquoted_.clear();
     const auto endsCell = [this](char c) { return c == separator_ || c == '\n' || c == '\r'; };
     for (char end = separator_; end == separator_;) {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
-        const bool quoted = rest_.starts_with('"');
+        while (!rest_.empty() && rest_.front() == ' ')
+            rest_.remove_prefix(1);
+        const bool quoted = !rest_.empty() && rest_.front() == '"';
         std::string_view cell = quoted ? readQuoted() : "";
         const auto length =
             static_cast<std::size_t>(std::ranges::find_if(rest_, endsCell) - rest_.begin());
-        const std::string_view bare = rest_.substr(0, length);
+        const std::string_view bare(rest_.data(), length);
         if (!quoted)
             cell = bare;
         else if (!bare.empty())
@@ -60,7 +61,8 @@ void CsvReader::readRow() {
         cells_.push_back(trimmedCell(cell));
         rest_.remove_prefix(length);
         end = rest_.empty() ? '\n' : rest_.front();
-        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+        if (!rest_.empty())
+            rest_.remove_prefix(end == '\r' && rest_.starts_with("\r\n") ? 2 : 1);
     }
 }
 

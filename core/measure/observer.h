@@ -40,8 +40,8 @@ public:
     /// At the start, before any collision.
     virtual void begin(const Sight& /*start*/) {}
     /// s; a time that has come already means now. Each look must move it on.
-    [[nodiscard]] virtual double nextLook(const Sight& now) const = 0;
-    virtual void look(const Sight& now) = 0;
+    [[nodiscard]] virtual double nextLook(const Sight& /*now*/) const { return noLook; }
+    virtual void look(const Sight& /*now*/) {}
     [[nodiscard]] virtual bool wantsCollisions() const { return false; }
     virtual void collide(const BallCollision& /*row*/) {}
 };

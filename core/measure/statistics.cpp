@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <utility>
 
 namespace carom::measure {
 namespace {
@@ -17,6 +18,21 @@ constexpr int fastModes = 32;
 /// Uncorrelated blocks pass this ratio of slow power to fast once in 800 runs. Where correlations
 /// raise it this far, the error comes out a tenth too small.
 constexpr double steepestSpectrum = 3.5;
+
+/// A run that lasts fewer correlation times than this would have too small an error.
+constexpr double leastCorrelationTimes = 60;
+
+/// Judged by how alike neighbouring blocks are, as if that died away exponentially.
+bool outlastsItsMemory(std::span<const double> blocks, double mean) {
+    double squares = 0;
+    double products = 0;
+    for (double last = 0; const double block : blocks) {
+        squares += (block - mean) * (block - mean);
+        products += (block - mean) * std::exchange(last, block - mean);
+    }
+    return products <=
+           squares * std::exp(-leastCorrelationTimes / static_cast<double>(blocks.size()));
+}
 
 /// The mean square of the blocks' cosine modes `first` to `last`. For uncorrelated blocks, each
 /// mode's square is on average the variance of their mean.
@@ -52,7 +68,8 @@ double blockError(std::span<const double> blocks) {
         return 0;
     const double slow = modePower(blocks, mean, 1, slowModes);
     const double fast = modePower(blocks, mean, slowModes + 1, slowModes + fastModes);
-    return slow <= steepestSpectrum * fast ? std::sqrt(slow) : unknown;
+    return slow <= steepestSpectrum * fast && outlastsItsMemory(blocks, mean) ? std::sqrt(slow)
+                                                                              : unknown;
 }
 
 Estimate blockRatio(std::span<const double> above, std::span<const double> below) {

@@ -70,14 +70,6 @@ Findings blankFindings(const Scene& scene, const Questions& questions) {
     return findings;
 }
 
-void checkSuits(const Run& run, const Goal& end, const Questions& questions) {
-    const Sight start(run);
-    if (questions.follow)
-        followedIn(start.world(), questions.follow);
-    for (const MeasurementKind* kind : kindsIn(questions))
-        kind->start(planOf(run, end, questions))->begin(start);
-}
-
 Survey survey(Run& run, const Goal& end, const Questions& questions,
               std::span<Observer* const> others, const Monitor& monitor) {
     const std::shared_ptr<const Scene> scene = run.script().scene;

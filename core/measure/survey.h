@@ -24,9 +24,6 @@ void checkQuestions(const Questions& questions, double until);
 /// The quantities that survey() gives for such a scene, without their values.
 Findings blankFindings(const Scene& scene, const Questions& questions);
 
-/// Throws the InputError that survey() would at the start of this run, without playing it.
-void checkSuits(const Run& run, const Goal& end, const Questions& questions);
-
 struct Survey {
     Frame end; ///< its report's averages leave out the warm-up
     Findings findings;

@@ -7,9 +7,6 @@
 namespace carom {
 namespace {
 
-/// With more balls than this, one collision does not show in a plot, and a sample is dear.
-constexpr std::size_t mostBallsMarked = 64;
-
 /// The collision to sample after `mark`. Small counts are sampled whole. Of large ones, the first
 /// and last few thousand fill nearly all of the time, and the rest need only be spread evenly.
 Integer markAfter(const Integer& mark, const std::optional<Integer>& total) {
@@ -172,16 +169,18 @@ Stop TracedRun::jump(RandomAccess& access, const Goal& goal, const Slice& slice)
     return stop;
 }
 
+double TracedRun::gridInterval(double balls, double until) {
+    constexpr double samplesInRun = 600;
+    constexpr double secondsPerBall = 5e-6; // keeps sampling a small share of the physics
+    constexpr double longestForCost = 0.1;  // s
+    return std::max(until / samplesInRun, std::min(balls * secondsPerBall, longestForCost));
+}
+
 /// Between collisions blocks move in straight lines, so only balls need samples in time.
 std::optional<Rational> TracedRun::nextGridTime(const Goal& goal) const {
     if (!goal.time || run_.description().uniformMotion)
         return std::nullopt;
-    constexpr double samplesInRun = 600;
-    constexpr double secondsPerBall = 5e-6; // keeps sampling a small share of the physics
-    constexpr double longestForCost = 0.1;  // s
-    const double interval =
-        std::max(nearestDouble(*goal.time) / samplesInRun,
-                 std::min(static_cast<double>(balls_) * secondsPerBall, longestForCost));
+    const double interval = gridInterval(static_cast<double>(balls_), nearestDouble(*goal.time));
     const double next = std::max(lastSampleTime_ + interval, nearestDouble(run_.place().time));
     if (!(next > lastSampleTime_) || !std::isfinite(next) || *goal.time < next)
         return std::nullopt;

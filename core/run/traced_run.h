@@ -8,6 +8,11 @@ namespace carom {
 /// A Run that keeps a Trace of where it has been, for plots.
 class TracedRun {
 public:
+    /// With more balls than this, one collision does not show in a plot, and a sample is dear.
+    static constexpr std::size_t mostBallsMarked = 64;
+    /// s between the samples of so many balls, on the way to `until` s.
+    static double gridInterval(double balls, double until);
+
     /// It starts to follow that ball, as follow() says.
     explicit TracedRun(Script script, std::size_t checkpointBytes = 0,
                        std::optional<BallId> followed = std::nullopt);

@@ -24,13 +24,12 @@ QString firstBlock(const QString& page, const QString& language) {
     return page.section("```" + language + '\n', 1, 1).section("```", 0, 0);
 }
 
-const QByteArray mixture = R"(
-experiment = "balls"
-box = { width = 12, height = 8, edges = "wrap" }
-ball = [{ position = [6, 4], radius = 1, fixed = true }]
-fill = [{ count = 10, radius = 0.2, speed = 5, name = "hot, \"light\" gas" },
-        { count = 5, radius = 0.3, mass = 4, name = "=cold" }]
-)";
+const QByteArray mixture =
+    "experiment = 'balls'\n"
+    "box = { width = 12, height = 8, edges = 'wrap' }\n"
+    "ball = [{ position = [6, 4], radius = 1, fixed = true }]\n"
+    "fill = [{ count = 10, radius = 0.2, speed = 5, name = \"hot, \\\"light\\\" gas\" },\n"
+    "        { count = 5, radius = 0.3, mass = 4, name = '=cold' }]\n";
 
 } // namespace
 
@@ -88,21 +87,24 @@ private Q_SLOTS:
                               file)
                          .error,
                      "");
-        QCOMPARE(python(shell, R"(
-import ase.io, numpy, pandas
-frames = ase.io.read("t.XYZ", ":", format="extxyz")
-last, table, end = frames[-1], pandas.read_csv("t.csv").query("time == 6"), pandas.read_csv("end.csv")
-print([float(frame.info["Time"]) for frame in frames], last.cell.lengths().tolist(), last.pbc.tolist())
-print(last.get_chemical_formula(), last.arrays["name"][[0, 1, 15]].tolist(), table.name.iloc[1])
-print(numpy.allclose(last.positions[:, :2], table[["x", "y"]]),
-      numpy.allclose(last.get_velocities()[:, :2], end[["vx", "vy"]]),
-      numpy.allclose(last.arrays["radius"], end.radius),
-      numpy.allclose(last.get_positions(wrap=True)[:, :2], end[["x", "y"]]),
-      numpy.allclose(last.positions[:, :2], end[["x", "y"]]))
-)"),
-                 "[0.0, 2.0, 4.0, 6.0] [12.0, 8.0, 2.0] [True, True, False]\n"
-                 "He10Li5X ['-', 'hot,_\"light\"_gas', '=cold'] hot, \"light\" gas\n"
-                 "True True True True False");
+        QCOMPARE(
+            python(shell,
+                   "import ase.io, numpy, pandas\n"
+                   "frames = ase.io.read('t.XYZ', ':', format='extxyz')\n"
+                   "last, table, end = frames[-1], pandas.read_csv('t.csv').query('time == 6'), "
+                   "pandas.read_csv('end.csv')\n"
+                   "print([float(frame.info['Time']) for frame in frames], "
+                   "last.cell.lengths().tolist(), last.pbc.tolist())\n"
+                   "print(last.get_chemical_formula(), last.arrays['name'][[0, 1, 15]].tolist(), "
+                   "table.name.iloc[1])\n"
+                   "print(numpy.allclose(last.positions[:, :2], table[['x', 'y']]),\n"
+                   "      numpy.allclose(last.get_velocities()[:, :2], end[['vx', 'vy']]),\n"
+                   "      numpy.allclose(last.arrays['radius'], end.radius),\n"
+                   "      numpy.allclose(last.get_positions(wrap=True)[:, :2], end[['x', 'y']]),\n"
+                   "      numpy.allclose(last.positions[:, :2], end[['x', 'y']]))\n"),
+            "[0.0, 2.0, 4.0, 6.0] [12.0, 8.0, 2.0] [True, True, False]\n"
+            "He10Li5X ['-', 'hot,_\"light\"_gas', '=cold'] hot, \"light\" gas\n"
+            "True True True True False");
     }
 
     void ballsComeBackFromPandas() {
@@ -111,13 +113,14 @@ print(numpy.allclose(last.positions[:, :2], table[["x", "y"]]),
         const Shell shell;
         QVERIFY(shell.write("gas.toml", mixture));
         QCOMPARE(shell.run("carom-cli run gas.toml --state end.csv").status, 0);
-        QCOMPARE(python(shell, R"(
-import pandas
-balls = pandas.read_csv("end.csv", float_precision="round_trip").sort_values("x")
-balls.to_csv("index.csv")
-balls.rename(columns=str.upper).iloc[:, ::-1].to_csv("german.csv", sep=";", decimal=",", encoding="utf-8-sig")
-balls.to_csv("unicode.txt", sep="\t", index=False, encoding="utf-16")
-)"),
+        QCOMPARE(python(shell,
+                        "import pandas\n"
+                        "balls = pandas.read_csv('end.csv', "
+                        "float_precision='round_trip').sort_values('x')\n"
+                        "balls.to_csv('index.csv')\n"
+                        "balls.rename(columns=str.upper).iloc[:, ::-1].to_csv('german.csv', "
+                        "sep=';', decimal=',', encoding='utf-8-sig')\n"
+                        "balls.to_csv('unicode.txt', sep='\\t', index=False, encoding='utf-16')\n"),
                  "");
         for (const QString file : {"end.csv", "index.csv", "german.csv", "unicode.txt"}) {
             QCOMPARE(shell.run("carom-cli run gas.toml --until 0 --state again.csv --balls " + file)
@@ -154,13 +157,13 @@ balls.to_csv("unicode.txt", sep="\t", index=False, encoding="utf-16")
     void aSavedEndGoesOn() {
         QFETCH(QString, key);
         const Shell shell;
-        QVERIFY(shell.write("pump.toml", R"(
-experiment = "balls"
-ball = [{ position = [2, 5], velocity = [9, 1] }]
-piston = [{ position = 8, velocity = -0.5, amplitude = 0.2, frequency = 0.7 }]
-change = [{ time = 1, key = "restitution.walls", value = 0.9 },
-          { time = 3, key = "forces.gravity", value = [2, 0] }]
-)"));
+        QVERIFY(shell.write(
+            "pump.toml",
+            "experiment = 'balls'\n"
+            "ball = [{ position = [2, 5], velocity = [9, 1] }]\n"
+            "piston = [{ position = 8, velocity = -0.5, amplitude = 0.2, frequency = 0.7 }]\n"
+            "change = [{ time = 1, key = 'restitution.walls', value = 0.9 },\n"
+            "          { time = 3, key = 'forces.gravity', value = [2, 0] }]\n"));
         const auto valueOf = [&](const QString& arguments) {
             return nlohmann::json::parse(
                        shell.run("carom-cli run --json " + arguments).out.toStdString())
@@ -187,7 +190,7 @@ change = [{ time = 1, key = "restitution.walls", value = 0.9 },
             {"collision-rate", "time,collision_rate"},
             {"pressures", "time,pressure"},
             {"temperatures",
-             R"(time,temperature,"temperature_hot, ""light"" gas",temperature_=cold)"}};
+             "time,temperature,\"temperature_hot, \"\"light\"\" gas\",temperature_=cold"}};
         QString command = "carom-cli run gas.toml --until 50 --after 5 --json";
         for (const auto& [name, header] : headers)
             command += QString(" --table %1=%1.csv --plot %1=%1.svg").arg(name);
@@ -216,10 +219,10 @@ change = [{ time = 1, key = "restitution.walls", value = 0.9 },
                     .out.startsWith("1/time: exponent -1 "));
 
         const auto boyle = shell.run(
-            "carom-cli sweep ideal-gas --set fill.0.count=100 --set fill.0.radius=0.01 --until 600 "
+            "carom-cli sweep ideal-gas --set fill.0.count=100 --set fill.0.radius=0.1 --until 1000 "
             "--vary box.width=10..40:10 --out s.csv --plot pressure:1/area=p.svg --fit power");
         const QRegularExpressionMatch fit =
-            QRegularExpression(R"(exponent (\S+) ± (\S+),)").match(boyle.out);
+            QRegularExpression("exponent (\\S+) ± (\\S+),").match(boyle.out);
         QVERIFY2(fit.hasMatch() && boyle.out.contains("chi-squared"),
                  qPrintable(boyle.out + boyle.error));
         QVERIFY2(std::abs(fit.captured(1).toDouble() - 1) < 0.1, qPrintable(boyle.out));

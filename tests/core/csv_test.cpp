@@ -4,6 +4,7 @@
 #include "core/io/state_csv.h"
 #include "core/model/error.h"
 #include "core/run/gas_forecast.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 
 #include <QTest>
@@ -83,10 +84,24 @@ private Q_SLOTS:
         QVERIFY(imported(table) == right);
     }
 
+    void anObserverWritesTheSameCollisions() {
+        const Scene scene = test::sandboxPreset("pool-break");
+        for (const RowSelection& selection : {RowSelection{.until = 3}, RowSelection{5, 9, 3}}) {
+            const QStringList observed = linesOf([&](CsvWriter& csv) {
+                Run run(Script::of(scene));
+                CollisionWriter writer(selection, csv, {});
+                observe(run, Goal::atTime(3), std::array<measure::Observer*, 1>{&writer});
+            });
+            QVERIFY(observed.size() > 5);
+            QCOMPARE(observed, collisionLines(scene, selection));
+        }
+    }
+
     void aBadCellIsNamed_data() {
+        QTest::addColumn<QString>("table");
         QTest::addColumn<QString>("reason");
         const auto add = [](const char* table, const char* reason) {
-            QTest::newRow(table) << reason;
+            QTest::newRow(QByteArray(table).replace('\n', '|')) << table << reason;
         };
         add("x,y\n\n1,one", "row 3, column y: \"one\" is not a number");
         add("x,y\n1,nan", "row 2, column y");
@@ -104,10 +119,11 @@ private Q_SLOTS:
         add("x,y", "no rows");
     }
     void aBadCellIsNamed() {
+        QFETCH(QString, table);
         QFETCH(QString, reason);
         QString message;
         try {
-            imported(QTest::currentDataTag());
+            imported(table);
         } catch (const InputError& error) {
             message = error.what();
         }

@@ -171,6 +171,16 @@ private Q_SLOTS:
         COMPARE_WITHIN(best(0).y(), 400 / 9.81, 1e-9);
         QVERIFY(best(1).x() < 45 && best(1).y() < 30);
         QCOMPARE(study.column("Outcome").first(), "collision");
+        QCOMPARE(study.find<QLabel>("sweepAsked").text(), "Stop at collision 1");
+
+        study.expectDialog([&](QDialog& dialog) {
+            study.type("studyCollision", "2", &dialog);
+            click(dialog, QDialogButtonBox::Ok);
+        });
+        study.push("sweepMore");
+        study.awaitDialogs();
+        QVERIFY(study.run());
+        COMPARE_WITHIN(best(0).y(), 800 / 9.81, 1e-9);
     }
 
     void aResultIsFittedAgainstAnothersReciprocal() {

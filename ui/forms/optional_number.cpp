@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "ui/forms/number_field.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -10,7 +11,7 @@
 namespace carom::ui {
 
 OptionalNumber::OptionalNumber(QFormLayout& form, const Spec& spec)
-    : form_(&form), given_(new QCheckBox(spec.label)), field_(new NumberField) {
+    : form_(&form), given_(new QCheckBox(spec.label)), field_(new NumberField), unit_(spec.unit) {
     given_->setObjectName(spec.name + "Given");
     given_->setToolTip(spec.help);
     field_->setObjectName(spec.name);
@@ -38,6 +39,12 @@ std::optional<Number> OptionalNumber::number() const {
 std::optional<double> OptionalNumber::value() const {
     const std::optional<Number> given = number();
     return given ? std::optional(given->value()) : std::nullopt;
+}
+
+QString OptionalNumber::words() const {
+    if (!given_->isChecked() || !form_->isRowVisible(field_))
+        return {};
+    return field_->accessibleName() + ' ' + valueWords(field_->number(), unit_.toStdString());
 }
 
 void OptionalNumber::set(std::optional<double> value) const {

@@ -28,6 +28,8 @@ public:
     /// None unless it is ticked and its row is shown. Throws InputError.
     [[nodiscard]] std::optional<Number> number() const;
     [[nodiscard]] std::optional<double> value() const;
+    /// "Warm-up 5 s"; empty if it does not count.
+    [[nodiscard]] QString words() const;
     void set(std::optional<double> value) const;
     void setVisible(bool visible) const;
 
@@ -35,6 +37,7 @@ private:
     QFormLayout* form_;
     QCheckBox* given_;
     NumberField* field_;
+    QString unit_;
 };
 
 } // namespace carom::ui

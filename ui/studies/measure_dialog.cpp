@@ -152,9 +152,10 @@ void MeasureDialog::showAverages() {
                         {}});
     }
     table().append(std::move(rows));
+    // The table's own note is in the plot.
+    QString note = toQString(summary_->report.explanation + ' ' + summary_->findings.note);
     note_->setText(
-        inPlainWords(toQString(summary_->report.explanation + ' ' + summary_->findings.note))
-            .trimmed());
+        inPlainWords(note.remove(toQString(summary_->findings.tables.front().note))).trimmed());
 }
 
 std::function<void(CsvWriter&)> MeasureDialog::tableWriter() const {

@@ -8,7 +8,7 @@ namespace carom::ui {
 
 QuestionRows::QuestionRows(QFormLayout& form)
     : collision_(form, {"studyCollision",
-                        QObject::tr("Or collision"),
+                        QObject::tr("Stop at collision"),
                         QObject::tr("Stop just after this collision, if it comes first"),
                         {},
                         {.least = 1, .whole = true},
@@ -28,10 +28,15 @@ QuestionRows::QuestionRows(QFormLayout& form)
                                  "the mean squared displacement. Otherwise a share of the run"),
                      "s", aboveZero, 1.0}) {}
 
-void QuestionRows::show(bool shown, bool ofBalls) const {
-    collision_.setVisible(shown);
+void QuestionRows::showFor(const Scene& scene) const {
     for (const OptionalNumber* row : {&follow_, &after_, &window_})
-        row->setVisible(shown && ofBalls);
+        row->setVisible(scene.description().isSandbox);
+}
+
+QStringList QuestionRows::words() const {
+    QStringList all{collision_.words(), follow_.words(), after_.words(), window_.words()};
+    all.removeAll(QString());
+    return all;
 }
 
 void QuestionRows::fill(const SummaryOptions& options) const {

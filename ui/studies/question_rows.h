@@ -3,6 +3,8 @@
 #include "core/run/summary.h"
 #include "ui/forms/optional_number.h"
 
+#include <QStringList>
+
 namespace carom::ui {
 
 /// A study's rows for where else a run may stop, and what is asked of its balls.
@@ -10,8 +12,10 @@ class QuestionRows {
 public:
     explicit QuestionRows(QFormLayout& form);
 
-    /// Rows that are hidden ask nothing. Blocks have only the first.
-    void show(bool shown, bool ofBalls) const;
+    /// Blocks have only the first row, and the others then ask nothing.
+    void showFor(const Scene& scene) const;
+    /// What each ticked row asks.
+    [[nodiscard]] QStringList words() const;
     void fill(const SummaryOptions& options) const;
     void setFollowed(BallId ball) const;
     /// Throws InputError.

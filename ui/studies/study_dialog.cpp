@@ -13,7 +13,6 @@
 #include <QHideEvent>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -67,22 +66,14 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
 
 QWidget* StudyDialog::buildControls() {
     error_->setObjectName("studyError");
-    auto* rows = new QWidget;
-    rows->setLayout(form_);
-    form_->setContentsMargins(0, 0, 4, 0);
-    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(rows);
     auto* controls = new QWidget;
     controls->setFixedWidth(fontMetrics().height() * 22);
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
-    layout->addWidget(scroller, 1);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    layout->addLayout(form_);
     layout->addWidget(error_);
+    layout->addStretch();
     return controls;
 }
 

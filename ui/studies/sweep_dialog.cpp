@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -32,9 +33,14 @@ std::vector<SummaryField> sweepFields(const Sweep& sweep) {
     if (errors)
         keys.insert(keys.end(), {"steps", "run_seconds"});
     std::vector<SummaryField> fields = fieldsNamed(keys);
-    for (SummaryField& field : summaryFields(blankSummary(sweep.scene, sweep.options)))
-        if (field.measured && isPlottable(field))
-            fields.push_back(std::move(field));
+    for (SummaryField& field : summaryFields(blankSummary(sweep.scene, sweep.options))) {
+        if (!field.measured || !isPlottable(field))
+            continue;
+        const auto value = std::ranges::find_if(fields, [&](const SummaryField& other) {
+            return measure::errorKey(other.key) == field.key;
+        });
+        fields.insert(value != fields.end() ? value + 1 : value, std::move(field));
+    }
     return fields;
 }
 
@@ -50,7 +56,7 @@ std::size_t runsIn(const Sweep& sweep) {
 SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
     : StudyDialog("sweep", parent), controller_(controller), scene_(new QComboBox),
       forms_{new VariationForm(1), new VariationForm(2)},
-      errors_(new QCheckBox(tr("Measure &errors"))), more_(new QCheckBox(tr("More &questions"))),
+      errors_(new QCheckBox(tr("Measure &errors"))), asked_(helpLabel()),
       measurement_(new QComboBox), fit_(new QComboBox),
       allColumns_(new QCheckBox(tr("All colu&mns"))) {
     setWindowTitle(tr("Sweep"));
@@ -88,27 +94,43 @@ SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
 }
 
 void SweepDialog::addQuestions() {
-    more_->setObjectName("sweepMore");
-    more_->setToolTip(
-        tr("Stop at a collision, follow a ball, leave out a warm-up or measure more"));
-    auto* ticks = new QHBoxLayout;
-    ticks->addWidget(errors_);
-    ticks->addWidget(more_);
-    form().addRow(ticks);
-    questions_.emplace(form());
+    auto* dialog = new QDialog(this);
+    dialog->setObjectName("questionsDialog");
+    dialog->setWindowTitle(tr("More Questions"));
+    auto* more = new QPushButton(tr("More &Questions…"));
+    more->setObjectName("sweepMore");
+    more->setAutoDefault(false);
+    more->setToolTip(tr("Stop at a collision, follow a ball, leave out a warm-up or measure more"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(errors_);
+    row->addWidget(more);
+    form().addRow(row);
+    asked_->setObjectName("sweepAsked");
+    form().addRow(asked_);
+
+    moreForm_ = new QFormLayout(dialog);
+    questions_.emplace(*moreForm_);
     measurement_->setObjectName("sweepMeasurement");
     measurement_->addItem(tr("Nothing more"));
     for (const measure::MeasurementKind& kind : measure::measurementKinds())
         if (kind.result)
             measurement_->addItem(toQString(kind.result->label), toQString(kind.name()));
-    form().addRow(tr("Also find"), measurement_);
-    connect(more_, &QCheckBox::toggled, this, &SweepDialog::showQuestions);
+    moreForm_->addRow(tr("&Also find"), measurement_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
+    moreForm_->addRow(buttons);
+    connect(more, &QPushButton::clicked, dialog, &QDialog::open);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(dialog, &QDialog::finished, this, &SweepDialog::showQuestions);
 }
 
 void SweepDialog::showQuestions() {
-    const bool ofBalls = chosenScene().description().isSandbox;
-    questions_->show(more_->isChecked(), ofBalls);
-    form().setRowVisible(measurement_, more_->isChecked() && ofBalls);
+    const Scene scene = chosenScene();
+    questions_->showFor(scene);
+    moreForm_->setRowVisible(measurement_, scene.description().isSandbox);
+    QStringList asked = questions_->words();
+    if (scene.description().isSandbox && measurement_->currentIndex() > 0)
+        asked.append(measurement_->currentText());
+    asked_->setText(asked.join("; "));
 }
 
 SweepDialog::AxisTools SweepDialog::addAxisTools(QHBoxLayout& row, const QString& axis) {
@@ -195,9 +217,9 @@ void SweepDialog::runReady(std::size_t index) {
     const SummaryOptions& options = ready.options;
     setUntil(options.until ? std::optional(options.until->get_d()) : std::nullopt);
     errors_->setChecked(options.errorsClock != nullptr);
-    more_->setChecked(options.untilCollision || options.questions != measure::Questions{});
     questions_->fill(options);
     measurement_->setCurrentIndex(0);
+    showQuestions();
     run();
     for (const auto& [tools, axis] : {std::pair(y_, ready.plot.y), std::pair(x_, ready.plot.x)}) {
         tools.quantity->setCurrentIndex(std::max(0, tools.quantity->findData(toQString(axis.key))));
@@ -210,7 +232,7 @@ void SweepDialog::runReady(std::size_t index) {
 Job::Work SweepDialog::prepare() {
     Sweep sweep{chosenScene(), {}, {until(), errors_->isChecked() ? steadySeconds : nullptr}};
     questions_->addTo(sweep.options);
-    if (form().isRowVisible(measurement_) && measurement_->currentIndex() > 0)
+    if (sweep.scene.description().isSandbox && measurement_->currentIndex() > 0)
         sweep.options.questions.measurements = {
             measurement_->currentData().toString().toStdString()};
     std::vector<SummaryField> results = sweepFields(sweep);

@@ -52,7 +52,8 @@ private:
     QComboBox* scene_;
     std::array<VariationForm*, 2> forms_;
     QCheckBox* errors_;
-    QCheckBox* more_;
+    QFormLayout* moreForm_ = nullptr;
+    QLabel* asked_; ///< what that form is set to
     std::optional<QuestionRows> questions_;
     QComboBox* measurement_;
     AxisTools y_{};

@@ -106,7 +106,8 @@ public:
     }
 
     Axis axis;
-    std::size_t input = 0; ///< the varied value that it shows, if it shows one
+    std::size_t input = 0;        ///< the varied value that it shows, if it shows one
+    std::size_t withoutError = 0; ///< values of a result that should have one
     std::vector<Magnitude> values;
     std::vector<Magnitude> theory; ///< empty if the result has none
 
@@ -147,6 +148,8 @@ private:
             Magnitude one = resultMagnitude(row.results.value(own));
             one.error = resultMagnitude(row.results.value(errors)).value;
             values.push_back(shown(one));
+            if (errors < std::ssize(fields) && std::isfinite(one.value) && std::isnan(one.error))
+                ++withoutError;
             if (predictions < std::ssize(fields))
                 theory.push_back(shown(resultMagnitude(row.results.value(predictions))));
         }
@@ -339,6 +342,9 @@ SweepFigure sweepFigure(std::span<const Varied> varied, std::span<const SummaryF
                               ? QObject::tr("Not shown: %1 with no value, or zero")
                               : QObject::tr("Not shown: %1 with no value"))
                              .arg(missing);
+    if (y.withoutError > 0)
+        addToCaption(figure,
+                     QObject::tr("Too short for an error bar: %1 of the runs").arg(y.withoutError));
     if (plot.fit != Fit::None && result.fits.size() < all.size())
         addToCaption(figure, QObject::tr("A fit needs numbers at two or more x"));
     if (plot.y.key == "energy_drift" && !plot.y.logarithmic && !plot.y.reciprocal &&
