@@ -146,7 +146,7 @@ private Q_SLOTS:
         const double end = shop.world().time + 0.5;
         shop.runTo(end);
         const balls::World live = shop.world();
-        shop.expectMessage(QMessageBox::Apply);
+        shop.expectMessage(QMessageBox::YesToAll);
         shop.expectFileDialog(home_.path("pushed.toml"));
         shop.trigger("save");
         shop.awaitDialogs();
@@ -215,8 +215,8 @@ private Q_SLOTS:
     }
 
     void aHaltIsSeen() {
-        HeatShop shop(piston + "velocity = -4\n" + gas(3));
-        shop.runTo(3);
+        HeatShop shop(piston + "velocity = -4\n[[ball]]\nposition = [3, 5]\nradius = 1\n");
+        shop.runTo(1.5);
         QVERIFY(shop.shows("countNotes"));
         QVERIFY(shop.find<QLabel>("countNotes").text().contains("halt"));
     }
@@ -335,7 +335,8 @@ private Q_SLOTS:
         QDialog& dialog = shop.openSettings("Fills");
         shop.find<QCheckBox>("fill.temperature.own").click();
         QVERIFY(!shop.find("fill.speed").isEnabled());
-        QCOMPARE(faultsInText(dialog), QStringList());
+        QCoreApplication::processEvents();
+        QCOMPARE(faultsInText(dialog).join('\n'), QString());
         click(dialog, QDialogButtonBox::Ok);
         shop.settle();
         COMPARE_WITHIN(temperature(shop.world()), 18, 1e-12);

@@ -132,6 +132,7 @@ void ChangeFields::showValue(const Address& target, const Value& value) {
     value_->suit(draft_);
     value_->setValue(value);
     valueHolder_->layout()->addWidget(value_);
+    value_->show();
     valueHolder_->setFocusProxy(value_);
     QWidget::setTabOrder(number_, value_);
     connect(value_, &ParameterEditor::edited, this, [this] {

@@ -21,8 +21,9 @@ double highestOf(const Range& range) {
 } // namespace
 
 bool RangeSlider::suits(const Range& range) {
-    // A whole number's bounds are limits, far from the values that people use.
-    return range.angle || (range.least && range.most && !range.whole);
+    // A whole number's bounds, or a time's, are limits, far from the values that people use.
+    constexpr double widest = 1000;
+    return range.angle || (range.least && range.most && !range.whole && *range.most <= widest);
 }
 
 RangeSlider::RangeSlider(const Range& range)

@@ -74,6 +74,8 @@ void TemperatureEditor::setValue(const Value& value) {
 void TemperatureEditor::suit(const Scene& scene) {
     if (wasOn_)
         return;
+    if (const double highest = Warmth(scene.balls()).highest(); std::isnormal(10 * highest))
+        fullScale_ = roundSize(2 * highest); // so that a hot side's knob is beyond a cold one's
     if (const double gas = startTemperature(scene.balls()).value_or(0); std::isnormal(gas))
         field_->setNumber(QString::number(gas, 'g', 3).toDouble());
 }

@@ -159,6 +159,8 @@ Figure pressureAgainstArea(const View& view) {
     if (const QPointF start(first.area, double(count) * first.temperature / first.area);
         std::isnormal(start.y())) {
         const Span wider{0.85 * areas.low, 1.08 * areas.high};
+        figure.x.atLeast = wider;
+        figure.y.atLeast.include(start.y());
         highest = 1.3 * std::max(highest, start.y());
         figure.curves.push_back(
             polytrope(QObject::tr("Isotherm"), Orange, 1, start, wider, highest));

@@ -212,7 +212,7 @@ bool FileCommands::saveWork(QString path) {
         box.setDefaultButton(QMessageBox::Yes);
         scheduled = scheduledStart(document.script());
         if (scheduled) {
-            box.addButton(QMessageBox::Apply)->setText(tr("The &Run"));
+            box.addButton(QMessageBox::YesToAll)->setText(tr("The &Run"));
             box.setInformativeText(
                 box.informativeText().trimmed() + "\n\n" +
                 tr("The run is the first start, with your changes scheduled at the times when you "
@@ -229,7 +229,7 @@ bool FileCommands::saveWork(QString path) {
         const int answer = box.exec();
         if (answer == QMessageBox::No)
             scheduled.reset();
-        else if (answer != QMessageBox::Apply)
+        else if (answer != QMessageBox::YesToAll)
             return answer == QMessageBox::Yes && saveMoment();
     }
     if (path.isEmpty())

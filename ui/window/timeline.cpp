@@ -64,9 +64,12 @@ void Timeline::markChanges() {
             const double time = change.time.value();
             const ChangeWords words = ChangeWords::of(scene, change);
             const bool hidden = words.address && document.secrets().hides(*words.address);
-            marks.push_back({time, tr("At %1 s: %2 becomes %3")
-                                       .arg(valueLabel(time), words.what,
-                                            hidden ? QStringLiteral("?") : words.value)});
+            const QString value = hidden ? QStringLiteral("?") : words.value;
+            const QString effect =
+                value == "none" && words.address && words.address->parameter->optional
+                    ? tr("is switched off")
+                    : tr("becomes %1").arg(value);
+            marks.push_back({time, tr("At %1 s: %2 %3").arg(valueLabel(time), words.what, effect)});
             if (time <= farthestReached)
                 lastChange_ = std::max(lastChange_, time);
         }

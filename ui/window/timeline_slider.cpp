@@ -1,6 +1,5 @@
 #include "ui/window/timeline_slider.h"
 
-#include "ui/text/labels.h"
 #include "ui/theme/colours.h"
 
 #include <QHelpEvent>
@@ -37,9 +36,9 @@ bool TimelineSlider::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QSlider::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QStringList texts = textsAt(help->pos().x());
+    const QString text = textsAt(help->pos().x()).join('\n').toHtmlEscaped();
     QToolTip::showText(help->globalPos(),
-                       texts.isEmpty() ? QString() : plainToolTip(texts.join('\n')), this);
+                       text.isEmpty() ? text : "<p style='white-space:pre'>" + text + "</p>", this);
     return true;
 }
 
