@@ -2,7 +2,8 @@
 #include "core/balls/piston/axial_motion.h"
 #include "core/io/scene_file.h"
 #include "core/model/error.h"
-#include "core/run/script.h"
+#include "core/run/live_changes.h"
+#include "core/run/run.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/scenes.h"
 
@@ -591,5 +592,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(BallHeatTest)
 #include "ball_heat_test.moc"
-#include "core/run/live_changes.h"
-#include "core/run/run.h"

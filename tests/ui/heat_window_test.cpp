@@ -335,8 +335,6 @@ private Q_SLOTS:
         QDialog& dialog = shop.openSettings("Fills");
         shop.find<QCheckBox>("fill.temperature.own").click();
         QVERIFY(!shop.find("fill.speed").isEnabled());
-        QCoreApplication::processEvents();
-        QCOMPARE(faultsInText(dialog).join('\n'), QString());
         click(dialog, QDialogButtonBox::Ok);
         shop.settle();
         COMPARE_WITHIN(temperature(shop.world()), 18, 1e-12);

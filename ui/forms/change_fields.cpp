@@ -30,8 +30,8 @@ ChangeFields::ChangeFields(const Section& section, Scene& draft, ParameterForm& 
     row->addWidget(number_);
     target->setFocusProxy(what_);
     (new QHBoxLayout(valueHolder_))->setContentsMargins({});
-    const Address gravity = findKey(draft, "forces.gravity");
-    showValue(gravity, gravity.get(draft)); // so that its row has a field's height
+    const Address number = findKey(draft, "forces.linear_drag");
+    showValue(number, number.get(draft)); // so that its row has a field's height
 
     for (const Parameter& parameter : section.parameters) {
         const QString label = toQString(parameter.label);
