@@ -53,13 +53,60 @@ struct Losses {
 template <class Object>
 using Built = std::map<decltype(Object::id), std::optional<Object>>;
 
+/// A table that gives `target` the value of `source` in each row where two objects are `alike`, or
+/// else in each where they differ.
 template <class Object>
-Built<Object> builtFixtures(const Script& script) {
+struct RowMerger {
+    const Object& one;
+    const Object& other;
+    bool alike;
+    const Object& source;
+    Object& target;
+
+    RowMerger& row(auto field, const Wording& /*wording*/, const Range& /*range*/ = {}) {
+        if ((field(one) == field(other)) == alike)
+            field(target) = field(source);
+        return *this;
+    }
+    RowMerger& choice(auto field, const Wording& wording, const auto& /*choices*/) {
+        return row(field, wording);
+    }
+    RowMerger& insteadOf(std::string_view /*key*/) { return *this; }
+    RowMerger& required() { return *this; }
+    RowMerger& since(int /*format*/) { return *this; }
+    RowMerger& detail() { return *this; }
+};
+
+template <class Object>
+void mergeRows(RowMerger<Object> merger) {
+    Object::addRows(merger);
+}
+
+/// Of an object of the start, only what the edits changed counts. Its other values may have been
+/// changed by the schedule, or by a halt, and will be again.
+template <class Object>
+Built<Object> builtFixtures(const Script& script, const balls::Numbered<Object>& start) {
     Built<Object> built;
+    std::map<balls::ObjectId, Object> met; // as its first edit found each
     for (const auto& logged : script.log)
-        for (const auto& ofAnyKind : logged->changes.fixtures)
-            if (const auto* change = std::get_if<Change<Object>>(&ofAnyKind))
-                built[change->id()] = change->after;
+        for (const auto& ofAnyKind : logged->changes.fixtures) {
+            const auto* change = std::get_if<Change<Object>>(&ofAnyKind);
+            if (change == nullptr)
+                continue;
+            const auto& [before, after] = *change;
+            const Object* first = start.find(change->id());
+            if (first == nullptr || !after) {
+                built[change->id()] = after;
+                continue;
+            }
+            met.try_emplace(first->id, *before);
+            mergeRows<Object>({*before, *after, false, *after,
+                               *built.try_emplace(first->id, *first).first->second});
+        }
+    // What was put back, as a dragged piston's load is, has not changed either.
+    for (const auto& [id, found] : met)
+        if (std::optional<Object>& object = built.at(id))
+            mergeRows<Object>({found, *object, true, *start.find(id), *object});
     return built;
 }
 
@@ -282,7 +329,7 @@ Restart restartOf(const Script& script, const Scene& changed) {
     balls::forEachFixtureList([&]<class List>(const List& list) {
         using Object = typename List::Object;
         (world.*list.inWorld).clear();
-        Built<Object> built = builtFixtures<Object>(script);
+        Built<Object> built = builtFixtures(script, old.*list.inWorld);
         if constexpr (std::is_same_v<Object, balls::Piston>)
             rewindPistons(built, script, old, losses);
         if constexpr (std::is_same_v<Object, balls::Link>)

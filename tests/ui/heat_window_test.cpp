@@ -161,7 +161,8 @@ private Q_SLOTS:
     }
 
     void aFreePistonIsHeldWhileItIsDragged() {
-        HeatShop shop(piston + "mass = 1000\nload = -2500\n" + gas());
+        HeatShop shop(piston + "mass = 1000\nload = -2000\n" + gas() +
+                      changeAt(0.05, "piston.0.load", "-2500"));
         shop.runTo(0.1);
         shop.push(6);
         QTRY_VERIFY(shop.piston().mass == 1000.0);
@@ -174,6 +175,7 @@ private Q_SLOTS:
         shop.settle();
         QCOMPARE(shop.piston().position, 8.0);
         QVERIFY(shop.piston().mass == 1000.0);
+        QCOMPARE(shop.piston().load, -2000.0);
     }
 
     void aWallAcrossTheBoxCanBecomeAPiston() {
