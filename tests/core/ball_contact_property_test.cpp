@@ -270,8 +270,7 @@ private Q_SLOTS:
             }
             solver.pack(problem.inverseMasses, problem.inverseRimMasses);
             solver.solve(20'000, 1e-11);
-            solver.unpack();
-            solver.rescale(problem.inverseMasses, problem.inverseRimMasses);
+            solver.unpack(true);
             step::solveContacts(problem);
             for (Slot body = 0; body < count; ++body) {
                 RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-4);

@@ -21,8 +21,9 @@ public:
         bool stale = false;
     };
 
-    /// For every body, at the start of a sub-step that ends at `end`.
-    void start(System& system, double end);
+    /// For every body, at the start of a sub-step that ends at `end`. `clearances` are
+    /// PileSolver's, or empty.
+    void start(System& system, double end, std::span<const double> clearances);
     /// For the bodies that have changed.
     void update(System& system, double time, double end);
     void renew(System& system, Slot slot, double time, double end);

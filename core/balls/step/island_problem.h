@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/balls/step/island.h"
+#include "core/balls/step/pile.h"
 
 namespace carom::balls::step {
 
 /// An island as the solver takes it, with no normals yet. Bodies are numbered by their place in it.
 struct IslandProblem : ContactProblem {
     IslandProblem(const System& system, const Island& island) {
+        // Friction's last digits are dear, and beside a large pile they are lost in its errors.
+        if (system.rough && system.piled > cheapPile)
+            tolerance = 1e-5;
         const auto placeOf = [&](Slot slot) {
             return static_cast<Slot>(std::ranges::find(island.bodies, slot) -
                                      island.bodies.begin());

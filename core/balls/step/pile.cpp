@@ -21,7 +21,7 @@ constexpr double falseWorkShare = 3e-5;
 /// How many times the usual errors a pile may make before it is solved again. In a large one some
 /// contact always asks for that, and it costs more.
 double leewayOf(const System& system) {
-    constexpr double cheapPile = 300;
+
     return std::max(1.0, static_cast<double>(system.piled) / cheapPile);
 }
 

@@ -15,6 +15,9 @@ inline constexpr double nearGap = 0.05;
 /// Overlaps deeper than this, in radii, are left to the pile, which eases them apart.
 inline constexpr double notableOverlap = 0.005;
 
+/// A pile of up to this many bodies can afford every care.
+inline constexpr std::size_t cheapPile = 300;
+
 /// Makes the body piled, with all that held contacts join to it. The sub-step ends at `end`.
 void joinPile(System& system, Slot seed, double time, double end);
 

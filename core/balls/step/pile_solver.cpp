@@ -42,6 +42,10 @@ struct Effort {
 constexpr Effort velocityEffort{3e5, 16, 4000};
 constexpr Effort overlapEffort{1e5, 8, 2000};
 
+ImplicitStep stepOf(const System& system, const Body& body, double span, bool again) {
+    return {body, again ? body.acceleration : Vec2{}, system.gravity, system.dragOn(body), span};
+}
+
 /// max(0, value), without a branch that the processor cannot predict.
 double positivePart(double value) {
     return (value + std::abs(value)) / 2;
@@ -56,29 +60,35 @@ std::int64_t workOf(std::size_t contacts, int sweeps) {
 
 PileLoss PileSolver::solve(System& system, double span, const Energies& energies) {
     strips_ = Strips(system.bodies.size());
-    origins_.resize(strips_.count());
-    rubbings_.resize(strips_.count());
+    parts_.resize(strips_.count());
     findBed(system, span, overshoots_);
-    findMidpoints(system, span);
-    const Overlaps overlaps = sumInParallel(
-        strips_.count(), [&](std::uint32_t strip) { return gatherContacts(system, span, strip); });
-    findAccelerations(system, span, false);
-    if (system.drag.quadratic != 0) // it is linear only about a good estimate
-        findAccelerations(system, span, true);
-    PileLoss loss = sumInParallel(
-        strips_.count(), [&](std::uint32_t strip) { return keepLoads(system, span, strip); });
-    loss.span = span;
+    const auto gather = [&](std::uint32_t strip) { gatherContacts(system, span, strip); };
+    const auto keep = [&](std::uint32_t strip) { keepLoads(system, span, strip); };
+    if (system.drag.quadratic != 0) { // it is linear only about a good estimate
+        findVelocities(system, span, false, gather, {});
+        giveLegs(system, span, false);
+    }
+    const bool again = system.drag.quadratic != 0;
+    findVelocities(system, span, again, again ? VectorSolver::StripTask() : gather, keep);
+    const double stray = giveLegs(system, span, again);
 
-    easeOverlaps(system, span, overlaps, energies);
+    PileLoss loss{.closing = {}, .friction = {}, .span = span};
+    Overlaps overlaps;
+    for (const Part& part : parts_) {
+        loss += part.loss;
+        overlaps += part.overlaps;
+    }
+    const bool shifted = easeOverlaps(system, span, overlaps, energies);
     inParallel(strips_.count(), [&](std::uint32_t strip) {
-        for (const Constraint& constraint : solver_.constraints(strip))
-            if (constraint.b == Constraint::fixed)
-                keepOffSurfaces(system, constraint.a, span);
+        for (const Slot slot : parts_[strip].grounded)
+            keepOffSurfaces(system, slot, span);
     });
+    for (double& clearance : clearances_)
+        clearance = shifted || !system.pistons.empty() ? 0 : clearance - 2 * stray;
     return loss;
 }
 
-void PileSolver::easeOverlaps(System& system, double span, const Overlaps& overlaps,
+bool PileSolver::easeOverlaps(System& system, double span, const Overlaps& overlaps,
                               const Energies& energies) {
     // Nothing lost yet, nothing to spend: so a saved pile opens as it was.
     const double allowance =
@@ -94,82 +104,95 @@ void PileSolver::easeOverlaps(System& system, double span, const Overlaps& overl
              (overlaps.deepest > 2 * slack + notable ||
               std::min(-energies.error, overlaps.energy) > hiddenShare * energies.scale))
         undoOverlaps(system, span, slack, lift);
+    else
+        return false;
+    return true;
 }
 
-void PileSolver::findMidpoints(const System& system, double span) {
+void PileSolver::findVelocities(System& system, double span, bool again,
+                                const VectorSolver::StripTask& before,
+                                const VectorSolver::StripTask& after) {
+    const std::size_t count = system.bodies.size();
     solver_.reset(strips_);
-    midpoints_.resize(system.bodies.size());
-    inverseMasses_.resize(system.bodies.size());
-    inverseRimMasses_.resize(system.rough ? system.bodies.size() : 0);
-    forEachBody(strips_, [&](Slot slot) {
-        const Body& body = system.bodies[slot];
+    midpoints_.resize(count);
+    clearances_.resize(count);
+    inverseMasses_.resize(count);
+    inverseRimMasses_.resize(system.rough ? count : 0);
+    const double squares = sumOverBodies(strips_, [&](Slot slot) {
+        Body& body = system.bodies[slot];
         const auto [position, velocity] = body.start;
+        const ImplicitStep step = stepOf(system, body, span, again);
         midpoints_[slot] = {position + velocity * (span / 2), velocity,
                             body.piled() ? body.radius : 0};
-    });
-}
-
-void PileSolver::findAccelerations(System& system, double span, bool again) {
-    const auto stepOf = [&](const Body& body) {
-        return ImplicitStep(body, again ? body.acceleration : Vec2{}, system.gravity,
-                            system.dragOn(body), span);
-    };
-    const double squares = sumOverBodies(strips_, [&](Slot slot) {
-        const ImplicitStep step = stepOf(system.bodies[slot]);
         solver_.velocity(slot) = step.velocity;
         inverseMasses_[slot] = step.inverseMass;
         if (system.rough) {
             solver_.rim(slot) = system.rimOf(slot);
-            inverseRimMasses_[slot] =
-                1 / (system.bodies[slot].mass * system.spins[slot].rotor.inertia);
+            inverseRimMasses_[slot] = 1 / (body.mass * system.spins[slot].rotor.inertia);
         }
-        return system.bodies[slot].piled() ? dot(step.velocity, step.velocity) : 0;
+        if (!body.piled())
+            return 0.0;
+        body.pressure = 0;
+        if (system.rough)
+            system.spins[slot].coast();
+        return dot(step.velocity, step.velocity);
     });
-    contacts_ = solver_.pack(inverseMasses_, inverseRimMasses_);
+    contacts_ = solver_.pack(inverseMasses_, inverseRimMasses_, before);
     const int most = velocityEffort.sweeps(contacts_, span / system.dt);
     const double tolerance = system.rough ? roughSpeedTolerance : speedTolerance;
     const int sweeps =
         solver_.solve(most, tolerance * std::sqrt(squares / static_cast<double>(system.piled)));
     system.work += workOf(contacts_, sweeps);
-    solver_.unpack();
-    if (sweeps == most)
-        solver_.rescale(inverseMasses_, inverseRimMasses_);
-
-    forEachBody(strips_, [&](Slot slot) {
-        Body& body = system.bodies[slot];
-        if (!body.piled())
-            return;
-        const Vec2 change = solver_.velocity(slot) - body.start.velocity;
-        if (system.drag.acts())
-            body.drag =
-                system.dragOn(body).force(stepOf(body).partWay(body.start.velocity, change));
-        body.acceleration = change * (1 / span);
-        body.pressure = 0;
-        body.bedded = overshoots_[slot] >= 0;
-        if (system.rough) {
-            system.spins[slot].coast();
-            system.spins[slot].rotor.rimAcceleration =
-                (solver_.rim(slot) - system.rimOf(slot)) / span;
-        }
-    });
+    solver_.unpack(sweeps == most, after);
 }
 
-PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std::uint32_t strip) {
+double PileSolver::giveLegs(System& system, double span, bool again) {
+    struct Farthest {
+        double metres = 0;
+        Farthest& operator+=(Farthest other) { return *this = {std::max(metres, other.metres)}; }
+    };
+    return sumOverBodies(
+               strips_,
+               [&](Slot slot) {
+                   Body& body = system.bodies[slot];
+                   if (!body.piled())
+                       return Farthest{};
+                   const Vec2 change = solver_.velocity(slot) - body.start.velocity;
+                   if (system.drag.acts())
+                       body.drag = system.dragOn(body).force(
+                           stepOf(system, body, span, again).partWay(body.start.velocity, change));
+                   body.acceleration = change * (1 / span);
+                   body.bedded = overshoots_[slot] >= 0;
+                   if (system.rough)
+                       system.spins[slot].rotor.rimAcceleration =
+                           (solver_.rim(slot) - system.rimOf(slot)) / span;
+                   return Farthest{(taxicab(body.start.velocity) + taxicab(change)) * span / 2};
+               })
+        .metres;
+}
+
+void PileSolver::gatherContacts(System& system, double span, std::uint32_t strip) {
     std::vector<Constraint>& constraints = solver_.constraints(strip);
+    Part& part = parts_[strip];
     constraints.clear();
-    origins_[strip].clear();
     solver_.grips(strip).clear();
-    rubbings_[strip].clear();
+    part.origins.clear();
+    part.rubbings.clear();
+    part.grounded.clear();
     const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
     const double perSecond = 1 / span;
     Overlaps overlaps;
     for (Slot slot = strips_.begin(strip); slot < strips_.end(strip); ++slot) {
-        if (midpoints_[slot].radius == 0)
+        double& clearance = clearances_[slot] = midpoints_[slot].radius == 0 ? 0 : never;
+        if (clearance == 0)
             continue;
+
         for (Contact& contact : system.neighbours.owned(slot)) {
             const Slot other = contact.isPair() ? contact.other : slot;
-            if (midpoints_[other].radius == 0)
+            if (midpoints_[other].radius == 0) {
+                clearance = 0;
                 continue;
+            }
             const Encounter middle = system.encounter(slot, contact, midpointOf, 0, span / 2);
             const double radius = middle.radius;
             const double closing = middle.closingSpeed();
@@ -192,7 +215,9 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
                 (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
             if (!contact.rigid && (!near || sudden || travel > radius ||
                                    !system.canLast(slot, contact, midpoints_[slot].position))) {
-                contact.release();
+                clearance = std::min(clearance, middle.gap);
+                if (contact.held || contact.load != 0)
+                    contact.release();
                 continue;
             }
             contact.held = true;
@@ -208,25 +233,27 @@ PileSolver::Overlaps PileSolver::gatherContacts(System& system, double span, std
                                    middle.normal,
                                    system.groundSpeed(contact, span) - approach - turning,
                                    positivePart(contact.load) * span});
-            origins_[strip].push_back({&contact, closing});
+            part.origins.push_back({&contact, closing});
+            if (!contact.isPair())
+                part.grounded.push_back(slot);
             if (system.rough) {
                 Grip& grip = solver_.grips(strip).emplace_back(system.gripOf(slot, contact));
                 contact.guess(grip, contact.load * span);
-                rubbings_[strip].push_back(Rubbing::of(grip, middle.normal, middle.velocity,
-                                                       system.rimOf(slot),
-                                                       contact.isPair() ? system.rimOf(other) : 0));
+                part.rubbings.push_back(Rubbing::of(grip, middle.normal, middle.velocity,
+                                                    system.rimOf(slot),
+                                                    contact.isPair() ? system.rimOf(other) : 0));
             }
         }
     }
-    return overlaps;
+    part.overlaps = overlaps;
 }
 
-PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
+void PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
     const double perSecond = 1 / span;
     const bool wraps = system.surfaces->wraps();
     PileLoss loss;
     const std::span<const Constraint> constraints = solver_.constraints(strip);
-    const std::span<const Origin> origins = origins_[strip];
+    const std::span<const Origin> origins = parts_[strip].origins;
     for (std::size_t index = 0; index < origins.size(); ++index) {
         const Constraint& constraint = constraints[index];
         const auto [contact, closing] = origins[index];
@@ -239,24 +266,24 @@ PileLoss PileSolver::keepLoads(System& system, double span, std::uint32_t strip)
         if (system.rough) {
             const Grip& grip = solver_.grips(strip)[index];
             contact->remember(grip, constraint.impulse);
-            loss.friction +=
-                {rubbings_[strip][index].powerAtStart(grip),
-                 solver_.rubbingOf(constraint, grip).powerAtEnd(grip, constraint.impulse)};
+            loss.friction += {parts_[strip].rubbings[index].powerAtStart(grip),
+                              solver_.frictionPower(constraint, grip)};
         }
         if (wraps || constraint.b == Constraint::fixed || contact->coupling != 0)
             system.bodies[constraint.a].pressure +=
                 system.pressureOf(constraint.a, *contact, contact->load);
     }
-    return loss;
+    parts_[strip].loss = loss;
 }
 
 void PileSolver::undoOverlaps(System& system, double span, double tolerated, double lift) {
+
     forEachBody(strips_, [&](Slot slot) {
         midpoints_[slot].position += std::exchange(solver_.velocity(slot), {}) * span;
     });
     const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
     inParallel(strips_.count(), [&](std::uint32_t strip) {
-        const Origin* origin = origins_[strip].data();
+        const Origin* origin = parts_[strip].origins.data();
         for (Constraint& constraint : solver_.constraints(strip)) {
             const Encounter next =
                 system.encounter(constraint.a, *origin++->contact, midpointOf, span, span / 2);

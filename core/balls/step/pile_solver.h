@@ -41,6 +41,8 @@ class PileSolver {
 public:
     /// `energies` are those at the start.
     PileLoss solve(System& system, double span, const Energies& energies);
+    /// After that, for each body: above 0 if it is sure to touch nothing new among what it owns.
+    [[nodiscard]] std::span<const double> clearances() const { return clearances_; }
 
 private:
     /// What a constraint stands for.
@@ -57,14 +59,26 @@ private:
         }
     };
 
-    void findMidpoints(const System& system, double span);
-    Overlaps gatherContacts(System& system, double span, std::uint32_t strip);
-    /// `again` starts from the accelerations that it found before.
-    void findAccelerations(System& system, double span, bool again);
-    PileLoss keepLoads(System& system, double span, std::uint32_t strip);
+    /// What the solver keeps beside a strip's constraints, and what it sums over them.
+    struct alignas(64) Part {
+        std::vector<Origin> origins;
+        std::vector<Rubbing> rubbings; ///< at the start; empty without friction
+        std::vector<Slot> grounded;    ///< the bodies that hold a surface
+        Overlaps overlaps;
+        PileLoss loss;
+    };
 
-    /// Undoes as much of the overlaps as is worth the work and the energy.
-    void easeOverlaps(System& system, double span, const Overlaps& overlaps,
+    /// At the end of the sub-step. `again` starts from the legs that were given before.
+    void findVelocities(System& system, double span, bool again,
+                        const VectorSolver::StripTask& before,
+                        const VectorSolver::StripTask& after);
+    void gatherContacts(System& system, double span, std::uint32_t strip);
+    void keepLoads(System& system, double span, std::uint32_t strip);
+    /// Returns how far, in m, any strays from the midpoint at which the gaps were measured.
+    double giveLegs(System& system, double span, bool again);
+
+    /// Undoes as much of the overlaps as is worth the work and the energy. Returns whether any is.
+    bool easeOverlaps(System& system, double span, const Overlaps& overlaps,
                       const Energies& energies);
     /// Moves the bodies, without giving them speed, to leave overlaps of `tolerated` radii at most.
     /// It spends no more than `lift` J against gravity.
@@ -76,8 +90,8 @@ private:
     std::vector<double> inverseMasses_;
     std::vector<double> inverseRimMasses_; ///< empty without friction
     std::vector<double> overshoots_;
-    std::vector<std::vector<Origin>> origins_;   ///< beside each strip's constraints
-    std::vector<std::vector<Rubbing>> rubbings_; ///< likewise, at the start; empty without friction
+    std::vector<double> clearances_; ///< m
+    std::vector<Part> parts_;
     std::size_t contacts_ = 0;
 };
 

@@ -7,8 +7,6 @@
 namespace carom::balls::step {
 namespace {
 
-/// Of the speeds in the problem.
-constexpr double solverTolerance = 1e-10;
 /// Each round settles whether at least one impulse is at its limit. What is left shows as drift.
 constexpr int mostRounds = 100;
 /// Friction's limits follow the normal impulses, so its rounds can go in circles. After this many
@@ -89,7 +87,7 @@ public:
             scale = std::max(scale, row.target);
             apply(row, *row.impulse, twists_);
         }
-        tolerance_ = solverTolerance * scale;
+        tolerance_ = problem_.tolerance * scale;
         if (rows_.size() == problem_.constraints.size())
             settle(mostRounds);
         else

@@ -24,13 +24,14 @@ struct Resistance {
     double coefficient = 0;
     double impulse = 0; ///< N s: a first guess, then the answer
 
-    /// Impulse × speed against it, where the speed is by law zero unless the impulse is at its
-    /// limit.
-    [[nodiscard]] double lawfulPower(double normalImpulse, double speed) const {
+    /// Whether it is at its limit, and so lets the contact move.
+    [[nodiscard]] bool yields(double normalImpulse) const {
         constexpr double atLimit = 1 - 1e-6;
-        return std::abs(impulse) >= atLimit * coefficient * normalImpulse
-                   ? std::max(-impulse * speed, 0.0)
-                   : 0;
+        return std::abs(impulse) > atLimit * coefficient * normalImpulse;
+    }
+    /// Impulse × speed against it, where the speed is by law zero unless it yields.
+    [[nodiscard]] double lawfulPower(double normalImpulse, double speed) const {
+        return yields(normalImpulse) ? std::max(-impulse * speed, 0.0) : 0;
     }
 };
 
@@ -67,6 +68,7 @@ struct ContactProblem {
     std::vector<Constraint> constraints;
     std::vector<Vec2> velocities; ///< without the impulses, and then with them
     std::vector<double> inverseMasses;
+    double tolerance = 1e-10; ///< of the speeds in the problem
     /// The constraints that may also pull, and so meet their targets exactly; empty if none does.
     std::vector<bool> rigid;
 

@@ -62,7 +62,8 @@ void Stepper::open() {
             plan(slot);
     if (system_.piled > 0)
         solvePile();
-    forecast_.start(system_, span_);
+    forecast_.start(system_, span_,
+                    pileLoss_ ? pileSolver_.value.clearances() : std::span<const double>());
     ++substeps_;
 }
 

@@ -57,7 +57,7 @@ struct SweepSums {
 /// Moves each velocity on by `momentum` times its last change. The count is a multiple of four.
 void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double momentum);
 
-/// Changes the velocities by the batches' whole impulses.
+/// Changes the velocities by the batches' whole impulses, and forgets the previous ones.
 void applyImpulses(const BatchSet& work);
 
 /// One projected Gauss–Seidel sweep, from impulses extrapolated as the velocities were.

@@ -185,8 +185,11 @@ template <bool rough>
 HWY_INLINE void applyEach(const BatchSet& work) {
     for (std::size_t index = 0; index < work.batches.size(); ++index)
         for (std::size_t lane = 0; lane < Batch::lanes; lane += hn::Lanes(Doubles())) {
-            const auto whole = [&](const auto& batch, Vector /*speed*/)
-                                   HWY_ATTR { return hn::Load(Doubles(), &batch.impulse[lane]); };
+            const auto whole = [&](auto& batch, Vector /*speed*/) HWY_ATTR {
+                const Vector impulse = hn::Load(Doubles(), &batch.impulse[lane]);
+                hn::Store(impulse, Doubles(), &batch.previous[lane]);
+                return impulse;
+            };
             push<rough>(
                 work, index, lane,
                 [&](Vector speed) HWY_ATTR { return whole(work.batches[index], speed); }, whole);

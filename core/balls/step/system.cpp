@@ -113,18 +113,6 @@ bool System::touches(Handle handle, const Encounter& encounter) const {
     return encounter.gap <= 2 * touchingGap(owner.start.position, reach);
 }
 
-Grip System::gripOf(Slot owner, const Contact& contact) const {
-    const ContactLaw law = lawOf(owner, contact);
-    Grip grip{{law.friction}, {law.rolling}};
-    if (contact.isPair() &&
-        law.rolling > 0) { // at the reduced radius, which is the ball's own on a wall
-        const double other = bodies[contact.other].radius;
-        grip.leverA = other / (bodies[owner].radius + other);
-        grip.leverB = 1 - grip.leverA;
-    }
-    return grip;
-}
-
 double System::pressing(Handle handle, const Encounter& encounter) const {
     return dot(otherAcceleration(*handle.contact) - bodies[handle.owner].acceleration,
                encounter.normal) -

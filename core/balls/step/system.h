@@ -153,7 +153,17 @@ struct System {
         return body.piston ? vacuum_ : drag;
     }
     /// With no impulses yet.
-    [[nodiscard]] Grip gripOf(Slot owner, const Contact& contact) const;
+    [[nodiscard]] Grip gripOf(Slot owner, const Contact& contact) const {
+        const ContactLaw law = lawOf(owner, contact);
+        Grip grip{{law.friction}, {law.rolling}};
+        if (contact.isPair() &&
+            law.rolling > 0) { // at the reduced radius, which is the ball's own on a wall
+            const double other = bodies[contact.other].radius;
+            grip.leverA = other / (bodies[owner].radius + other);
+            grip.leverB = 1 - grip.leverA;
+        }
+        return grip;
+    }
     /// m/s² at which the bodies' present legs close the gap.
     [[nodiscard]] double pressing(Handle handle, const Encounter& encounter) const;
     /// The closing speed up to which a touch is lasting contact: all the hops that would follow it

@@ -4,6 +4,8 @@
 #include "core/balls/step/reference_solver.h"
 #include "core/balls/step/sweep.h"
 
+#include <functional>
+
 namespace carom::balls::step {
 
 /// Solves as solveContacts() does, for any number of contacts and with bounded effort: projected
@@ -14,6 +16,9 @@ namespace carom::balls::step {
 /// then the odd ones, then the few constraints that reach further.
 class VectorSolver {
 public:
+    /// The caller's work on a strip's constraints, done while they are in the processor's cache.
+    using StripTask = std::function<void(std::uint32_t strip)>;
+
     /// Makes room for the bodies' velocities.
     void reset(const Strips& strips);
     Vec2& velocity(Slot body) { return velocities_[indexOf(body)]; }
@@ -22,26 +27,28 @@ public:
     std::vector<Constraint>& constraints(std::uint32_t strip) { return groups_[strip].constraints; }
     /// Beside those, if there is friction.
     std::vector<Grip>& grips(std::uint32_t strip) { return groups_[strip].grips; }
-    /// As the bodies move now.
-    Rubbing rubbingOf(const Constraint& constraint, const Grip& grip) {
+    /// Rubbing::powerAtEnd(), as the bodies move now.
+    double frictionPower(const Constraint& constraint, const Grip& grip) {
         const auto [a, b, normal, target, impulse] = constraint;
+        if (!grip.sliding.yields(impulse) && !grip.rolling.yields(impulse))
+            return 0;
         const bool pair = b != Constraint::fixed;
         return Rubbing::of(grip, normal, velocity(a) - (pair ? velocity(b) : Vec2{}), rim(a),
-                           pair ? rim(b) : 0);
+                           pair ? rim(b) : 0)
+            .powerAtEnd(grip, impulse);
     }
 
     /// Seats the constraints for vector instructions, and applies their first guesses. Returns how
-    /// many there are. With no `inverseRimMasses` there is no friction.
+    /// many there are. With no `inverseRimMasses` there is no friction. A strip whose bodies and
+    /// contacts are as they were last time keeps its seating, which changes no result.
     std::size_t pack(std::span<const double> inverseMasses,
-                     std::span<const double> inverseRimMasses);
+                     std::span<const double> inverseRimMasses, const StripTask& before = {});
     /// Sweeps until the RMS correction is under `tolerance`, or `mostSweeps` times. Returns how
     /// many sweeps it made. A contact falls short of its target by `softness` times its impulse.
     int solve(int mostSweeps, double tolerance, double softness = 0);
-    /// Gives the constraints their impulses.
-    void unpack();
-    /// After unpack(), for sweeps that have not converged. They are slowest to find how large the
-    /// loads are as a whole, so this scales all impulses by the best common factor.
-    void rescale(std::span<const double> inverseMasses, std::span<const double> inverseRimMasses);
+    /// Gives the constraints their impulses. Sweeps that have not converged are slowest to find how
+    /// large the loads are as a whole, so `rescale` multiplies all by the best common factor.
+    void unpack(bool rescale, const StripTask& after = {});
 
 private:
     struct Seat {
@@ -49,6 +56,7 @@ private:
         Grip* grip;
         double reducedMass = 0;
         std::uint32_t place = 0; ///< batch × lanes + lane
+        float side = 1;          ///< −1 if `b` is the light end
     };
     /// Constraints that one thread sweeps.
     struct alignas(64) Group {
@@ -58,6 +66,8 @@ private:
         std::vector<ResistanceBatch> sliding, rolling;
         std::vector<Seat> seats;
         std::vector<Seat> distant; ///< left for the last group
+        std::vector<std::pair<Slot, Slot>>
+            seated; ///< the constraints' bodies when the seats were given
         Slot firstBody = 0;
     };
 
@@ -69,9 +79,13 @@ private:
     [[nodiscard]] std::uint32_t stride() const { return strips_.width() + padding; }
     /// Extrapolates the strip's velocities, if there is such a strip.
     void carryOn(std::uint32_t strip, double momentum);
-    void arrange(Group& group, std::uint32_t bodies, std::span<const double> inverseMasses);
-    void arrangeFriction(Group& group, std::span<const double> inverseMasses,
-                         std::span<const double> inverseRimMasses);
+    void arrange(Group& group, std::uint32_t bodies);
+    void arrangeFriction(Group& group);
+    /// Gives the seats their constraints' present values.
+    void fill(Group& group);
+    void readImpulses(const Group& group) const;
+    /// The slope and the curvature of what the impulses minimise, along a common factor.
+    Vec2 lineSearchSums(std::uint32_t strip);
     BatchSet batchesOf(Group& group) {
         return {group.batches, group.sliding, group.rolling, velocities_.data(), rims_.data()};
     }
@@ -96,6 +110,7 @@ private:
     std::vector<Vec2> previous_;
     std::vector<Vec2> unloaded_; ///< the velocities without any impulse
     std::vector<Vec2> rims_, previousRims_, unloadedRims_;
+    std::vector<double> inverseMasses_, inverseRimMasses_;
     bool rough_ = false;
     std::size_t count_ = 0;
 };
