@@ -32,7 +32,7 @@ std::string asOneWord(std::string name) {
          "\u3000"});
     for (const std::string_view gap : wideGaps)
         for (std::size_t at = name.find(gap); at != std::string::npos; at = name.find(gap, at))
-            name.replace(at, gap.size(), "_");
+            name.erase(at + 1, gap.size() - 1)[at] = '_';
     std::ranges::replace_if(name, [](unsigned char c) { return c <= ' '; }, '_');
     return name.empty() ? "-" : name;
 }
