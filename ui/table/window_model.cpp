@@ -34,7 +34,7 @@ constexpr auto columnWords = std::to_array<ColumnWords>({
     {"momentum", "Momentum\n(kg·m/s)", "Both blocks' momentum, after"},
     {"energy", "Energy\n(J)", "Both blocks' energy, after"},
     {"a", "Balls\nA", "The first ball's number"},
-    {"b", "Balls\nB", "The second ball's number, or the piston's"},
+    {"b", "Balls\nB", "The second ball's number"},
     {"x", "Contact (m)\nx", "The point of contact"},
     {"y", "Contact (m)\ny", "The point of contact"},
     {"ux_a", "A before (m/s)\nvx", justBefore},
