@@ -121,7 +121,7 @@ private:
         plot.name = name.toStdString();
         const measure::Questions& questions = options_.questions;
         std::optional<ui::MeasuredPlot> measured = ui::findMeasuredPlot(name);
-        if (live.contains(name) && questions.after == 0 &&
+        if (name == "speeds" && questions.after == 0 &&
             std::ranges::count(questions.measurements, plot.name, lowerCase) == 0)
             measured.reset();
         if (measured)

@@ -53,7 +53,7 @@ void CsvReader::readRow() {
         std::string_view cell = quoted ? readQuoted() : "";
         const auto length =
             static_cast<std::size_t>(std::ranges::find_if(rest_, endsCell) - rest_.begin());
-        const std::string_view bare(rest_.data(), length);
+        const std::string_view bare(rest_.begin(), rest_.begin() + length);
         if (!quoted)
             cell = bare;
         else if (!bare.empty())

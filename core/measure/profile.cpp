@@ -1,22 +1,37 @@
+#include "core/measure/profile.h"
+
 #include "core/measure/measurement.h"
 #include "core/measure/theory.h"
-
-#include <array>
 
 namespace carom::measure {
 namespace {
 
-constexpr std::size_t stripCount = 50;
+constexpr std::size_t mostStrips = 50;
 
-/// Density and temperature in strips across the box.
-class Profile final : public Measurement {
+/// Sums over the balls in strips across the box, and over snapshots.
+class Strips {
 public:
-    /// `along` is the unit vector of x or y.
-    Profile(const Plan& plan, Vec2 along)
-        : Measurement(plan.snapshots()), along_(along), box_(plan.scene.balls().box.size()),
-          length_(dot(box_, along)) {}
+    Strips(const balls::Box& box, balls::Axis along, std::size_t count)
+        : along_(directionOf(along)), box_(box.size()), length_(dot(box_, along_)), strips_(count) {
+    }
 
-    Table finish(const balls::World& end, Findings& /*findings*/) override {
+    void add(const balls::World& world) {
+        ++samples_;
+        for (const balls::Ball& ball : world.balls) {
+            if (ball.fixed)
+                continue;
+            const auto [x, y] = ball.position;
+            if (!(x >= 0 && x <= box_.x && y >= 0 && y <= box_.y)) {
+                missed_ = true;
+                continue;
+            }
+            const auto strip = static_cast<std::size_t>(dot(ball.position, along_) / width());
+            strips_[std::min(strip, strips_.size() - 1)] +=
+                balls::Moments::of(ball.mass, ball.radius, ball.position, ball.velocity, 0);
+        }
+    }
+
+    [[nodiscard]] Table table(const balls::World& end) const {
         Table table{{{"position", along_.x > 0 ? "x" : "y", "m"},
                      {"density", "Density", "1/m²"},
                      {"temperature", "Temperature", "J"}}};
@@ -24,8 +39,9 @@ public:
             return table;
         balls::Moments all;
         for (double middle = 0.5; const balls::Moments& strip : strips_) {
-            table.addRow({middle++ * length_ / stripCount,
-                          strip.count * stripCount / (samples_ * box_.x * box_.y), heatOf(strip)});
+            table.addRow({middle++ * width(),
+                          strip.count * length_ / (samples_ * width() * box_.x * box_.y),
+                          heatOf(strip)});
             all += strip;
         }
         if (missed_)
@@ -38,26 +54,12 @@ public:
     }
 
 private:
-    /// J for each ball, without the mean flow.
-    static double heatOf(const balls::Moments& sums) {
-        return sums.count > 1 ? std::max(0.0, sums.kinetic - sums.bulkKinetic()) / sums.count
-                              : unknown;
-    }
+    [[nodiscard]] double width() const { return length_ / static_cast<double>(strips_.size()); }
 
-    void sample(const Sight& now) override {
-        ++samples_;
-        for (const balls::Ball& ball : now.world().balls) {
-            if (ball.fixed)
-                continue;
-            const auto [x, y] = ball.position;
-            if (!(x >= 0 && x <= box_.x && y >= 0 && y <= box_.y)) {
-                missed_ = true;
-                continue;
-            }
-            const double share = dot(ball.position, along_) / length_;
-            strips_[std::min(static_cast<std::size_t>(share * stripCount), stripCount - 1)] +=
-                balls::Moments::of(ball.mass, ball.radius, ball.position, ball.velocity, 0);
-        }
+    /// J for each ball, without the mean flow and its two degrees of freedom.
+    static double heatOf(const balls::Moments& sums) {
+        return sums.count > 1 ? std::max(0.0, sums.kinetic - sums.bulkKinetic()) / (sums.count - 1)
+                              : unknown;
     }
 
     /// An ideal gas of like balls in an empty box has a density ∝ exp(m g·x / T).
@@ -86,17 +88,41 @@ private:
     double length_; ///< m
     double samples_ = 0;
     bool missed_ = false;
-    std::array<balls::Moments, stripCount> strips_{};
+    std::vector<balls::Moments> strips_;
+};
+
+class Profile final : public Measurement {
+public:
+    Profile(const Plan& plan, balls::Axis along)
+        : Measurement(plan.snapshots()), strips_(plan.scene.balls().box, along, mostStrips) {}
+
+    Table finish(const balls::World& end, Findings& /*findings*/) override {
+        return strips_.table(end);
+    }
+
+private:
+    void sample(const Sight& now) override { strips_.add(now.world()); }
+
+    Strips strips_;
 };
 
 } // namespace
 
+Table profileOf(const balls::World& world, balls::Axis along) {
+    constexpr std::size_t fewestStrips = 8;
+    constexpr std::size_t ballsInStrip = 120; // which give its density to within a tenth
+    Strips strips(world.box, along,
+                  std::clamp(world.balls.size() / ballsInStrip, fewestStrips, mostStrips));
+    strips.add(world);
+    return strips.table(world);
+}
+
 std::unique_ptr<Measurement> startProfileX(const Plan& plan) {
-    return std::make_unique<Profile>(plan, Vec2{1, 0});
+    return std::make_unique<Profile>(plan, balls::Axis::X);
 }
 
 std::unique_ptr<Measurement> startProfileY(const Plan& plan) {
-    return std::make_unique<Profile>(plan, Vec2{0, 1});
+    return std::make_unique<Profile>(plan, balls::Axis::Y);
 }
 
 } // namespace carom::measure

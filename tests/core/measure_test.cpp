@@ -1,5 +1,6 @@
 #include "core/io/trajectory.h"
 #include "core/measure/measurement.h"
+#include "core/measure/profile.h"
 #include "core/measure/recent.h"
 #include "core/measure/theory.h"
 #include "core/model/error.h"
@@ -324,6 +325,15 @@ private Q_SLOTS:
         COMPARE_WITHIN(meanOf(columnOf(summary, "profile-x", 1)), 400 / 5000.0, 1e-12);
         const Vec2 expected = summary.findings.findTable("profile-y")->expected.at(0).points.at(22);
         COMPARE_WITHIN(expected.y, columnOf(summary, "profile-y", 1)[5], 0.05 * expected.y);
+    }
+
+    void aMomentHasAProfileToo() {
+        const Scene scene =
+            sandboxScene("box.width = 16\nfill = [{count = 400, radius = 0.05, temperature = 3, "
+                         "velocity = [0, 7], region = [[2, 0], [4, 10]]}]");
+        const Table profile = profileOf(Run(Script::of(scene)).frame().balls(), balls::Axis::X);
+        QCOMPARE(profile.columns[1].values, std::vector<double>({0, 20, 0, 0, 0, 0, 0, 0}));
+        COMPARE_WITHIN(profile.columns[2].values[1], 3, 0.01); // the flow is no heat
     }
 
     void freeFlightIsNoDiffusion() {

@@ -1,5 +1,6 @@
 #include "ui/plots/measured_figures.h"
 
+#include "core/measure/profile.h"
 #include "core/measure/recent.h"
 #include "ui/plots/figure_options.h"
 #include "ui/plots/trace_figure.h"
@@ -95,6 +96,24 @@ QString estimateLabel(measure::Estimate estimate) {
                           std::floor(std::log10(estimate.error)) + errorDigits;
     return valueLabel(estimate.value, std::lround(std::clamp(digits, 1.0, mostDigits))) + " ± " +
            valueLabel(estimate.error, errorDigits);
+}
+
+PlotKind liveProfile(const QString& name) {
+    const MeasuredPlot which = findMeasuredPlot(name).value();
+    const auto make = [which](const View& view) {
+        const balls::Axis along =
+            which.kind->name() == "profile-x" ? balls::Axis::X : balls::Axis::Y;
+        measure::Findings findings{{}, {measure::profileOf(view.frame.balls(), along)}};
+        findings.tables[0].name = which.kind->name();
+        Figure figure = measuredFigure(which, findings);
+        figure.curves[0].style = Curve::Style::Points;
+        return figure;
+    };
+    const auto isCrowd = [](const View& view) {
+        constexpr std::size_t fewestForProfile = 100;
+        return view.frame.balls().balls.size() >= fewestForProfile;
+    };
+    return {name, toQString(which.plot->title), make, true, isCrowd};
 }
 
 Figure recentPressure(const View& view) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/measure/measurement.h"
-#include "ui/plots/figure.h"
-#include "ui/worker/view.h"
+#include "ui/plots/plot_table.h"
 
 namespace carom::ui {
 
@@ -20,6 +19,9 @@ Figure measuredFigure(const MeasuredPlot& which, const measure::Findings& findin
 
 /// "1.236 ± 0.004": with the digits that the error leaves, if there is one.
 QString estimateLabel(measure::Estimate estimate);
+
+/// One of the profiles' plots, of the present moment.
+PlotKind liveProfile(const QString& name);
 
 /// The pressure over the last moments, and its mean since the start, against time.
 Figure recentPressure(const View& view);

@@ -255,6 +255,10 @@ std::vector<PlotKind> ballPlots() {
         {"piston", "Piston's position", pistonPosition, false, hasPiston},
         countPlot(),
         tensionPlot(),
+        liveProfile("profile-x"),
+        liveProfile("profile-x-temperature"),
+        liveProfile("profile-y"),
+        liveProfile("profile-y-temperature"),
     };
 }
 
