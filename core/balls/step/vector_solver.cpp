@@ -256,10 +256,11 @@ int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
     const double enough = tolerance * tolerance * static_cast<double>(count_);
     int sweeps = 0;
     double streak = 0; // sweeps since the last restart
-    // With momentum near 1 a sweep can be unstable, and a mode that grows counts as progress. So it
-    // also restarts when the residual has risen this far above its least since the last restart.
+    // With momentum near 1 a sweep can be unstable, and a mode that grows counts as progress. So
+    // whenever the residual has risen this far above its least, the momentum is held lower.
     constexpr double mostRise = 100;
     double least = never;
+    double longestStreak = mostSweeps;
     while (sweeps < mostSweeps) {
         const double momentum = std::max(0.0, (streak - 1) / (streak + 2));
         const SweepSums sums = sumOverGroups([&](Group& group, bool first) {
@@ -273,9 +274,11 @@ int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
         ++sweeps;
         if (sums.residual <= enough)
             break;
-        const bool restart = sums.progress < 0 || sums.residual > mostRise * least;
-        least = restart ? never : std::min(least, sums.residual);
-        streak = restart ? 0 : streak + 1;
+        const bool unstable = sums.residual > mostRise * least;
+        least = unstable ? sums.residual : std::min(least, sums.residual);
+        if (unstable)
+            longestStreak = std::min(longestStreak / 2, std::max(streak / 2, 8.0));
+        streak = unstable || sums.progress < 0 ? 0 : std::min(streak + 1, longestStreak);
     }
     return sweeps;
 }
