@@ -360,6 +360,40 @@ private Q_SLOTS:
         }
     }
 
+    void aDrivenPistonLeavesAFreeOneRoom_data() { addEngines(); }
+    void aDrivenPistonLeavesAFreeOneRoom() {
+        QFETCH(QString, engine);
+        const World end =
+            SandboxRun(
+                under(
+                    engine,
+                    "[[piston]]\nposition = 5\nvelocity = -1\n[[piston]]\nposition = 2\nmass = 1"))
+                .at(6);
+        COMPARE_WITHIN(end.pistons[0].position, 0.1, 1e-9);
+        QVERIFY(end.ledger.halt->crushing);
+        COMPARE_WITHIN(energyDrift(end), 0, 1e-9);
+    }
+
+    void aWarmWallHoldsAPileThatIsPressedOnIt() {
+        SandboxRun run(sandboxScene("[box]\ntemperature = 0.01\n[forces]\ngravity = [2, "
+                                    "-5]\n[restitution]\nbodies = 0.5\nwalls = 0.5\n"
+                                    "[[piston]]\nposition = 6.94\nmass = 100\n[[fill]]\ncount = "
+                                    "40\nradius = 0.3\nspeed = 0"));
+        for (int look = 1; look <= 30; ++look)
+            for (const Ball& ball : run.at(0.2 * look).balls)
+                QVERIFY(std::min(10 - ball.position.x, ball.position.y) > 0.9 * ball.radius);
+    }
+
+    void aHotFloorBoilsAPile() {
+        SandboxRun run(
+            sandboxScene(gravity + "[restitution]\nbodies = 0.7\nwalls = 0.5\n" +
+                         gas(100, 0.15, "region = [[0, 0], [10, 3]]") +
+                         "[[change]]\ntime = 8\nkey = 'box.bottom.temperature'\nvalue = 50"));
+        COMPARE_WITHIN(temperature(run.at(8)), 0, 1e-3);
+        QVERIFY(temperature(run.at(11)) > 2);
+        COMPARE_WITHIN(energyDrift(run.at(11)), 0, 5e-3);
+    }
+
     void aBallLeavesAShakenFloorWhereThatOutrunsGravity() {
         const auto shaken = [](double peakAcceleration) {
             return SandboxRun(sandboxScene(
@@ -412,6 +446,18 @@ private Q_SLOTS:
         COMPARE_WITHIN(end.pistons[0].velocity, 0, 0.01);
         COMPARE_WITHIN(overreach(end), 0, 0.01);
         COMPARE_WITHIN(channel(run, "piston_pressure"), (50 * 9.81 + 200) / 10, 1);
+        COMPARE_WITHIN(energyDrift(end), 0, 5e-3);
+    }
+
+    void aHeavyPistonOnALightOneDoesNotUpsetThePile() {
+        SandboxRun run(sandboxScene(
+            gravity +
+            "[box]\ntemperature = 0\n[restitution]\nbodies = 0\n"
+            "[[piston]]\naxis = 'y'\nposition = 3.49\nmass = 1\nload = -5\nvelocity = 0.42\n"
+            "[[piston]]\naxis = 'y'\nposition = 8.37\nmass = 100\nload = -100\n"
+            "[[fill]]\ncount = 40\nradius = 0.15\nspeed = 0\nseed = 140"));
+        const World end = run.at(2);
+        QVERIFY(end.pistons[0].position < end.pistons[1].position);
         COMPARE_WITHIN(energyDrift(end), 0, 5e-3);
     }
 

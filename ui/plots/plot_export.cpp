@@ -16,7 +16,10 @@ QStringList plotNames(Experiment experiment) {
 
 void checkChannelPair(const QString& name, Experiment experiment) {
     const Run run(Script::of(Scene::of(experiment)));
-    findPlot(name, {run.script(), {}, std::make_shared<Trace>(run.engine().channels()), {}});
+    View view;
+    view.script = run.script();
+    view.trace = std::make_shared<Trace>(run.engine().channels());
+    findPlot(name, view);
 }
 
 Picture plotPicture(const QString& name, const View& view, const Secrets& secrets) {

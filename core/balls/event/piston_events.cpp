@@ -76,9 +76,10 @@ void Simulation::hitPiston(std::size_t piston, Pistons::Side face, CollisionRows
         ++collisions_;
         accounts_.setPerimeter(pistons.wettedPerimeter(now_));
         accounts_.bookPiston(now_, impact, normal, spun, other.mass, state.velocity, velocity);
-        if (pistons.bookHit(piston, face, now_, impact,
-                            impact.closingSpeed * flightTime / body.radius, accounts_.ledger()))
-            pistons.halt(piston, now_, accounts_.ledger());
+        if (const auto driver =
+                pistons.bookHit(piston, face, now_, impact,
+                                impact.closingSpeed * flightTime / body.radius, accounts_.ledger()))
+            pistons.halt(*driver, now_, accounts_.ledger());
         watch(body, {.closingSpeed = impact.closingSpeed,
                      .flightTime = flightTime,
                      .damping = impact.damping(),

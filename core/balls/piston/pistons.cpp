@@ -9,6 +9,10 @@ namespace {
 /// Discs in disorder jam at an area fraction of 0.82 to 0.84, and collide endlessly on the way.
 constexpr double densestFraction = 0.8;
 constexpr double narrowestDiameters = 1.02;
+/// Small balls keep this share of the box to rattle in, as their speed grows as one over that.
+constexpr double leastPlay = 1e-3;
+/// A free piston with less than this share of the box to rattle in would gain speed without bound.
+constexpr double freePistonRoom = 0.01;
 
 /// Where walls or pegs jam the balls sooner, it shows in this many hits: flights under this many
 /// radii, and speeds and forces that many times what the drive and the weight would explain.
@@ -66,8 +70,10 @@ void Pistons::measureChambers(const World& world) {
                 const double width = componentOf(boxSize_, across((*this)[index].axis));
                 areas[index][face] += std::numbers::pi * ball.radius * ball.radius;
                 double& least = movers_[index].leastRoom[face];
-                least = std::max({least, narrowestDiameters * 2 * ball.radius,
-                                  areas[index][face] / (densestFraction * width)});
+                least = std::max(
+                    {least, narrowestDiameters * 2 * ball.radius,
+                     2 * ball.radius + leastPlay * componentOf(boxSize_, (*this)[index].axis),
+                     areas[index][face] / (densestFraction * width)});
             }
         }
     }
@@ -123,7 +129,8 @@ Pistons::Limit Pistons::nextLimit(std::size_t index, double now) const {
         double room = mover.leastRoom[face];
         while (neighbourOf(last, face) != boxEnd && (*this)[neighbourOf(last, face)].mass) {
             last = neighbourOf(last, face);
-            room += movers_[last].leastRoom[face];
+            room = std::max(room + movers_[last].leastRoom[face],
+                            freePistonRoom * componentOf(boxSize_, mover.start.axis));
         }
         const AxialMotion bound = motionBeside(last, face);
         const Meeting when = face == Upper ? meetingOf(motion, bound, room, now, first.when.time)
@@ -155,25 +162,30 @@ void Pistons::halt(std::size_t index, double time, Ledger& ledger, bool crushing
     ledger.halt = {worldTime(time), (*this)[index].id, crushing};
 }
 
-bool Pistons::bookHit(std::size_t index, Side face, double time, const Impact<double>& impact,
-                      double radii, Ledger& ledger) {
+std::optional<std::size_t> Pistons::bookHit(std::size_t index, Side face, double time,
+                                            const Impact<double>& impact, double radii,
+                                            Ledger& ledger) {
     if (isGauged(index, face))
         ledger.pistonForce.add(impact.impulse, worldTime(time), gaugeMemory_);
-    if ((*this)[index].mass)
-        return false;
+    std::size_t driver = index;
+    while (driver != boxEnd && (*this)[driver].mass)
+        driver = neighbourOf(driver, face == Upper ? Lower : Upper);
+    if (driver == boxEnd)
+        return std::nullopt;
     Hits& hits = movers_[index].hits[face];
     if (hits.count++ == 0)
         hits.since = worldTime(time);
     hits.radii += radii;
     hits.closingSpeed += impact.closingSpeed;
-    hits.advance += motionOf(index).at(time).velocity * (face == Upper ? 1 : -1);
+    hits.advance += motionOf(driver).at(time).velocity * (face == Upper ? 1 : -1);
     hits.impulse += impact.impulse;
     if (hits.count < watchedHits)
-        return false;
+        return std::nullopt;
     const Hits seen = std::exchange(hits, {});
-    return seen.radii < crushedRadii * watchedHits && seen.advance > 0 &&
-           seen.closingSpeed > crushedSpeeds * seen.advance &&
-           seen.impulse > crushedWeights * weight_ * (worldTime(time) - seen.since);
+    const bool jammed = seen.radii < crushedRadii * watchedHits && seen.advance > 0 &&
+                        seen.closingSpeed > crushedSpeeds * seen.advance &&
+                        seen.impulse > crushedWeights * weight_ * (worldTime(time) - seen.since);
+    return jammed ? std::optional(driver) : std::nullopt;
 }
 
 void Pistons::restartClock(double before, double now) {

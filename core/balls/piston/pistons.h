@@ -53,10 +53,11 @@ public:
     void take(const Limit& limit, Ledger& ledger);
     void halt(std::size_t index, double time, Ledger& ledger, bool crushing = true);
 
-    /// Books a ball's impact after a flight of `radii` of its own. Returns whether the piston is
-    /// driven and the balls have jammed before it, so that it has to halt.
-    [[nodiscard]] bool bookHit(std::size_t index, Side face, double time,
-                               const Impact<double>& impact, double radii, Ledger& ledger);
+    /// Books a ball's impact after a flight of `radii` of its own. If the balls have jammed before
+    /// that face, returns the driven piston behind it, which has to halt.
+    [[nodiscard]] std::optional<std::size_t> bookHit(std::size_t index, Side face, double time,
+                                                     const Impact<double>& impact, double radii,
+                                                     Ledger& ledger);
     /// Whether that is the face whose pressure the ledger follows.
     [[nodiscard]] bool isGauged(std::size_t index, Side face) const {
         return index == 0 && face == gaugedFace_;

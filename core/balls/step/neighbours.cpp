@@ -57,7 +57,7 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
     }
     std::ranges::copy_if(entries(slot), std::back_inserter(found_),
                          [](const Contact& entry) { return entry.coupling != 0; });
-    std::ranges::sort(found_, {}, &Contact::key);
+    std::ranges::sort(found_, {}, [](const Contact& entry) { return entry.key(); });
     replaceEntries(slot);
     return moved;
 }

@@ -117,8 +117,8 @@ private:
     }
     /// Where that entry is, or belongs.
     Contact* place(Slot slot, const Contact& entry) {
-        return std::to_address(
-            std::ranges::lower_bound(listOf(slot), entry.key(), {}, &Contact::key));
+        return std::to_address(std::ranges::partition_point(
+            listOf(slot), [key = entry.key()](const Contact& other) { return other.key() < key; }));
     }
     void insert(Slot slot, const Contact& entry);
     void resize(Slot slot, std::size_t size);

@@ -213,8 +213,14 @@ void PileSolver::gatherContacts(System& system, double span, std::uint32_t strip
             const bool sudden =
                 closing * span > harmlessDepth * radius &&
                 (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
-            if (!contact.rigid && (!near || sudden || travel > radius ||
-                                   !system.canLast(slot, contact, midpoints_[slot].position))) {
+            // Not even a hot wall lets go of a ball that has been pressed into it.
+            const auto thrownOff = [&] {
+                return system.isHot(slot, contact) &&
+                       middle.gap + closing * span / 2 > -notableOverlap * radius;
+            };
+            if (!contact.rigid &&
+                (!near || sudden || travel > radius ||
+                 !system.covers(contact, midpoints_[slot].position) || thrownOff())) {
                 clearance = std::min(clearance, middle.gap);
                 if (contact.held || contact.load != 0)
                     contact.release();

@@ -103,9 +103,11 @@ struct System {
     }
     /// Whether it is a thermal wall that throws the ball off, however slowly that comes.
     [[nodiscard]] bool isHot(Slot owner, const Contact& contact) const {
-        return thermalWalls.any() && contact.isSurface() &&
-               thermalWalls.temperatureOf(contact.surface()) >
-                   bodies[owner].mass * hotSpeed * hotSpeed;
+        if (!thermalWalls.any() || !contact.isSurface())
+            return false;
+        const double mass = bodies[owner].mass;
+        const double least = std::max(hotSpeed, contact.load / mass * dt / 8);
+        return thermalWalls.temperatureOf(contact.surface()) > mass * least * least;
     }
     [[nodiscard]] bool canLast(Slot owner, const Contact& contact, Vec2 centre) const {
         return covers(contact, centre) && !isHot(owner, contact);

@@ -132,8 +132,9 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
     system.ledger.pressureIntegral += system.pressureOf(handle.owner, contact, impact.impulse);
     if (!onPiston)
         system.bookBound(system.ledger, handle.owner, contact, impact.impulse);
-    const bool crushing =
-        onPiston && system.pistons.bookHit(coupling.source, coupling.face, time, impact,
+    const std::optional<std::size_t> crushing =
+        !onPiston ? std::nullopt
+                  : system.pistons.bookHit(coupling.source, coupling.face, time, impact,
                                            impact.closingSpeed * (time - a.lastImpact) / a.radius,
                                            system.ledger);
 
@@ -163,7 +164,7 @@ Bounce bounce(System& system, RattleWatch& rattles, Handle handle, const Encount
         for (const Slot slot : linked->others)
             knock(system, slot, time, end);
     if (crushing)
-        haltPiston(system, coupling.source, time);
+        haltPiston(system, *crushing, time);
     return result;
 }
 
