@@ -233,6 +233,14 @@ void makeEdit(World& world, const SetFixture<Piston>& edit) {
         piston.stop == before.stop)
         piston.stop.reset();
     const bool moved = piston.axis != before.axis || !edit.keepsPosition;
+    const auto isPassed = [&](const Ball& ball) {
+        const double along = componentOf(ball.position, piston.axis);
+        return !ball.fixed && (along > placeOf(before)) != (along > placeOf(piston));
+    };
+    if (world.time > 0 && piston.axis == before.axis && std::ranges::any_of(world.balls, isPassed))
+        throw InputError(
+            "the piston would jump past balls; drag it there, or give it a velocity and a stop",
+            fmt::format("piston.{}.position", piston.id));
     before = admitted(piston, world, fmt::format("piston.{}", piston.id));
     if (moved)
         clearWayFor(before, world);

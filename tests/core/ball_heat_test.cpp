@@ -461,6 +461,13 @@ private Q_SLOTS:
         COMPARE_WITHIN(energyDrift(end), 0, 5e-3);
     }
 
+    void aRunningPistonNeverJumpsPastABall() {
+        const World world =
+            SandboxRun(sandboxScene(ballAt(3, 5, 0, 1) + "[[piston]]\nposition = 5")).at(1);
+        QCOMPARE(edited(world, SetFixture<Piston>{{.position = 4}}).pistons[0].position, 4.0);
+        QVERIFY_THROWS_EXCEPTION(InputError, edited(world, SetFixture<Piston>{{.position = 2}}));
+    }
+
     void changesComeAtTheirTimesInAnyOrder() {
         const std::string changes =
             "[[change]]\ntime = 2\nkey = 'forces.gravity'\nvalue = [0, 0]\n"
