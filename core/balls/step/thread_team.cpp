@@ -42,7 +42,7 @@ ThreadTeam::ThreadTeam(std::uint32_t mostThreads)
     }
 }
 
-ThreadTeam::~ThreadTeam() {
+ThreadTeam::~ThreadTeam() noexcept {
     teamOfThisThread = nullptr;
     dismissed_ = true;
     helpers_.wait();

@@ -19,7 +19,7 @@ class ThreadTeam {
 public:
     /// At most that many threads, the caller's included. None of the others need ever turn up.
     explicit ThreadTeam(std::uint32_t mostThreads);
-    ~ThreadTeam();
+    ~ThreadTeam() noexcept;
     ThreadTeam(const ThreadTeam&) = delete;
     ThreadTeam& operator=(const ThreadTeam&) = delete;
 
