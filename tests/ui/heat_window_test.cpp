@@ -241,7 +241,9 @@ private Q_SLOTS:
 
         shop.runTo(90);
         const Figure cycle = shop.figure("pv");
-        QVERIFY2(cycle.caption.endsWith("work out"), qPrintable(cycle.caption));
+        // Stirling's cycle with no regenerator: warming the gas takes N × 100 J too.
+        COMPARE_WITHIN(numberAfter(cycle.caption, "J out, η ="),
+                       isothermal / (2 * isothermal + 300 * 100), 0.05);
         COMPARE_WITHIN(numberAfter(cycle.caption, "Last cycle:"), isothermal, 0.15 * isothermal);
         QCOMPARE(std::ranges::count(cycle.curves, Curve::Style::Area, &Curve::style), 1);
 

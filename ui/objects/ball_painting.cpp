@@ -12,6 +12,10 @@ namespace {
 /// Up to this many boids are darts; more are discs with a nose, which can be batched.
 constexpr std::size_t mostDarts = 1'500;
 
+/// So few balls leave room to draw each at least this many pixels in radius, however small it is.
+constexpr std::size_t thinGas = 2'000;
+constexpr double moleculeRadius = 1.3;
+
 void paintDart(const Canvas& canvas, const Disc& disc, Vec2 heading) {
     const double size = std::max(4.0, static_cast<double>(disc.radius));
     const QPointF centre(disc.x, disc.y);
@@ -60,9 +64,10 @@ void paintBalls(const SandboxCanvas& canvas) {
     std::vector<Disc> discs;
     discs.reserve(world.balls.size());
 
+    const double leastRadius = world.balls.size() <= thinGas ? moleculeRadius * canvas.weight() : 0;
     const auto add = [&](const balls::Ball& ball, Vec2 shift) {
         const QPointF at = camera.toPixel(ball.position + shift);
-        const double radius = ball.radius * camera.scale();
+        const double radius = std::max(ball.radius * camera.scale(), leastRadius);
         if (!(at.x() + radius > area.left() && at.x() - radius < area.right() &&
               at.y() + radius > area.top() && at.y() - radius < area.bottom()))
             return false;

@@ -2,6 +2,7 @@
 
 #include "ui/pane/drawing.h"
 
+#include <QAction>
 #include <QObject>
 
 #include <optional>

@@ -15,6 +15,7 @@ struct GasState {
     double area;     ///< m²
     double pressure; ///< N/m; NaN until the gauge has settled
     double workIn;   ///< J
+    double heatIn;
     double temperature;
     Instant instant;
 };
@@ -25,6 +26,7 @@ std::vector<GasState> gasHistoryOf(const Trace& trace) {
     const std::size_t area = channelIndex(trace, "area");
     const std::size_t pressure = channelIndex(trace, "piston_pressure");
     const std::size_t work = channelIndex(trace, "work_in");
+    const std::size_t heat = channelIndex(trace, "heat_in");
     const std::size_t temperature = channelIndex(trace, "temperature");
     const std::size_t count = channelIndex(trace, "balls");
     std::vector<GasState> history;
@@ -39,6 +41,7 @@ std::vector<GasState> gasHistoryOf(const Trace& trace) {
         history.push_back({sample[area],
                            settled ? sample[pressure] : NAN,
                            sample[work],
+                           sample[heat],
                            sample[temperature],
                            {sample[TimeChannel], sample[CollisionsChannel]}});
     }
@@ -83,6 +86,18 @@ std::vector<QPointF> outlineOf(GasHistory history) {
     return corners;
 }
 
+/// J that came in, without what went out. It is summed over twelfths of the cycle, as heat goes to
+/// and fro from one collision to the next.
+double heatTakenIn(GasHistory cycle) {
+    const double twelfth = (cycle.back().instant.time - cycle.front().instant.time) / 12;
+    double taken = 0;
+    const GasState* last = &cycle.front();
+    for (const GasState& state : cycle)
+        if (state.instant.time - last->instant.time >= twelfth || &state == &cycle.back())
+            taken += std::max(state.heatIn - std::exchange(last, &state)->heatIn, 0.0);
+    return taken;
+}
+
 /// The work comes from the ledger, since the gauge lags and is noisy.
 void shadeWork(Figure& figure, GasHistory history, Span areas) {
     const GasHistory cycle = lastCycleOf(history, areas);
@@ -101,6 +116,9 @@ void shadeWork(Figure& figure, GasHistory history, Span areas) {
                                         : QObject::tr("Last cycle: %1 J of work %2");
     figure.caption = words.arg(valueLabel(std::abs(workIn), 3),
                                workIn > 0 ? QObject::tr("in") : QObject::tr("out"));
+    if (const double heat = cycle.empty() ? 0 : heatTakenIn(cycle); workIn < 0 && heat > -workIn)
+        figure.caption = QObject::tr("Last cycle: %1 J out, η = %2")
+                             .arg(valueLabel(-workIn, 3), valueLabel(-workIn / heat, 2));
     figure.curves.push_back({{}, Curve::Style::Area, Green, std::move(outline)});
 }
 
