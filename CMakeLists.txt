@@ -4,6 +4,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "A desktop lab for collisions" LANGUAGES
 option(CAROM_TESTS "Build the tests" ON)
 option(CAROM_BENCH "Build the benchmark" OFF)
 option(CAROM_FUZZ "Build the fuzzers, which need Clang" OFF)
+option(CAROM_LINT "Describe the tests as one unit a folder, for scripts/lint" OFF)
 option(CAROM_WERROR "Treat the strict warnings as errors" OFF)
 set(CAROM_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
