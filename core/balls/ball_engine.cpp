@@ -1,5 +1,7 @@
 #include "core/balls/ball_engine.h"
 
+#include "core/balls/census.h"
+
 #include <fmt/format.h>
 
 namespace carom::balls {
@@ -48,8 +50,8 @@ Frame BallEngine::frame() const {
     const auto now = std::make_shared<const World>(world());
     const Ledger& ledger = now->ledger;
     Status state = status();
-    Frame frame{place(), {}, now};
-    const Moments moments = momentsOf(*now);
+    Frame frame{place(), {}, now, std::make_shared<const Census>(*now)};
+    const Moments& moments = frame.census->moments;
     const Energies energies(moments, ledger, now->conditions.forces.gravity.value());
     Report& report = frame.report;
     report.engine = state.engine;
@@ -67,7 +69,8 @@ Frame BallEngine::frame() const {
     report.energyFinal = ifFinite(energies.kinetic + energies.potential);
     report.energyLost = ifFinite(ledger.lost.total());
     report.energyDrift = ifFinite(energies.drift());
-    report.temperature = ifFinite(meanTemperature(*now, Gauge(*now).temperature(moments)));
+    report.temperature =
+        ifFinite(meanTemperature(*now, Gauge(*now, moments.count).temperature(moments)));
     report.pressure = ifFinite(meanPressure(*now));
     report.heatIn = ifFinite(0.0 - ledger.lost.heat);
     report.workIn = ifFinite(0.0 - ledger.lost.work);

@@ -63,7 +63,7 @@ const std::vector<ChannelRow>& channelRows() {
         {{"momentum_x", "Total momentum, x", "kg·m/s"}, [](S s) { return s.moments.momentum.x; }},
         {{"momentum_y", "Total momentum, y", "kg·m/s"}, [](S s) { return s.moments.momentum.y; }},
         {{"temperature", "Temperature", "J"},
-         [](S s) { return Gauge(s.world).temperature(s.moments); }},
+         [](S s) { return Gauge(s.world, s.moments.count).temperature(s.moments); }},
         {{"pressure", "Mean pressure", "N/m"}, [](S s) { return meanPressure(s.world); }},
         {{"balls", "Moving balls", ""}, [](S s) { return s.moments.count; }},
         {{"x", "Ball's x", "m"}, [](S s) { return s.followed.position.x; }},
@@ -107,7 +107,10 @@ std::vector<Channel> ballChannels() {
 }
 
 Readings readingsOf(const World& now, BallId followed) {
-    const Moments moments = momentsOf(now);
+    return readingsOf(now, momentsOf(now), followed);
+}
+
+Readings readingsOf(const World& now, const Moments& moments, BallId followed) {
     const Ball* ball = now.find(followed);
     const Sample sample{now,
                         moments,

@@ -10,6 +10,8 @@ std::vector<Channel> ballChannels();
 
 /// One value for each of them. `followed` is the ball whose own position and velocity are read.
 Readings readingsOf(const World& now, BallId followed);
+/// Quicker, given its moments.
+Readings readingsOf(const World& now, const Moments& moments, BallId followed);
 
 /// N/m, averaged over the run. NaN at its start, and with open edges.
 double meanPressure(const World& world);

@@ -10,17 +10,20 @@ namespace carom::balls {
 namespace {
 
 /// Sums halves, so that a million terms do not add an error of their own to the drift.
-Moments pairwiseSum(std::span<const Ball> balls) {
+Moments pairwiseSum(std::span<const Ball> balls,
+                    const std::function<void(std::span<const Ball>)>& alongside) {
     constexpr std::size_t fewEnough = 16;
     Moments sum;
     if (balls.size() > fewEnough) {
-        sum = pairwiseSum(balls.first(balls.size() / 2));
-        return sum += pairwiseSum(balls.subspan(balls.size() / 2));
+        sum = pairwiseSum(balls.first(balls.size() / 2), alongside);
+        return sum += pairwiseSum(balls.subspan(balls.size() / 2), alongside);
     }
     for (const Ball& ball : balls)
         if (!ball.fixed)
             sum += Moments::of(ball.mass, ball.radius, ball.position, ball.velocity,
                                Rotor::of(ball).energy(ball.mass));
+    if (alongside)
+        alongside(balls);
     return sum;
 }
 
@@ -34,8 +37,8 @@ void Ledger::addSums(const Ledger& part) {
     pistonForce.pending += part.pistonForce.pending;
 }
 
-Moments momentsOf(const World& world) {
-    Moments moments = pairwiseSum(world.balls);
+Moments momentsOf(const World& world, const std::function<void(std::span<const Ball>)>& alongside) {
+    Moments moments = pairwiseSum(world.balls, alongside);
     moments.stored = elasticEnergy(world);
     for (const Piston& piston : world.pistons) {
         const double mass = piston.mass.value_or(0);
@@ -47,9 +50,11 @@ Moments momentsOf(const World& world) {
 }
 
 Gauge::Gauge(const World& world)
-    : leavesOutBulk_(world.conservesMomentum()),
-      count_(static_cast<double>(std::ranges::count(world.balls, false, &Ball::fixed))),
-      perimeter_(2 * (world.box.size().x + world.box.size().y)),
+    : Gauge(world, static_cast<double>(std::ranges::count(world.balls, false, &Ball::fixed))) {}
+
+Gauge::Gauge(const World& world, double moving)
+    : leavesOutBulk_(moving == static_cast<double>(world.balls.size()) && world.isUnbounded()),
+      count_(moving), perimeter_(2 * (world.box.size().x + world.box.size().y)),
       perArea_(world.box.edges == Edges::Wrap ? 1 / (world.box.size().x * world.box.size().y) : 0) {
 }
 
@@ -93,7 +98,8 @@ Vec2 momentum(const World& world) {
 }
 
 double temperature(const World& world) {
-    return Gauge(world).temperature(momentsOf(world));
+    const Moments moments = momentsOf(world);
+    return Gauge(world, moments.count).temperature(moments);
 }
 
 double driftScale(const World& world) {

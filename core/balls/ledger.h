@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/balls/objects.h"
 #include "core/model/vec2.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 
 namespace carom::balls {
 
@@ -127,7 +130,9 @@ struct Moments {
     /// J in the motion of the centre of mass.
     [[nodiscard]] double bulkKinetic() const { return 0.5 * dot(momentum, momentum / mass); }
 };
-Moments momentsOf(const World& world);
+/// `alongside` is shown the balls in order, a few at a time, while they are in the cache.
+Moments momentsOf(const World& world,
+                  const std::function<void(std::span<const Ball>)>& alongside = nullptr);
 
 /// The thermometer and the pressure gauge of one world.
 ///
@@ -137,6 +142,8 @@ Moments momentsOf(const World& world);
 class Gauge {
 public:
     explicit Gauge(const World& world);
+    /// Quicker, given the number of its moving balls.
+    Gauge(const World& world, double moving);
 
     /// From the kinetic energy about the centre of mass and that of it. NaN with no freedom left.
     [[nodiscard]] double temperature(double inner, double bulk) const;

@@ -5,6 +5,7 @@
 #include "core/balls/memory.h"
 
 #include <memory>
+#include <utility>
 
 namespace carom::balls {
 
@@ -12,17 +13,36 @@ namespace carom::balls {
 /// it. A ball's rank is its index in World::balls, so ranks are ordered as ids are.
 class Scenery {
 public:
-    explicit Scenery(const World& world) : world_(std::make_shared<const World>(world)) {}
+    explicit Scenery(World world) {
+        std::vector<Ball> balls = std::exchange(world.balls, {});
+        bare_ = std::make_shared<const World>(world);
+        world.balls = std::move(balls);
+        world_ = std::make_shared<const World>(std::move(world));
+    }
 
     [[nodiscard]] const World& start() const { return *world_; }
     [[nodiscard]] BallId idOf(std::uint32_t rank) const { return world_->balls[rank].id; }
 
     /// Its moving balls are still to be put in their places.
     [[nodiscard]] World at(double time, std::uint64_t collisions, const Ledger& ledger) const {
-        World world = *world_;
+        return at(time, collisions, ledger, [](World&, std::uint32_t) {});
+    }
+
+    /// `place` is to put() the moving ball of that rank, which has just been copied. So a crowd
+    /// passes through the cache once, and in order.
+    [[nodiscard]] World at(double time, std::uint64_t collisions, const Ledger& ledger,
+                           auto place) const {
+        World world = *bare_;
         world.time = time;
         world.collisions = collisions;
         world.ledger = ledger;
+        world.balls.reserve(world_->balls.size());
+        for (std::uint32_t rank = 0; const Ball& ball : world_->balls) {
+            world.balls.push_back(ball);
+            if (!ball.fixed)
+                place(world, rank);
+            ++rank;
+        }
         return world;
     }
 
@@ -45,6 +65,7 @@ public:
 
 private:
     std::shared_ptr<const World> world_;
+    std::shared_ptr<const World> bare_; ///< without its balls
 };
 
 } // namespace carom::balls

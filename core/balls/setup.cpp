@@ -73,10 +73,10 @@ World placedBodies(const Setup& setup) {
 }
 
 /// The objects as a scene spells them. `original` is the list that gave them their ids.
-template <class Objects, class ObjectSetup>
-std::vector<ObjectSetup> respelt(const Objects& objects, const std::vector<ObjectSetup>& original) {
-    std::vector<ObjectSetup> setups;
-    setups.reserve(objects.size());
+template <class Objects, class List>
+List respelt(const Objects& objects, const List& original) {
+    using ObjectSetup = typename List::value_type;
+    List setups;
     for (const auto& object : objects)
         setups.push_back(
             spelt(object, object.id < original.size() ? original[object.id] : ObjectSetup()));
@@ -141,6 +141,7 @@ double ballCount(const Setup& setup) {
 
 void validate(const Setup& setup, const Settings& settings) {
     startWorld(setup, settings);
+    std::ignore = setup.balls.survey(); // here, off the thread that will show the scene
 }
 
 World startWorld(const Setup& setup, const Settings& settings) {

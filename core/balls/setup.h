@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/ball_list.h"
 #include "core/balls/objects.h"
 #include "core/model/settings.h"
 
@@ -114,7 +115,7 @@ struct Setup {
     Forces forces;
     std::optional<Flock> flock;
     Number stepDt = Number::parse("1/60"); ///< s
-    std::vector<BallSetup> balls;
+    BallList balls;
     std::vector<WallSetup> walls;
     std::vector<ArcSetup> arcs;
     std::vector<Fill> fills;

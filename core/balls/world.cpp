@@ -15,8 +15,11 @@ BallId World::firstMovingBall() const {
 }
 
 bool World::conservesMomentum() const {
+    return isUnbounded() && std::ranges::none_of(balls, &Ball::fixed);
+}
+
+bool World::isUnbounded() const {
     return box.edges == Edges::Wrap && walls.empty() && arcs.empty() &&
-           std::ranges::none_of(balls, &Ball::fixed) &&
            std::ranges::all_of(links, [](const Link& link) { return link.other.has_value(); });
 }
 

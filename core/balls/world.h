@@ -61,6 +61,8 @@ struct World {
     [[nodiscard]] const Ball* find(BallId id) const;
     /// The first ball that is no peg; if there is none, the next to be added.
     [[nodiscard]] BallId firstMovingBall() const;
+    /// Whether the box wraps, with no wall, arc or anchor in it.
+    [[nodiscard]] bool isUnbounded() const;
     /// Whether balls feel nothing but each other, in a wrapped box.
     [[nodiscard]] bool conservesMomentum() const;
     bool operator==(const World&) const = default;

@@ -34,9 +34,11 @@ private:
 /// Throws LineFault where the file is at fault.
 class SceneReader {
 public:
-    void read(std::string_view text) {
+    void read(std::string_view text, const Monitor& monitor) {
         TomlSource source(text);
-        for (const TomlSource::Piece& piece : source.pieces()) {
+        for (std::size_t bytesRead = 0; const TomlSource::Piece& piece : source.pieces()) {
+            monitor.report(static_cast<double>(bytesRead) / static_cast<double>(text.size() + 1));
+            bytesRead += piece.text.size();
             TomlValues values(source, piece);
             if (piece.linesBefore == 0)
                 readPreamble(values);
@@ -315,11 +317,12 @@ private:
 } // namespace
 
 Scene readScene(std::string_view text, std::string_view name,
-                std::span<const std::string> overrides, SceneChecks checks) {
+                std::span<const std::string> overrides, SceneChecks checks,
+                const Monitor& monitor) {
     checkSceneFileSize(std::ssize(text), name);
     try {
         SceneReader reader;
-        reader.read(text);
+        reader.read(text, monitor);
         for (const std::string& assignment : overrides)
             reader.override(assignment);
         return reader.take(checks);

@@ -118,26 +118,29 @@ private:
     std::vector<Value> defaults_;
 };
 
-int oldestFormatFor(const Scene& scene) {
+int oldestFormatFor(const Scene& scene, const Monitor& monitor) {
     int format = 1;
     for (const Section& section : sections(scene.experiment())) {
         const SavedRows rows(scene, section);
         const std::size_t count = section.count(scene);
-        for (const Parameter& parameter : section.parameters)
+        for (const Parameter& parameter : section.parameters) {
+            monitor.check();
             for (std::size_t index = 0; index < count && parameter.since > format; ++index)
                 if (rows.value(parameter, index))
                     format = parameter.since;
+        }
     }
     return format;
 }
 
 class SceneWriter {
 public:
-    SceneWriter(const Scene& scene, Sink& sink) : scene_(scene), sink_(sink) {}
+    SceneWriter(const Scene& scene, Sink& sink, Monitor monitor = {})
+        : scene_(scene), sink_(sink), monitor_(std::move(monitor)) {}
 
     /// `listsAlone`: only its objects.
     void write(bool listsAlone) {
-        text_ = fmt::format("format = {}\nexperiment = \"{}\"\n", oldestFormatFor(scene_),
+        text_ = fmt::format("format = {}\nexperiment = \"{}\"\n", oldestFormatFor(scene_, monitor_),
                             experimentName(scene_.experiment()));
         for (const bool top : {true, false})
             for (const Section& section : sections(scene_.experiment()))
@@ -165,8 +168,12 @@ private:
                      (!lines.empty() || section.arity == Section::Arity::Optional))
                 text_ += fmt::format("\n[{}]\n", section.key);
             text_ += lines;
-            if (text_.size() >= flushBytes)
+            if (text_.size() >= flushBytes) {
                 flush();
+                // One list is nearly all of a long scene.
+                monitor_.report(static_cast<double>(index) /
+                                static_cast<double>(section.count(scene_)));
+            }
         }
     }
 
@@ -179,14 +186,15 @@ private:
 
     const Scene& scene_;
     Sink& sink_;
+    Monitor monitor_;
     std::string text_;
     std::int64_t written_ = 0;
 };
 
 } // namespace
 
-void writeScene(const Scene& scene, Sink& sink) {
-    SceneWriter(scene, sink).write(false);
+void writeScene(const Scene& scene, Sink& sink, const Monitor& monitor) {
+    SceneWriter(scene, sink, monitor).write(false);
 }
 
 void writeObjects(const Scene& scene, Sink& sink) {

@@ -14,6 +14,7 @@ namespace blocks {
 struct State;
 }
 namespace balls {
+struct Census;
 struct FreeBody;
 struct World;
 } // namespace balls
@@ -23,6 +24,7 @@ struct Frame {
     Place place;
     Report report;
     std::variant<std::shared_ptr<const blocks::State>, std::shared_ptr<const balls::World>> state;
+    std::shared_ptr<const balls::Census> census = nullptr; ///< null for blocks
     /// Of one ball, in a frame that is made to be drawn.
     std::shared_ptr<const balls::FreeBody> freeBody = nullptr;
 

@@ -1,6 +1,6 @@
 #include "core/run/gas_forecast.h"
 
-#include "core/balls/rotation.h"
+#include "core/balls/own_materials.h"
 #include "core/scene/experiment_description.h"
 
 #include <algorithm>

@@ -101,9 +101,8 @@ private:
         conditions_ = std::move(after);
     }
 
-    template <class Object, class Spelt>
-    void takeObject(const Change<Object>& change, std::string_view key,
-                    std::vector<Spelt> balls::Setup::* list) {
+    template <class Object, class List>
+    void takeObject(const Change<Object>& change, std::string_view key, List balls::Setup::* list) {
         if (!change.before || !change.after) {
             notKept_.insert(change.after ? "what was added" : "the erasing");
         } else if (change.id() >= (start_.balls().*list).size()) {

@@ -1,11 +1,16 @@
 #include "core/run/traced_run.h"
 
 #include "core/balls/ball_engine.h"
+#include "core/balls/census.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
+
+/// Between samples: it keeps sampling a small share of the physics, up to the longest interval.
+constexpr double secondsPerBall = 5e-6;
+constexpr double longestForCost = 0.1; // s
 
 /// The collision to sample after `mark`. Small counts are sampled whole. Of large ones, the first
 /// and last few thousand fill nearly all of the time, and the rest need only be spread evenly.
@@ -72,8 +77,22 @@ Trace TracedRun::trace() const {
 }
 
 Trace TracedRun::trace(const Frame& present) const {
-    return run_.description().isSandbox ? trace_.upTo(readingsOf(present.balls(), followed_))
-                                        : trace();
+    return present.census ? trace_.upTo(readingsIn(present)) : trace();
+}
+
+void TracedRun::offer(const Frame& present) {
+    const auto count = static_cast<double>(balls_);
+    if (!present.census || count * secondsPerBall < longestForCost || present.place != traced_)
+        return;
+    // Early enough that the next frame does not pass the time at which a sample falls due.
+    constexpr double dueShare = 0.6;
+    const double now = present.balls().time;
+    if (now > lastSampleTime_ + dueShare * gridInterval(count, now))
+        record(readingsIn(present));
+}
+
+Readings TracedRun::readingsIn(const Frame& present) const {
+    return readingsOf(present.balls(), present.census->moments, followed_);
 }
 
 void TracedRun::follow(std::optional<BallId> chosen) {
@@ -171,8 +190,6 @@ Stop TracedRun::jump(RandomAccess& access, const Goal& goal, const Slice& slice)
 
 double TracedRun::gridInterval(double balls, double until) {
     constexpr double samplesInRun = 600;
-    constexpr double secondsPerBall = 5e-6; // keeps sampling a small share of the physics
-    constexpr double longestForCost = 0.1;  // s
     return std::max(until / samplesInRun, std::min(balls * secondsPerBall, longestForCost));
 }
 

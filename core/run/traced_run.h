@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Trace trace() const;
     /// The same, for less work, given the run's present frame.
     [[nodiscard]] Trace trace(const Frame& present) const;
+    /// A sample of a crowd costs as much as a frame, so the present frame may serve as the next.
+    void offer(const Frame& present);
     /// The furthest place that the run has been to.
     [[nodiscard]] const Place& furthest() const { return furthest_; }
 
@@ -44,6 +46,7 @@ private:
     Stop sampleCollision(const Slice& slice);
     Stop jump(RandomAccess& access, const Goal& goal, const Slice& slice);
     [[nodiscard]] std::optional<Rational> nextGridTime(const Goal& goal) const;
+    [[nodiscard]] Readings readingsIn(const Frame& present) const;
     void record(const Readings& readings);
     void forgetFuture();
 

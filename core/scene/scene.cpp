@@ -86,7 +86,7 @@ void setConditions(Scene& scene, const balls::Conditions& conditions) {
     scene.settings.restitution = conditions.restitution;
 }
 
-void setBalls(Scene& scene, std::vector<balls::BallSetup> balls) {
+void setBalls(Scene& scene, balls::BallList balls) {
     scene.balls().balls = std::move(balls);
     scene.balls().fills.clear();
     dropFillKeys(scene.lesson);

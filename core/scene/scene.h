@@ -48,7 +48,7 @@ void validate(const Scene& scene);
 balls::Conditions conditionsOf(const Scene& scene);
 void setConditions(Scene& scene, const balls::Conditions& conditions);
 /// In place of its balls and fills.
-void setBalls(Scene& scene, std::vector<balls::BallSetup> balls);
+void setBalls(Scene& scene, balls::BallList balls);
 /// Gives `scene` the setup that starts as `world`, which came from `original`. A scene numbers its
 /// objects afresh, so the lesson's keys follow the objects that they name.
 void setWorld(Scene& scene, const balls::World& world, const balls::Setup& original);

@@ -73,8 +73,7 @@ Scene assigned(Scene scratch, std::span<const Assignment> assignments) {
 }
 
 template <template <class> class ObjectOf>
-ObjectOf<balls::Computed> assigned(const ObjectOf<balls::Computed>* object,
-                                   std::vector<ObjectOf<balls::Spelt>> balls::Setup::* list,
+ObjectOf<balls::Computed> assigned(const ObjectOf<balls::Computed>* object, auto list,
                                    std::span<const Assignment> assignments) {
     if (object == nullptr)
         throw InputError(fmt::format("{} {} has been erased", assignments[0].address.section->key,

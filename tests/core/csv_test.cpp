@@ -57,7 +57,7 @@ Scene twoBalls() {
 std::vector<balls::BallSetup> imported(const QString& table) {
     Scene scene = Scene::of(Experiment::Balls);
     importBalls(scene, table.toStdString(), "t.csv");
-    return scene.balls().balls;
+    return {scene.balls().balls.begin(), scene.balls().balls.end()};
 }
 
 } // namespace

@@ -193,8 +193,8 @@ private Q_SLOTS:
 
     void theFollowedBallIsNoPeg() {
         Scene scene = oneBall();
-        scene.balls().balls.insert(scene.balls().balls.begin(),
-                                   {.position = {1.0, 1.0}, .velocity = {}, .fixed = true});
+        scene.balls().balls = {{.position = {1.0, 1.0}, .velocity = {}, .fixed = true},
+                               scene.balls().balls[0]};
         Lab lab(scene);
         QVERIFY(lab.settle());
         const Trace& trace = *lab.controller.view()->trace;

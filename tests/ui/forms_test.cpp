@@ -210,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(setup.balls.size(), 20'000U);
         QCOMPARE(setup.balls[1].mass.value(), 3.0);
         QCOMPARE(setup.balls[19'997].radius.value(), 0.25);
-        QCOMPARE(setup.balls.back().position.y.value(), 300.0);
+        QCOMPARE(setup.balls[19'999].position.y.value(), 300.0);
         QVERIFY(setup.flock.has_value());
     }
 

@@ -1,5 +1,6 @@
 #include "ui/balls/ball_colours.h"
 
+#include "core/balls/census.h"
 #include "ui/text/round_step.h"
 #include "ui/text/value_text.h"
 
@@ -8,9 +9,6 @@
 
 namespace carom::ui {
 namespace {
-
-/// Further groups share a colour; there are no more that everybody can tell apart.
-constexpr std::size_t mostGroups = 5;
 
 QRgb mixed(const QColor& from, const QColor& to, double share) {
     const auto part = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -21,25 +19,37 @@ QRgb mixed(const QColor& from, const QColor& to, double share) {
 } // namespace
 
 BallGroups::BallGroups(const balls::Setup& setup)
-    : firstIds_{static_cast<BallId>(setup.balls.size())} {
+    : firstIds_{static_cast<BallId>(setup.balls.size())}, others_(setup.balls.survey()) {
     for (const balls::Fill& fill : setup.fills)
         firstIds_.push_back(firstIds_.back() + static_cast<BallId>(fill.count.value()));
-    for (const balls::BallSetup& ball : setup.balls)
-        if (!ball.fixed && !ball.colour && !meet(ball.radius.value(), ball.mass.value()))
-            break;
 }
 
-bool BallGroups::meet(double radius, double mass) {
-    if (others_.size() < mostGroups && std::ranges::count(others_, std::pair(radius, mass)) == 0)
-        others_.emplace_back(radius, mass);
-    return others_.size() < mostGroups;
+std::vector<LikeBalls> BallGroups::sortOut(const Frame& frame) const {
+    const std::vector<balls::Ball>& all = frame.balls().balls;
+    std::vector<std::uint32_t> cuts = frame.census->unlike;
+    for (const BallId id : firstIds_)
+        cuts.push_back(static_cast<std::uint32_t>(
+            std::ranges::lower_bound(all, id, {}, &balls::Ball::id) - all.begin()));
+    cuts.push_back(static_cast<std::uint32_t>(all.size()));
+    std::ranges::inplace_merge(cuts, cuts.begin() + std::ssize(frame.census->unlike));
+    std::vector<LikeBalls> crowd;
+    crowd.reserve(cuts.size());
+    for (std::size_t index = 1; index < cuts.size(); ++index)
+        if (cuts[index] > cuts[index - 1])
+            crowd.emplace_back(&all[cuts[index - 1]], cuts[index] - cuts[index - 1]);
+    return crowd;
 }
 
-BallGroups BallGroups::in(const balls::World& world) const {
+BallGroups BallGroups::with(std::span<const LikeBalls> crowd) const {
     BallGroups all = *this;
-    for (const balls::Ball& ball : world.balls)
-        if (!isFilled(ball.id) && !ball.fixed && !ball.colour && !all.meet(ball.radius, ball.mass))
+    for (const LikeBalls like : crowd) {
+        // Further groups share a colour; there are no more that everybody can tell apart.
+        if (all.others_.kinds.size() == balls::BallList::Survey::mostKinds)
             break;
+        if (const balls::Ball& ball = like.front();
+            !isFilled(ball.id) && !ball.fixed && !ball.colour)
+            all.others_.addKind(ball.radius, ball.mass);
+    }
     return all;
 }
 
@@ -49,12 +59,13 @@ std::size_t BallGroups::colourOf(const balls::Ball& ball) const {
         isFilled(ball.id)
             ? std::ranges::upper_bound(firstIds_, ball.id) - firstIds_.begin() - 1
             : std::ssize(firstIds_) - 1 +
-                  (std::ranges::find(others_, std::pair(ball.radius, ball.mass)) - others_.begin());
+                  (std::ranges::find(others_.kinds, std::pair(ball.radius, ball.mass)) -
+                   others_.kinds.begin());
     return order[static_cast<std::size_t>(group) % order.size()];
 }
 
-BallColours::BallColours(const balls::World& world, const BallGroups& groups, Colouring colouring,
-                         double typicalSpeed, const Colours& colours)
+BallColours::BallColours(std::span<const LikeBalls> crowd, const BallGroups& groups,
+                         Colouring colouring, double typicalSpeed, const Colours& colours)
     : groups_(groups), colouring_(colouring), peg_(colours.solid.rgb()) {
     std::ranges::transform(colours.series, series_.begin(), &QColor::rgb);
     for (std::size_t step = 0; step < ramp_.size(); ++step) {
@@ -66,8 +77,8 @@ BallColours::BallColours(const balls::World& world, const BallGroups& groups, Co
         most_ = roundSize(1.3 * typicalSpeed);
     } else if (colouring == Colouring::Mass) {
         least_ = std::numeric_limits<double>::infinity();
-        for (const balls::Ball& ball : world.balls)
-            if (!ball.fixed) {
+        for (const LikeBalls like : crowd)
+            if (const balls::Ball& ball = like.front(); !ball.fixed) {
                 least_ = std::min(least_, ball.mass);
                 most_ = std::max(most_, ball.mass);
             }

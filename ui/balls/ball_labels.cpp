@@ -14,9 +14,11 @@ constexpr std::size_t mostBallLabels = 8;
 std::vector<const balls::Ball*> ballsToLabel(const SandboxCanvas& canvas) {
     std::vector<const balls::Ball*> few;
     std::vector<const balls::Ball*> named;
-    for (const balls::Ball& ball : canvas.world.balls) {
-        if (few.size() <= mostBallLabels && !ball.fixed)
-            few.push_back(&ball);
+    for (const LikeBalls like : canvas.crowd) {
+        const balls::Ball& ball = like.front();
+        for (std::size_t index = 0;
+             !ball.fixed && index < like.size() && few.size() <= mostBallLabels; ++index)
+            few.push_back(&like[index]);
         if (named.size() < mostBallLabels && !ball.name.empty() &&
             std::ranges::find(named, ball.name, &balls::Ball::name) == named.end())
             named.push_back(&ball);

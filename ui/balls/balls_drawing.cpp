@@ -54,7 +54,9 @@ void BallsDrawing::setScene(const Scene& scene) {
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     world_ = std::get<std::shared_ptr<const balls::World>>(frame.state);
     freeBody_ = overlays.has("forces") ? frame.freeBody : nullptr;
-    groups_ = startGroups_.in(*world_);
+    census_ = frame.census;
+    crowd_ = startGroups_.sortOut(frame);
+    groups_ = startGroups_.with(crowd_);
     showsMarks_ = overlays.has("marks");
     showsStrobe_ = overlays.has("strobe");
     if (overlays.has("trails"))
@@ -62,7 +64,7 @@ void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
     else
         trails_.clear();
     if (overlays.has("gauges"))
-        gauges_.show(*world_, startWarmth_.in(*world_).highest());
+        gauges_.show(*world_, census_->moments, startWarmth_.in(*world_).highest());
     else
         gauges_ = {};
     if (!scaleHeld_)
@@ -70,15 +72,9 @@ void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
 }
 
 void BallsDrawing::chooseScales() {
-    double mass = 0;
-    double twiceKinetic = 0;
-    double moving = 0;
-    for (const balls::Ball& ball : world_->balls)
-        if (!ball.fixed) {
-            mass += ball.mass;
-            twiceKinetic += ball.mass * dot(ball.velocity, ball.velocity);
-            ++moving;
-        }
+    const double mass = census_->moments.mass;
+    const double twiceKinetic = 2 * census_->moments.kinetic;
+    const double moving = census_->moments.count;
     const Vec2 box = world_->box.size();
     // The run's peak and the speed of a fall, so that the scales hold at the top of a throw.
     const double fall = std::sqrt(length(world_->conditions.forces.gravity.value()) * box.y / 2);
@@ -142,16 +138,16 @@ QColor BallsDrawing::colourOf(BallId body, const Overlays& overlays, const Colou
     if (ball == nullptr)
         return colours.muted;
     return colours.legible(
-        BallColours(*world_, groups_, colouringOf(overlays), typicalSpeed_, colours).of(*ball));
+        BallColours(crowd_, groups_, colouringOf(overlays), typicalSpeed_, colours).of(*ball));
 }
 
 void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
-    const BallColours colours(*world_, groups_, colouringOf(overlays), typicalSpeed_,
-                              plain.colours);
+    const BallColours colours(crowd_, groups_, colouringOf(overlays), typicalSpeed_, plain.colours);
     QStringList captions;
     Callouts callouts;
     const BallId followed = ballOf(selection_).value_or(world_->firstMovingBall());
     const SandboxCanvas canvas{plain,           *world_,
+                               *census_,        crowd_,
                                colours,         trails_,
                                tracks_,         followed,
                                arrowSeconds_,   typicalMass_,

@@ -49,6 +49,8 @@ private:
     void chooseScales();
 
     std::shared_ptr<const balls::World> world_;
+    std::shared_ptr<const balls::Census> census_;
+    std::vector<LikeBalls> crowd_; ///< of world_
     std::shared_ptr<const balls::FreeBody> freeBody_;
     BallGroups startGroups_;
     BallGroups groups_;

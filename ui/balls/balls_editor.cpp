@@ -1,4 +1,4 @@
-#include "core/balls/rotation.h"
+#include "core/balls/own_materials.h"
 #include "ui/balls/ball_overlays.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/balls/balls_thumbnail.h"

@@ -92,9 +92,8 @@ void Gauges::Reading::take(double fresh, double leastScale) {
         fullScale = roundSize(1.5 * wanted);
 }
 
-void Gauges::show(const balls::World& world, double hottest) {
-    const balls::Moments moments = momentsOf(world);
-    temperature_.take(balls::Gauge(world).temperature(moments), hottest);
+void Gauges::show(const balls::World& world, const balls::Moments& moments, double hottest) {
+    temperature_.take(balls::Gauge(world, moments.count).temperature(moments), hottest);
     if (!onSides_)
         onSides_.emplace(gaugeWindow(world, moments));
     onSides_->add(world.time, world.ledger.pressureIntegral);

@@ -16,7 +16,7 @@ public:
     static constexpr QSizeF room{10.5, 9.2};
 
     /// `hottest` is the J that the thermometer's scale should reach in any case.
-    void show(const balls::World& world, double hottest);
+    void show(const balls::World& world, const balls::Moments& moments, double hottest);
     void paint(const SandboxCanvas& canvas) const;
 
     /// A reading, which is NaN where there is none, on a scale from 0 that seldom changes.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/census.h"
 #include "core/model/frame.h"
 #include "ui/balls/gauges.h"
 #include "ui/balls/trails.h"
@@ -15,6 +16,8 @@ namespace carom::ui {
 /// A canvas with all that the sandbox's objects and overlays draw from.
 struct SandboxCanvas : Canvas {
     const balls::World& world;
+    const balls::Census& census;
+    std::span<const LikeBalls> crowd; ///< all the world's balls
     const BallColours& ballColours;
     const Trails& trails;
     const ShownTracks& tracks;

@@ -74,13 +74,9 @@ void labelWarmth(const SandboxCanvas& canvas, QPointF at, double temperature) {
 } // namespace
 
 std::optional<double> startTemperature(const balls::Setup& setup) {
-    double count = 0;
-    double energy = 0;
-    for (const balls::BallSetup& ball : setup.balls)
-        if (!ball.fixed) {
-            ++count;
-            energy += ball.mass.value() * dot(ball.velocity.value(), ball.velocity.value()) / 2;
-        }
+    const balls::BallList::Survey listed = setup.balls.survey();
+    double count = listed.moving;
+    double energy = listed.kinetic;
     for (const balls::Fill& fill : setup.fills) {
         const double speed = fill.speed.value();
         count += fill.count.value();

@@ -39,9 +39,12 @@ public:
     /// Roughly what forgetting it would free.
     [[nodiscard]] std::size_t bytes() const {
         const auto& [before, after, text, gesture] = step_;
-        const bool ownBalls = before.scene != after.scene && before.scene->description().isSandbox;
+        const auto ballsOf = [](const Script& script) {
+            return script.scene->description().isSandbox ? script.scene->balls().balls
+                                                         : balls::BallList();
+        };
         return (before.log.size() + after.log.size()) * sizeof(decltype(Script::log)::value_type) +
-               (ownBalls ? before.scene->balls().balls.size() * sizeof(balls::BallSetup) : 0);
+               (before.scene != after.scene ? ballsOf(before).bytesApartFrom(ballsOf(after)) : 0);
     }
 
 private:

@@ -65,11 +65,11 @@ std::string readWhole(const FilePath& path, const std::string& name,
 } // namespace
 
 Scene loadScene(const FilePath& pathOrPreset, std::span<const std::string> overrides,
-                SceneChecks checks) {
+                SceneChecks checks, const Monitor& monitor) {
     const std::string name = pathOrPreset.text().toStdString();
     if (pathOrPreset.exists() && pathOrPreset.type() != std::filesystem::file_type::directory)
-        return readScene(readWhole(pathOrPreset, name, checkSceneFileSize), name, overrides,
-                         checks);
+        return readScene(readWhole(pathOrPreset, name, checkSceneFileSize), name, overrides, checks,
+                         monitor);
     const QString wanted = QDir::fromNativeSeparators(pathOrPreset.text()).toLower();
     for (const QString& preset : presetNames()) {
         if (QFile file(presetPath(preset));
@@ -89,9 +89,10 @@ BallImport loadBalls(Scene& scene, const FilePath& path) {
     return importBalls(scene, bytes, name);
 }
 
-void saveScene(const Scene& scene, const FilePath& path) {
+void saveScene(const Scene& scene, const FilePath& path, const Monitor& monitor) {
     AtomicFile file(path);
-    writeScene(scene, file);
+    writeScene(scene, file, monitor);
+    monitor.check();
     file.commit();
 }
 

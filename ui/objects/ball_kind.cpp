@@ -284,17 +284,17 @@ public:
     [[nodiscard]] bool shows(const balls::Setup& form, std::string_view key) const override {
         if (key == "angle") // it only places the mark, and the run moves that
             return false;
-        return !form.balls.front().fixed ||
+        return !form.balls[0].fixed ||
                !(key == "mass" || key == "spin" || key == "inertia" || isOfVelocity(key));
     }
     void loadProperties(const balls::World& world, Id id, balls::Setup& form) const override {
         form.balls.resize(1);
-        form.balls.front() = spelt(*world.find(id), form.balls.front());
+        form.balls[0] = spelt(*world.find(id), form.balls[0]);
     }
     [[nodiscard]] balls::Edit storeProperties(const balls::Setup& form, Id id,
                                               std::string_view key) const override {
-        return balls::SetBall{computed(form.balls.front(), id), key != "position",
-                              !isOfVelocity(key), key != "spin"};
+        return balls::SetBall{computed(form.balls[0], id), key != "position", !isOfVelocity(key),
+                              key != "spin"};
     }
 
 private:

@@ -1,6 +1,5 @@
 #include "ui/objects/ball_painting.h"
 
-#include "core/balls/rotation.h"
 #include "ui/balls/discs.h"
 #include "ui/text/value_text.h"
 
@@ -48,65 +47,83 @@ double imageShift(double at, double radius, double size) {
     return at > size - radius ? -size : 0;
 }
 
+/// A ball that is more than one disc: with an outline, a nose or the mark of its turn.
+void addDetailed(const SandboxCanvas& canvas, const balls::Ball& ball, const Disc& disc,
+                 std::vector<Disc>& discs) {
+    const bool flocks = canvas.world.conditions.flock.has_value();
+    const double speed = flocks && !ball.fixed ? length(ball.velocity) : 0;
+    if (ball.colour && canvas.colours.hides(disc.colour)) { // a cue ball needs its outline
+        const auto rim = std::min(static_cast<float>(1.5 * canvas.weight()), disc.radius / 3);
+        discs.push_back({disc.x, disc.y, disc.radius, canvas.inkOf(ball).rgb()});
+        discs.push_back({disc.x, disc.y, disc.radius - rim, disc.colour});
+    } else if (!std::isnormal(speed)) {
+        discs.push_back(disc);
+    } else if (canvas.world.balls.size() <= mostDarts) {
+        paintDart(canvas, disc, ball.velocity / speed);
+    } else {
+        const Vec2 nose = ball.velocity * (std::max(1.0, 0.7 * disc.radius) / speed);
+        discs.push_back(disc);
+        discs.push_back({disc.x + static_cast<float>(nose.x), disc.y - static_cast<float>(nose.y),
+                         0.45F * disc.radius, canvas.colours.ink.rgb()});
+    }
+    if (canvas.census.turns && !ball.fixed && !std::isnormal(speed) &&
+        disc.radius >= leastMarkedRadius)
+        discs.push_back(turnMark(disc, ball.angle));
+}
+
+/// Returns how many are outside the area. Of a plain ball it reads only the position.
+std::size_t addLikeBalls(const SandboxCanvas& canvas, LikeBalls like, const QRectF& area,
+                         std::vector<Disc>& discs) {
+    const balls::World& world = canvas.world;
+    const balls::Ball& first = like.front();
+    const Camera camera = canvas.camera;
+    const Vec2 box = world.box.size();
+    const bool wraps = world.box.edges == balls::Edges::Wrap;
+    const double leastRadius = world.balls.size() <= thinGas ? moleculeRadius * canvas.weight() : 0;
+    const double radius = std::max(first.radius * camera.scale(), leastRadius);
+    const QRectF reach = area.adjusted(-radius, -radius, radius, radius);
+    const QRgb colour = canvas.ballColours.of(first);
+    const bool ownColours = canvas.ballColours.followsMotion();
+    const bool detailed = world.conditions.flock ||
+                          (first.colour && (ownColours || canvas.colours.hides(colour))) ||
+                          (canvas.census.turns && static_cast<float>(radius) >= leastMarkedRadius);
+    std::size_t unseen = 0;
+    for (const balls::Ball& ball : like) {
+        const Vec2 shift = wraps ? Vec2{imageShift(ball.position.x, first.radius, box.x),
+                                        imageShift(ball.position.y, first.radius, box.y)}
+                                 : Vec2{};
+        for (int row = 0; row <= int{shift.y != 0}; ++row)
+            for (int column = 0; column <= int{shift.x != 0}; ++column) {
+                const QPointF at =
+                    camera.toPixel(ball.position + Vec2{column * shift.x, row * shift.y});
+                if (!(at.x() > reach.left() && at.x() < reach.right() && at.y() > reach.top() &&
+                      at.y() < reach.bottom())) {
+                    unseen += row + column == 0 ? 1 : 0;
+                    continue;
+                }
+                const Disc disc{static_cast<float>(at.x()), static_cast<float>(at.y()),
+                                static_cast<float>(radius),
+                                ownColours ? canvas.ballColours.of(ball) : colour};
+                if (detailed)
+                    addDetailed(canvas, ball, disc, discs);
+                else
+                    discs.push_back(disc);
+            }
+    }
+    return unseen;
+}
+
 } // namespace
 
 void paintBalls(const SandboxCanvas& canvas) {
     const QRectF area = canvas.ballArea();
-    const balls::World& world = canvas.world;
-    const Camera& camera = canvas.camera;
-    const Vec2 box = world.box.size();
-    const bool wraps = world.box.edges == balls::Edges::Wrap;
-    const bool flocks = world.conditions.flock.has_value();
-    const bool turns = hasRotation(world);
-    const QRgb ink = canvas.colours.ink.rgb();
     canvas.painter.save();
     canvas.painter.setClipRect(area, Qt::IntersectClip);
     std::vector<Disc> discs;
-    discs.reserve(world.balls.size());
-
-    const double leastRadius = world.balls.size() <= thinGas ? moleculeRadius * canvas.weight() : 0;
-    const auto add = [&](const balls::Ball& ball, Vec2 shift) {
-        const QPointF at = camera.toPixel(ball.position + shift);
-        const double radius = std::max(ball.radius * camera.scale(), leastRadius);
-        if (!(at.x() + radius > area.left() && at.x() - radius < area.right() &&
-              at.y() + radius > area.top() && at.y() - radius < area.bottom()))
-            return false;
-        const Disc disc{static_cast<float>(at.x()), static_cast<float>(at.y()),
-                        static_cast<float>(radius), canvas.ballColours.of(ball)};
-        const double speed = flocks && !ball.fixed ? length(ball.velocity) : 0;
-        if (ball.colour && canvas.colours.hides(disc.colour)) { // a cue ball needs its outline
-            const auto rim = std::min(static_cast<float>(1.5 * canvas.weight()), disc.radius / 3);
-            discs.push_back({disc.x, disc.y, disc.radius, canvas.inkOf(ball).rgb()});
-            discs.push_back({disc.x, disc.y, disc.radius - rim, disc.colour});
-        } else if (!std::isnormal(speed)) {
-            discs.push_back(disc);
-        } else if (world.balls.size() <= mostDarts) {
-            paintDart(canvas, disc, ball.velocity / speed);
-        } else {
-            const Vec2 nose = ball.velocity * (std::max(1.0, 0.7 * radius) / speed);
-            discs.push_back(disc);
-            discs.push_back({disc.x + static_cast<float>(nose.x),
-                             disc.y - static_cast<float>(nose.y), 0.45F * disc.radius, ink});
-        }
-        if (turns && !ball.fixed && !std::isnormal(speed) && disc.radius >= leastMarkedRadius)
-            discs.push_back(turnMark(disc, ball.angle));
-        return true;
-    };
+    discs.reserve(canvas.world.balls.size());
     std::size_t unseen = 0;
-    for (const balls::Ball& ball : world.balls) {
-        if (!add(ball, {}))
-            ++unseen;
-        if (!wraps)
-            continue;
-        const Vec2 shift{imageShift(ball.position.x, ball.radius, box.x),
-                         imageShift(ball.position.y, ball.radius, box.y)};
-        if (shift.x != 0)
-            add(ball, {shift.x, 0});
-        if (shift.y != 0)
-            add(ball, {0, shift.y});
-        if (shift.x != 0 && shift.y != 0)
-            add(ball, shift);
-    }
+    for (const LikeBalls like : canvas.crowd)
+        unseen += addLikeBalls(canvas, like, area, discs);
     paintDiscs(canvas, discs, area);
     canvas.painter.restore();
     if (unseen > 0)

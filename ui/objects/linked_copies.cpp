@@ -22,7 +22,7 @@ std::set<BallId> ballsJoinedTo(BallId ball, const balls::World& world) {
 }
 
 /// In whole widths of the largest ball: sideways if possible, and as few as possible.
-Vec2 shiftToRoom(const std::vector<balls::BallSetup>& copies, const balls::World& world) {
+Vec2 shiftToRoom(const balls::BallList& copies, const balls::World& world) {
     constexpr int places = 101; // along each axis
     const auto outwards = [](int index) { return index % 2 == 1 ? (index + 1) / 2 : -index / 2; };
     const balls::Space space(world, world.balls);
@@ -86,8 +86,10 @@ void placeLinkedCopy(balls::Setup& copy, const balls::World& world) {
             static_cast<double>(copy.balls.size()))
             throw InputError("the clipboard holds a link without its ball");
     const Vec2 shift = shiftToRoom(copy.balls, world);
-    for (balls::BallSetup& ball : copy.balls)
-        ball.position = balls::Point::of(ball.position.value() + shift);
+    for (std::size_t index = 0; index < copy.balls.size(); ++index) {
+        balls::Point& position = copy.balls[index].position;
+        position = balls::Point::of(position.value() + shift);
+    }
     for (balls::LinkSetup& link : copy.links)
         if (!link.other)
             link.anchor = balls::Point::of(link.anchor.value() + shift);

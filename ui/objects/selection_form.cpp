@@ -1,6 +1,6 @@
 #include "ui/objects/selection_form.h"
 
-#include "core/balls/rotation.h"
+#include "core/balls/census.h"
 #include "ui/forms/parameter_form.h"
 #include "ui/objects/object_kind.h"
 #include "ui/objects/selection.h"
@@ -131,7 +131,8 @@ void SelectionForm::refresh() {
     convert_->setText(conversion ? conversion->text : QString());
     convert_->setVisible(conversion.has_value());
     if (other)
-        more_->setChecked(wantsMore_ || hasRotation(world) || hasOwnDetail(kind->section()));
+        more_->setChecked(wantsMore_ || controller_.view()->frame.census->turns ||
+                          hasOwnDetail(kind->section()));
 
     std::vector<Row> rows;
     for (const Parameter& parameter : kind->section().parameters)

@@ -1,5 +1,6 @@
 #include "ui/plots/ball_figures.h"
 
+#include "core/balls/census.h"
 #include "core/measure/theory.h"
 #include "ui/balls/ball_colours.h"
 #include "ui/balls/ball_labels.h"
@@ -30,35 +31,44 @@ CurveColour curveColourOf(const balls::Ball& ball, const BallGroups& groups) {
     return colour;
 }
 
-/// The velocities, as a curve for each colour that the balls have, named after its first ball.
+/// The velocities, as a curve for each colour that the balls have, named after its first ball. With
+/// one colour there is nothing to tell apart, and its curve has no points.
 std::vector<Curve> velocitiesByColour(const View& view) {
     constexpr std::size_t mostColours = 32;
     constexpr std::size_t mostInLegend = 4;
-    const balls::World& world = view.frame.balls();
-    const BallGroups groups = BallGroups(view.script.scene->balls()).in(world);
+    const BallGroups start(view.script.scene->balls());
+    const std::vector<LikeBalls> crowd = start.sortOut(view.frame);
+    const BallGroups groups = start.with(crowd);
     std::vector<Curve> parts;
-    std::vector<const balls::Ball*> firsts;
-    for (const balls::Ball& ball : world.balls) {
-        if (ball.fixed)
+    std::vector<std::vector<LikeBalls>> members;
+    for (const LikeBalls like : crowd) {
+        if (like.front().fixed)
             continue;
-        const CurveColour colour = curveColourOf(ball, groups);
+        const CurveColour colour = curveColourOf(like.front(), groups);
         auto part = std::ranges::find(parts, colour, &Curve::colour);
         if (part == parts.end() && parts.size() == mostColours) {
             (--part)->colour = Grey;
         } else if (part == parts.end()) {
             part = parts.insert(part, {{}, Curve::Style::Dots, colour});
-            firsts.push_back(&ball);
+            members.emplace_back();
         }
-        part->points.emplace_back(ball.velocity.x, ball.velocity.y);
+        members[std::size_t(part - parts.begin())].push_back(like);
     }
+    if (parts.size() == 1)
+        return parts;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         Curve& part = parts[index];
-        const balls::Ball& first = *firsts[index];
+        for (const LikeBalls like : members[index])
+            for (const balls::Ball& ball : like)
+                part.points.emplace_back(ball.velocity.x, ball.velocity.y);
+        const balls::Ball& first = members[index].front().front();
         part.share = Curve::Share::Part;
         part.inLegend = parts.size() <= mostInLegend;
-        const bool ownName = !first.name.empty() &&
-                             std::ranges::count(world.balls, first.name, &balls::Ball::name) >=
-                                 std::ssize(part.points);
+        std::size_t namesakes = 0;
+        if (!first.name.empty())
+            for (const LikeBalls like : crowd)
+                namesakes += like.front().name == first.name ? like.size() : 0;
+        const bool ownName = namesakes >= part.points.size();
         part.name = part.points.size() == 1 || ownName
                         ? ballName(first)
                         : QObject::tr("%1 balls").arg(part.points.size());
@@ -73,7 +83,8 @@ CurveColour followedColour(const View& view) {
     const balls::Ball* ball = world.find(view.selected.value_or(world.firstMovingBall()));
     if (ball == nullptr || ball->fixed)
         return Grey;
-    return curveColourOf(*ball, BallGroups(view.script.scene->balls()).in(world));
+    const BallGroups start(view.script.scene->balls());
+    return curveColourOf(*ball, start.with(start.sortOut(view.frame)));
 }
 
 Figure ballVelocities(const View& view) {
@@ -128,7 +139,8 @@ Figure ballSpeeds(const View& view) {
     for (const balls::Ball& ball : world.balls)
         if (!ball.fixed)
             speeds.push_back(length(ball.velocity - flow));
-    const double temperature = balls::temperature(world);
+    const balls::Moments& moments = view.frame.census->moments;
+    const double temperature = balls::Gauge(world, moments.count).temperature(moments);
     if (!std::isnormal(temperature)) {
         figure.caption = length(flow) > 0 ? QObject::tr("No ball moves relative to another")
                                           : QObject::tr("No ball is moving");

@@ -1,6 +1,6 @@
 #include "ui/plots/plot_table.h"
 
-#include "core/balls/rotation.h"
+#include "core/balls/census.h"
 #include "core/model/error.h"
 #include "core/model/user_text.h"
 #include "ui/balls/gauges.h"
@@ -85,7 +85,7 @@ bool showsRotation(const View& view) {
     for (std::size_t index = 0; index < trace.size(); ++index)
         if (trace.sample(index)[rotational] > 0)
             return true;
-    return hasRotation(view.frame.balls());
+    return view.frame.census->turns;
 }
 
 /// One plot in two forms, for scenes without rotation and with it.

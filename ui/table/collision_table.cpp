@@ -1,6 +1,6 @@
 #include "ui/table/collision_table.h"
 
-#include "core/balls/rotation.h"
+#include "core/balls/census.h"
 #include "core/io/collision_csv.h"
 #include "ui/forms/number_field.h"
 #include "ui/table/fitted_table.h"
@@ -169,8 +169,7 @@ void CollisionTable::refresh() {
     const auto view = controller_.view();
     if (!view || !onScreen_)
         return;
-    const bool turns =
-        view->script.scene->description().isSandbox && balls::hasRotation(view->frame.balls());
+    const bool turns = view->script.scene->description().isSandbox && view->frame.census->turns;
     if (std::exchange(showsSpins_, turns) != turns || !experiment_) {
         experiment_ = view->script.scene->experiment();
         model_->setExperiment(*experiment_);

@@ -76,7 +76,7 @@ void FileCommands::open(const QString& source) {
     startTask(
         &window_, tr("Opening %1").arg(QFileInfo(source).fileName()),
         [scene, source](const Monitor& monitor) {
-            *scene = loadScene(source);
+            *scene = loadScene(source, {}, SceneChecks::All, monitor);
             monitor.check();
         },
         [this, scene, path = savablePath(source), number = ++opens_] {

@@ -10,6 +10,8 @@ namespace carom::ui {
 namespace {
 
 constexpr int frameMs = 16;
+/// Of physics between two frames, however dear they are, so that an edit gets its turn.
+constexpr int longestTurnMs = 100;
 /// Plots redraw less often than the pane, and a copy of the trace is a megabyte or two.
 constexpr int traceRenewalMs = 50;
 /// A seek works in short turns, so that it can show where it is as soon as a frame is due.
@@ -160,7 +162,10 @@ std::shared_ptr<Run> Worker::copyOfRun() const {
 void Worker::acknowledge() {
     inFlight_ = false;
     if (unsent_)
-        guarded([] {});
+        guarded([this] {
+            if (mode_ == Mode::Playing) // the frame that had to wait is late already
+                publish();
+        });
 }
 
 void Worker::setMode(Mode mode) {
@@ -186,7 +191,9 @@ void Worker::playFrame() {
     sinceFrame_.start();
     const double seconds = std::min(elapsed, longestFrame);
     const Rational before = run_->run().place().time;
-    const Stop stop = work(pacer_.next(run_->run(), pace_, seconds, total_), frameMs - 2);
+    // Physics has the rest of the frame, and never less than it takes to show the result.
+    const int milliseconds = std::max(frameMs - 1 - viewMs_, viewMs_);
+    const Stop stop = work(pacer_.next(run_->run(), pace_, seconds, total_), milliseconds);
 
     const double played = stop == Stop::Budget
                               ? Rational(run_->run().place().time - before).get_d() / pace_.speed
@@ -239,15 +246,20 @@ void Worker::publish() {
     if (inFlight_)
         return;
     if (run_) {
+        QElapsedTimer used;
+        used.start();
         const bool renewTrace =
             !view_ || mode_ == Mode::Idle || sinceTrace_.hasExpired(traceRenewalMs);
         if (renewTrace)
             sinceTrace_.start();
         const Frame frame = run_->run().frameWithForces(followed_);
+        if (mode_ == Mode::Playing)
+            run_->offer(frame);
         view_ = std::make_shared<const View>(
             View{run_->run().script(), frame,
                  renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,
                  run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1, followed_});
+        viewMs_ = static_cast<int>(std::min<qint64>(used.elapsed(), longestTurnMs));
     }
     double progress = -1;
     if (mode_ == Mode::Seeking) {

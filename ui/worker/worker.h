@@ -93,6 +93,7 @@ private:
     bool takeNextCollision_ = false; ///< once the goal has found it
 
     std::shared_ptr<const View> view_;
+    int viewMs_ = 0; ///< that the last one took to make
     QElapsedTimer sinceTrace_;
     QElapsedTimer sinceSent_;
     bool inFlight_ = false;

@@ -5,9 +5,9 @@ namespace {
 
 /// Whether `test` holds for the material of any body.
 template <class Test>
-bool anyMaterial(const World& world, Test test) {
+bool anyMaterial(const World& world, std::span<const Ball> balls, Test test) {
     const auto holds = [&](const auto& body) { return test(body.material); };
-    return std::ranges::any_of(world.balls, holds) || std::ranges::any_of(world.walls, holds) ||
+    return std::ranges::any_of(balls, holds) || std::ranges::any_of(world.walls, holds) ||
            std::ranges::any_of(world.arcs, holds) ||
            std::ranges::any_of(world.box.sides, [&](const MaterialSetup& side) {
                return test(computedMaterial(side));
@@ -16,17 +16,24 @@ bool anyMaterial(const World& world, Test test) {
 
 } // namespace
 
-bool isRough(const World& world) {
+bool isRough(const World& world, std::span<const Ball> balls) {
     const Friction& friction = world.conditions.friction;
     return friction.bodies.value() > 0 || friction.walls.value() > 0 ||
-           friction.rolling.value() > 0 ||
-           anyMaterial(world, [](const Material& own) { return own.friction.value_or(0) > 0; });
+           friction.rolling.value() > 0 || anyMaterial(world, balls, [](const Material& own) {
+               return own.friction.value_or(0) > 0;
+           });
+}
+
+bool isRough(const World& world) {
+    return isRough(world, world.balls);
 }
 
 bool isInelastic(const World& world) {
     const Restitution& restitution = world.conditions.restitution;
     return restitution.bodies.value() < 1 || restitution.walls.value() < 1 ||
-           anyMaterial(world, [](const Material& own) { return own.restitution.value_or(1) < 1; });
+           anyMaterial(
+               world, world.balls,
+               [](const Material& own) { return own.restitution.value_or(1) < 1; });
 }
 
 Materials::Materials(const World& world, const Surfaces& surfaces) {
@@ -35,7 +42,7 @@ Materials::Materials(const World& world, const Surfaces& surfaces) {
     pair_ = {restitution.bodies.value(), friction.bodies.value(), restitution.tangential.value(),
              friction.rolling.value()};
     wall_ = {restitution.walls.value(), friction.walls.value(), pair_.tangential, pair_.rolling};
-    if (!anyMaterial(world, [](const Material& own) { return own != Material{}; }))
+    if (!anyMaterial(world, world.balls, [](const Material& own) { return own != Material{}; }))
         return;
     Own own;
     for (const Ball& ball : world.balls)

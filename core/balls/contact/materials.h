@@ -3,6 +3,7 @@
 #include "core/balls/geometry/surfaces.h"
 
 #include <memory>
+#include <span>
 
 namespace carom::balls {
 
@@ -16,6 +17,8 @@ struct ContactLaw {
 
 /// Whether any contact has friction or rolling resistance, and so can change a spin.
 bool isRough(const World& world);
+/// The same, with only those of its balls.
+bool isRough(const World& world, std::span<const Ball> balls);
 /// Whether any impact takes energy.
 bool isInelastic(const World& world);
 

@@ -319,18 +319,20 @@ double Simulation::present() const {
 
 World Simulation::world() const {
     const double now = present();
-    World world = scenery_.at(time_, collisions_, accounts_.ledgerAt(now));
     const auto& resting = schedule_.resting();
+    std::vector<Flight> flights(scenery_.start().balls.size()); // by rank
     for (Slot slot = 0; const Body& body : schedule_.bodies()) {
         const auto found = resting.find(slot++);
+        flights[body.rank] =
+            body.at(now, found != resting.end() ? found->second.acceleration : schedule_.gravity());
+    }
+    const auto place = [&](World& world, std::uint32_t rank) {
         std::optional<Rotor> rotor;
         if (!rotors_.empty())
-            rotor = rotors_[body.rank].first.after(time_ - rotors_[body.rank].second);
-        scenery_.put(
-            world, body.rank,
-            body.at(now, found != resting.end() ? found->second.acceleration : schedule_.gravity()),
-            rotor, surfaces());
-    }
+            rotor = rotors_[rank].first.after(time_ - rotors_[rank].second);
+        scenery_.put(world, rank, flights[rank], rotor, surfaces());
+    };
+    World world = scenery_.at(time_, collisions_, accounts_.ledgerAt(now), place);
     const Pistons& pistons = schedule_.pistons();
     pistons.put(world, now);
     for (std::size_t index = 0; index < pistons.size(); ++index)
