@@ -70,7 +70,7 @@ int main(int argc, char** argv) {
     Document document(firstScene());
     Controller controller(document);
     MainWindow window(controller);
-    tidyUpOnTermination(window);
+    tidyUpOnTermination(window, controller);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.offerRecovery();

@@ -15,7 +15,7 @@ namespace carom::ui {
 
 #ifdef _WIN32
 
-void tidyUpOnTermination(QObject&) {}
+void tidyUpOnTermination(QObject&, QObject&) {}
 
 #else
 
@@ -37,14 +37,15 @@ void onTermination(int number) {
     [[maybe_unused]] const auto written = write(wakingPipe[1], "!", 1);
 }
 
-void endOnceIdle(QObject& window) {
+void endOnceIdle(QObject& window, QObject& controller) {
     bool busy = false;
-    for (Job* job : window.findChildren<Job*>()) {
+    for (Job* job : window.findChildren<Job*>() + controller.findChildren<Job*>()) {
         job->cancel();
         busy = busy || job->isRunning();
     }
     if (busy) {
-        QTimer::singleShot(jobPollMs, &window, [&window] { endOnceIdle(window); });
+        QTimer::singleShot(jobPollMs, &window,
+                           [&window, &controller] { endOnceIdle(window, controller); });
         return;
     }
     std::signal(received, SIG_DFL);
@@ -53,14 +54,14 @@ void endOnceIdle(QObject& window) {
 
 } // namespace
 
-void tidyUpOnTermination(QObject& window) {
+void tidyUpOnTermination(QObject& window, QObject& controller) {
     std::signal(SIGXFSZ, SIG_IGN);
     if (pipe(wakingPipe.data()) != 0)
         return;
     auto* waker = new QSocketNotifier(wakingPipe[0], QSocketNotifier::Read, &window);
-    QObject::connect(waker, &QSocketNotifier::activated, &window, [waker, &window] {
+    QObject::connect(waker, &QSocketNotifier::activated, &window, [waker, &window, &controller] {
         waker->setEnabled(false);
-        endOnceIdle(window);
+        endOnceIdle(window, controller);
     });
     for (const int number : {SIGHUP, SIGINT, SIGTERM}) {
         if (std::signal(number, onTermination) == SIG_IGN) // as under nohup

@@ -1,6 +1,7 @@
 // The real window at 1280×720 with its usual plots. It draws on the display if there is one, and
 // off screen otherwise. Frame rates are wall-clock figures, so they need a quiet machine.
 
+#include "core/balls/engines.h"
 #include "tests/bench/cpu_time.h"
 #include "tests/support/scenes.h"
 #include "ui/document/scene_files.h"
@@ -8,10 +9,13 @@
 #include "ui/sound/clacker.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
 #include "ui/worker/controller.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDeadlineTimer>
+#include <QDirIterator>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -55,7 +59,7 @@ void waitFor(int milliseconds) {
     waitUntil([&] { return deadline.hasExpired(); });
 }
 
-/// A shown window, which counts the pane's paints that show a new view.
+/// A shown window, which counts the pane's paints that show a new state of the run.
 class Session : public QObject {
 public:
     explicit Session(Scene scene) : document(std::move(scene)) {
@@ -63,7 +67,10 @@ public:
         window.findChild<PaneView*>()->viewport()->installEventFilter(this);
         window.resize(1280, 720);
         window.show();
-        connect(&controller, &Controller::viewChanged, this, [this] { fresh_ = true; });
+        connect(&controller, &Controller::viewChanged, this, [this] {
+            const Place& place = controller.view()->frame.place;
+            fresh_ = std::exchange(shown_, place) != place || fresh_;
+        });
         waitUntil([this] { return frames_ > 0; });
         waitFor(300);
     }
@@ -74,8 +81,11 @@ public:
         longestWait_ = 0;
         sinceFrame_.start();
         const double guiBefore = threadCpuSeconds();
-        const double seconds = wallSeconds(watch);
-        state.counters["gui_cpu_ms_a_frame"] = 1000 * (threadCpuSeconds() - guiBefore) / frames_;
+        double seconds = 0;
+        const double all = bench::cpuSeconds([&] { seconds = wallSeconds(watch); });
+        const double gui = threadCpuSeconds() - guiBefore;
+        state.counters["gui_cpu_ms_a_frame"] = 1000 * gui / frames_;
+        state.counters["worker_cpu_ms_a_frame"] = 1000 * (all - gui) / frames_;
         state.counters["frames_a_second"] = frames_ / seconds;
         state.counters["longest_frame_ms"] = static_cast<double>(longestWait_);
     }
@@ -102,6 +112,7 @@ protected:
     }
 
 private:
+    std::optional<Place> shown_;
     bool fresh_ = false;
     int frames_ = 0;
     qint64 longestWait_ = 0;
@@ -157,14 +168,27 @@ void blocksAnswer(benchmark::State& state) {
     }
 }
 
-/// Discs of radius 0.5 at area fraction 0.3, with velocity components of σ = 2, in real time.
-void gasPlaying(benchmark::State& state) {
-    const auto count = static_cast<double>(state.range(0));
+/// Discs of radius 0.5 at area fraction 0.3, with velocity components of σ = 2.
+Scene gasOf(double count) {
     Scene scene = Scene::of(Experiment::Balls);
     scene.balls().box.width = scene.balls().box.height =
         std::sqrt(count * std::numbers::pi / 4 / 0.3);
     scene.balls().fills = {{.count = count, .speed = 2.0}};
-    Session session(std::move(scene));
+    return scene;
+}
+
+/// Processor milliseconds for 1/60 s of the scene, with nothing drawn.
+double physicsOfAFrame(const Scene& scene) {
+    Run run(Script::of(scene));
+    run.seek(Goal::atTime(1));
+    return 1000 * bench::cpuSeconds([&] { run.seek(Goal::atTime(4)); }) / (3 * 60);
+}
+
+/// In real time. The baseline is the bare physics of a frame.
+void gasPlaying(benchmark::State& state) {
+    const Scene scene = gasOf(static_cast<double>(state.range(0)));
+    const double physics = physicsOfAFrame(scene);
+    Session session(scene);
     session.controller.play();
     waitFor(1000);
     const auto time = [&] { return session.controller.view()->frame.balls().time; };
@@ -173,6 +197,97 @@ void gasPlaying(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state)
         session.countFrames(state, [] { waitFor(1000 * seconds); });
     state.counters["real_time_factor"] = (time() - before) / seconds;
+    state.counters["physics_cpu_ms_a_frame"] = physics;
+    state.counters["gui_over_physics"] = state.counters["gui_cpu_ms_a_frame"] / physics;
+    state.counters["worker_over_physics"] = state.counters["worker_cpu_ms_a_frame"] / physics;
+}
+
+/// Reports how long `act` takes, and the longest that the event loop stands still meanwhile: by the
+/// wall clock, and by the GUI thread's processor time, which other programs' load barely moves.
+void measureStall(benchmark::State& state, const std::string& name,
+                  const std::function<void()>& act) {
+    QElapsedTimer sinceBeat;
+    double cpuAtBeat = threadCpuSeconds();
+    qint64 longest = 0;
+    double longestCpu = 0;
+    const auto beat = [&] {
+        const double cpu = threadCpuSeconds();
+        longest = std::max(longest, sinceBeat.restart());
+        longestCpu = std::max(longestCpu, cpu - std::exchange(cpuAtBeat, cpu));
+    };
+    QTimer heart;
+    heart.setTimerType(Qt::PreciseTimer);
+    heart.callOnTimeout(beat);
+    heart.start(2);
+    sinceBeat.start();
+    state.counters[name + "_ms"] = 1000 * wallSeconds(act);
+    waitFor(700); // for the plots
+    beat();
+    state.counters[name + "_stall_ms"] = static_cast<double>(longest);
+    state.counters[name + "_stall_cpu_ms"] = 1000 * longestCpu;
+}
+
+/// A file of a million balls, as one fill or `listed` one by one, is opened, changed, kept for
+/// recovery, saved, played and left for another.
+void millionBalls(benchmark::State& state, bool listed) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("million.toml");
+    {
+        Scene scene = gasOf(1e6);
+        if (listed) {
+            const balls::World world = startWorld(scene.balls(), scene.settings);
+            setWorld(scene, world, {});
+        }
+        saveScene(scene, path);
+    }
+    Session session(firstScene());
+    Controller& controller = session.controller;
+    const Document& document = session.document;
+    const auto awaitView = [&] {
+        waitUntil([&] {
+            return controller.longWork().isEmpty() &&
+                   controller.view()->script == document.script();
+        });
+    };
+    const auto open = [&](const QString& source) {
+        const QString before = document.path();
+        session.window.open(source);
+        waitUntil([&] { return document.path() != before; });
+        awaitView();
+    };
+    for ([[maybe_unused]] auto _ : state) {
+        measureStall(state, "open", [&] { open(path); });
+        measureStall(state, "change", [&] {
+            controller.changeScene(
+                [listed](Scene& scene) {
+                    setKey(scene, listed ? "ball.7.mass" : "fill.0.mass", "2");
+                },
+                "Change");
+            awaitView();
+        });
+        if (!document.isModified()) {
+            state.SkipWithError("the change was refused");
+            return;
+        }
+        measureStall(state, "recovery", [] {
+            waitUntil([] {
+                return QDirIterator(Recovery::home().path(), {"scene.toml"}, QDir::Files,
+                                    QDirIterator::Subdirectories)
+                    .hasNext();
+            });
+        });
+        measureStall(state, "save", [&] {
+            session.window.findChild<QAction*>("save")->trigger();
+            waitUntil([&] { return !document.isModified(); });
+        });
+        measureStall(state, "play", [&] {
+            controller.play();
+            waitFor(3000);
+            controller.pause();
+            session.awaitWorker();
+        });
+        measureStall(state, "leave", [&] { open("pi-blocks"); });
+    }
 }
 
 /// The process's resident memory in MB. Linux only.
@@ -212,6 +327,8 @@ void once(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(blocksToTheEnd)->Apply(once);
 BENCHMARK(blocksAnswer)->Apply(once);
 BENCHMARK(gasPlaying)->Arg(10'000)->Arg(100'000)->Apply(once);
+BENCHMARK_CAPTURE(millionBalls, fill, false)->Apply(once);
+BENCHMARK_CAPTURE(millionBalls, listed, true)->Apply(once);
 BENCHMARK_CAPTURE(longRun, gas, "ideal-gas")->Apply(once);
 BENCHMARK_CAPTURE(longRun, pile, "ball-pit")->Apply(once);
 

@@ -106,7 +106,7 @@ void WindowDriver::settle() const {
         [this] {
             const auto view = controller.view();
             return view && controller.activity() == ui::Controller::Activity::Paused &&
-                   *view->script.scene == document.scene() &&
+                   !controller.hasUnfinishedChanges() && *view->script.scene == document.scene() &&
                    view->script.log == document.script().log;
         },
         "the run never settled");
@@ -158,7 +158,9 @@ void WindowDriver::awaitDialogs() const {
 void WindowDriver::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     std::function<void(QDialog&)> answer;
-    if (dialog != nullptr && !dialog->property(answeredProperty).toBool()) {
+    // A wait for long work needs no answer.
+    if (dialog != nullptr && !dialog->property(answeredProperty).toBool() &&
+        dialog->objectName() != "unfinishedChanges") {
         dialog->setProperty(answeredProperty, true);
         answer = std::move(answers_.front());
         answers_.pop_front();

@@ -37,9 +37,11 @@ struct Lab {
     }
     [[nodiscard]] const Frame& frame() const { return controller.view()->frame; }
     void set(std::string_view key, std::string_view value) {
-        Scene scene = controller.shownScene();
-        setKey(scene, key, value);
-        controller.changeScene(scene, "Change");
+        controller.changeScene([&](Scene& scene) { setKey(scene, key, value); }, "Change", 0,
+                               [](const std::exception* error) {
+                                   if (error != nullptr)
+                                       throw dynamic_cast<const InputError&>(*error);
+                               });
     }
 
     Document document;

@@ -109,7 +109,7 @@ private Q_SLOTS:
                 projector.trigger("holdCurves");
                 Scene scene = projector.document.scene();
                 scene.blocks().big.mass = mass;
-                projector.controller.changeScene(scene, "Mass");
+                projector.controller.changeScene([&](Scene& shown) { shown = scene; }, "Mass");
                 projector.settle();
                 projector.playOn();
             }

@@ -293,7 +293,7 @@ private Q_SLOTS:
             QCOMPARE(driver.document.scene().blocks().big.mass.spelling(), "1/3");
             QCOMPARE(driver.document.path(), file);
             QVERIFY(driver.window.isWindowModified());
-            QCOMPARE(recoveryCopies().size(), 1);
+            QTRY_VERIFY(recoveryCopies().size() == 1 && !recoveryCopies()[0].contains("-crashed"));
             driver.trigger("save");
             QTRY_VERIFY(recoveryCopies().isEmpty());
         }

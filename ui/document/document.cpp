@@ -1,7 +1,5 @@
 #include "ui/document/document.h"
 
-#include "ui/document/scene_files.h"
-
 #include <QUndoCommand>
 
 namespace carom::ui {
@@ -66,10 +64,9 @@ void Document::recover(Scene scene, const QString& path) {
     replace(Script::of(std::move(scene)), nullptr, path);
 }
 
-void Document::saveAs(const QString& path) {
-    saveScene(scene(), path);
-    saved_ = script_.scene;
-    modified_ = false;
+void Document::noteSaved(std::shared_ptr<const Scene> saved, const QString& path) {
+    saved_ = std::move(saved);
+    modified_ = *saved_ != scene();
     path_ = path;
     Q_EMIT fileStateChanged();
 }
@@ -139,6 +136,13 @@ void Document::show(const Script& script, Source source) {
         renewSecrets();
     if (modified_ != wasModified)
         Q_EMIT fileStateChanged();
+}
+
+double objectsIn(const Scene& scene) {
+    if (!scene.description().isSandbox)
+        return 2;
+    const balls::Setup& setup = scene.balls();
+    return ballCount(setup) + static_cast<double>(setup.walls.size() + setup.arcs.size());
 }
 
 } // namespace carom::ui

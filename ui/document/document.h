@@ -41,8 +41,8 @@ public:
     void open(Scene scene, const QString& path = {});
     /// As open(), for a scene brought back after a crash: it counts as modified.
     void recover(Scene scene, const QString& path);
-    /// Atomic. Throws std::runtime_error, and then nothing has changed.
-    void saveAs(const QString& path);
+    /// That scene has been written there. The document may have changed since.
+    void noteSaved(std::shared_ptr<const Scene> saved, const QString& path);
 
     [[nodiscard]] Gesture newGesture() { return ++lastGesture_; }
     /// One undo step. Widgets go through the Controller, which knows where the run is.
@@ -72,5 +72,8 @@ private:
     std::size_t historyBytes_ = std::size_t{512} << 20;
     Gesture lastGesture_ = 0;
 };
+
+/// How many balls, walls and arcs it has, which is what checking or writing it costs.
+double objectsIn(const Scene& scene);
 
 } // namespace carom::ui

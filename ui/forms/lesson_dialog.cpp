@@ -108,7 +108,13 @@ void LessonDialog::accept() {
         lesson.controls = ticked(ControlColumn, lesson.controls.value_or(controls_));
     const std::vector<std::string> hidden = ticked(HiddenColumn, hidden_);
     lesson.hide = hidden.empty() ? Names() : hidden;
-    controller_.changeScene(draft_, tr("Prepare a Lesson"));
+    controller_.changeScene(
+        [draft = draft_](Scene& scene) {
+            scene.title = draft.title;
+            scene.notes = draft.notes;
+            scene.lesson = draft.lesson;
+        },
+        tr("Prepare a Lesson"));
     controller_.document().setRevealed(false);
     QDialog::accept();
 }

@@ -4,10 +4,12 @@
 #include "ui/forms/section_page.h"
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
+#include "ui/worker/finish_changes.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListWidget>
+#include <QPointer>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -113,14 +115,21 @@ bool SettingsDialog::apply() {
             return false;
         }
     }
-    try {
-        if (draft_ != controller_.shownScene())
-            controller_.changeScene(draft_, tr("Change Scene Settings"));
-        return true;
-    } catch (const InputError& error) {
-        showError(error);
-        return false;
-    }
+    const auto taken = std::make_shared<bool>();
+    controller_.changeScene(
+        [draft = draft_](Scene& scene) { scene = draft; }, tr("Change Scene Settings"), 0,
+        [this, alive = QPointer(this), taken](const std::exception* error) {
+            *taken = error == nullptr;
+            if (*taken || !alive || dynamic_cast<const Cancelled*>(error) != nullptr)
+                return;
+            if (const auto* fault = dynamic_cast<const InputError*>(error))
+                showError(*fault);
+            else
+                error_->setReason(error->what());
+        });
+    // Over the window, since a file that finishes opening meanwhile closes this dialog.
+    const QPointer alive(this);
+    return finishChanges(parentWidget(), controller_) && alive && *taken;
 }
 
 void SettingsDialog::restoreDefaults() {

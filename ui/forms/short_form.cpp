@@ -7,6 +7,7 @@
 #include "ui/worker/controller.h"
 
 #include <QKeyEvent>
+#include <QPointer>
 #include <QVBoxLayout>
 
 namespace carom::ui {
@@ -57,11 +58,16 @@ void ShortForm::refresh() {
     contents.digits = editorOf(scene.experiment()).countsPi && !secrets.hides(Secrets::pi) &&
                       !secrets.hidesAny("mass") && !scene.lesson.controls;
     contents.experiment = scene.experiment();
-    if (form_ == nullptr || contents != contents_) {
+    const bool anew = form_ == nullptr || contents != contents_;
+    if (anew) {
         contents_ = std::move(contents);
         rebuild(scene);
     }
-    form_->load(scene);
+    // While a large scene is checked, the user may have gone on to type the next value.
+    if (!anew && unanswered_ > 0 && controller_.backlog().isBusy())
+        form_->follow(scene, true);
+    else
+        form_->load(scene);
     if (digits_ != nullptr) {
         digits_->setBase(base_);
         digits_->load(scene.blocks());
@@ -87,7 +93,10 @@ void ShortForm::rebuild(const Scene& scene) {
         connect(digits_, &DigitsField::edited, this, [this] {
             useBase(digits_->base());
             change(tr("Change Digits of π"), "big.mass",
-                   [this](Scene& changed) { digits_->store(changed.blocks()); });
+                   [digits = QPointer(digits_)](Scene& changed) {
+                       if (digits)
+                           digits->store(changed.blocks());
+                   });
         });
     }
     for (const auto& [key, label, stays] : contents_.controls) {
@@ -99,7 +108,7 @@ void ShortForm::rebuild(const Scene& scene) {
     connect(form_, &ParameterForm::edited, this,
             [this](const Address& address, const Value& value) {
                 change(tr("Change %1").arg(toQString(address.parameter->label)), address.key(),
-                       [&](Scene& changed) { address.set(changed, value); });
+                       [address, value](Scene& changed) { address.set(changed, value); });
             });
     layout()->addWidget(form_);
     if (QWidget* again = focused.isEmpty() ? nullptr : form_->findChild<QWidget*>(focused))
@@ -112,20 +121,35 @@ void ShortForm::useBase(int base) {
 }
 
 void ShortForm::change(const QString& text, const std::string& blamed,
-                       const std::function<void(Scene&)>& alter) {
+                       std::function<void(Scene&)> alter) {
     if (!form_->continuesDrag())
         gesture_ = controller_.document().newGesture();
-    try {
-        Scene scene = controller_.shownScene();
-        alter(scene);
-        if (scene != controller_.shownScene())
-            controller_.changeScene(scene, text, gesture_);
-        else
-            refresh();
-    } catch (const InputError& error) {
+    const auto differs = std::make_shared<bool>();
+    ++unanswered_;
+    controller_.changeScene(
+        [alter = std::move(alter), differs](Scene& scene) {
+            const Scene before = scene;
+            alter(scene);
+            *differs = scene != before;
+        },
+        text, gesture_,
+        [this, alive = QPointer(this), blamed, differs](const std::exception* error) {
+            if (alive)
+                takeAnswer(error, blamed, *differs);
+        });
+}
+
+void ShortForm::takeAnswer(const std::exception* error, const std::string& blamed, bool differs) {
+    --unanswered_;
+    if (const auto* fault = dynamic_cast<const InputError*>(error))
         // The value just changed is the one to take back, whichever the message names.
-        form_->mark(InputError(error.what(), blamed));
-    }
+        form_->mark(InputError(fault->what(), blamed));
+    else if (error != nullptr || !differs)
+        refresh();
+    else
+        form_->clearMarks();
+    if (dynamic_cast<const std::bad_alloc*>(error) != nullptr)
+        Q_EMIT controller_.refused(tr("There is not enough memory to change the scene."));
 }
 
 } // namespace carom::ui

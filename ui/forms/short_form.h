@@ -40,12 +40,13 @@ private:
     void rebuild(const Scene& scene);
     void useBase(int base);
     /// Makes one undo step, or marks the row with the key `blamed` with the reason why not.
-    void change(const QString& text, const std::string& blamed,
-                const std::function<void(Scene&)>& alter);
+    void change(const QString& text, const std::string& blamed, std::function<void(Scene&)> alter);
+    void takeAnswer(const std::exception* error, const std::string& blamed, bool differs);
 
     Controller& controller_;
     Contents contents_;
     Gesture gesture_ = 0;
+    int unanswered_ = 0; ///< changes that the controller has yet to take or refuse
     ParameterForm* form_ = nullptr;
     DigitsField* digits_ = nullptr; ///< for blocks only
     int base_ = 10;

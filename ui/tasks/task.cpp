@@ -2,18 +2,15 @@
 
 #include "ui/document/atomic_file.h"
 #include "ui/tasks/job.h"
+#include "ui/tasks/progress_dialog.h"
 #include "ui/text/labels.h"
 
 #include <QAbstractButton>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QLabel>
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QStatusBar>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -37,23 +34,11 @@ QWidget* outermost(QWidget* widget) {
 void startTask(QWidget* parent, const QString& title, std::function<void(const Monitor&)> work,
                std::function<void()> done) {
     QWidget* owner = outermost(parent);
-    auto* dialog = new QDialog(owner);
+    auto* dialog = new ProgressDialog(title, owner);
     dialog->setObjectName(taskName);
-    dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(380);
-    QLabel* label = plainLabel(title);
-    auto* bar = new QProgressBar;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(label);
-    layout->addWidget(bar);
-    layout->addWidget(buttons);
-
     auto* job = new Job(dialog);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::rejected, job, &Job::cancel);
-    QObject::connect(job, &Job::progressed, bar,
-                     [bar](double fraction) { showProgress(*bar, fraction); });
+    QObject::connect(job, &Job::progressed, dialog, &ProgressDialog::setFraction);
     QObject::connect(job, &Job::stopped, dialog, [dialog] {
         dialog->hide();
         dialog->deleteLater();

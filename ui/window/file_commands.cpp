@@ -11,13 +11,12 @@
 #include "ui/window/actions.h"
 #include "ui/window/recent_files.h"
 #include "ui/worker/controller.h"
+#include "ui/worker/finish_changes.h"
 
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 namespace carom::ui {
 namespace {
@@ -46,6 +45,11 @@ std::optional<Restart> scheduledStart(const Script& script) {
     } catch (const InputError&) {
         return std::nullopt; // such as a link to a ball that was added
     }
+}
+
+void showFailure(QWidget& window, const QString& title, const std::exception& error) {
+    if (dynamic_cast<const Cancelled*>(&error) == nullptr)
+        showWarning(&window, title, asSentence(error.what()));
 }
 
 } // namespace
@@ -113,51 +117,67 @@ void FileCommands::importBalls() {
             monitor.check();
         },
         [this, scene, import, start = controller_.document().script().scene] {
-            try {
-                if (start != controller_.document().script().scene)
-                    throw InputError("the scene was changed meanwhile, so import the table again.");
-                controller_.changeScene(*scene, tr("Import Balls"));
-            } catch (const InputError& error) {
-                showWarning(&window_, tr("Import Balls"), asSentence(error.what()));
-                return;
-            }
-            Q_EMIT announced(tr("Balls imported: %1.").arg(import->rows.size()));
-            for (const std::string& warning : import->warnings)
-                showWarning(&window_, tr("Import Balls"), toQString(warning));
+            controller_.changeScene(
+                [this, scene, start](Scene& shown) {
+                    if (start != controller_.document().script().scene)
+                        throw InputError(
+                            "the scene was changed meanwhile, so import the table again.");
+                    shown = *scene;
+                },
+                tr("Import Balls"), 0,
+                [this, import](const std::exception* error) {
+                    if (error != nullptr) {
+                        showFailure(window_, tr("Import Balls"), *error);
+                        return;
+                    }
+                    Q_EMIT announced(tr("Balls imported: %1.").arg(import->rows.size()));
+                    for (const std::string& warning : import->warnings)
+                        showWarning(&window_, tr("Import Balls"), toQString(warning));
+                });
         });
 }
 
 bool FileCommands::save() {
-    return saveWork(controller_.document().path());
+    // A Save As that is still under way gives the path.
+    return finishChanges(&window_, controller_) && saveWork(controller_.document().path());
 }
 
 bool FileCommands::saveAs() {
-    return saveWork({});
+    return finishChanges(&window_, controller_) && saveWork({});
 }
 
 bool FileCommands::saveMoment() {
     controller_.pause();
+    if (!finishChanges(&window_, controller_))
+        return false;
     const auto view = controller_.view();
     if (!view)
         return false;
     const QString path =
         askSavePath(tr("Save This Moment as a Scene"), suggestedName() + "-moment");
-    const bool hasEveryEdit = !isBeforeLastEdit();
-    const bool written = write(path, [&] {
-        Q_EMIT aboutToSave();
-        Scene start = *view->script.scene;
-        start.lesson = controller_.document().scene().lesson;
-        const Scene scene = sceneAt(start, view->frame);
-        validate(scene); // never write a file that will not open
-        saveScene(scene, path);
-    });
-    if (written && hasEveryEdit)
-        noteRunSaved();
-    return written;
+    if (path.isEmpty())
+        return false;
+    Q_EMIT aboutToSave();
+    Scene start = *view->script.scene;
+    start.lesson = controller_.document().scene().lesson;
+    write(
+        path, static_cast<double>(start.description().bodyCount(view->frame)),
+        [start, view, path](const Monitor& monitor) {
+            const Scene scene = sceneAt(start, view->frame);
+            validate(scene); // never write a file that will not open
+            saveScene(scene, path, monitor);
+        },
+        [this, hasEveryEdit = !isBeforeLastEdit(), log = controller_.document().script().log] {
+            if (hasEveryEdit)
+                logAtSave_ = log;
+        });
+    return true;
 }
 
 bool FileCommands::mayDiscard() {
     commitTyping(window_);
+    if (!finishChanges(&window_, controller_))
+        return false;
     if (!controller_.document().isModified() && !hasRunEdits())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"),
@@ -167,7 +187,10 @@ bool FileCommands::mayDiscard() {
     box.button(QMessageBox::Discard)->setText(tr("&Don’t Save"));
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    const int savesBefore = saves_;
+    return save() && finishChanges(&window_, controller_) && saves_ > savesBefore;
 }
 
 QString FileCommands::suggestedName() const {
@@ -190,76 +213,119 @@ bool FileCommands::isBeforeLastEdit() const {
     return view && !log.empty() && view->frame.place < log.back()->place;
 }
 
-void FileCommands::noteRunSaved() {
-    logAtSave_ = controller_.document().script().log;
-    refreshTitle();
+FileCommands::Choice FileCommands::askWhatToSave(std::optional<Restart>& scheduled) {
+    controller_.pause(); // the moment meant is the one that Save was chosen at
+    const Script script = controller_.document().script();
+    struct Starts {
+        Restart built;
+        std::optional<Restart> scheduled;
+        bool found = false;
+    };
+    const auto starts = std::make_shared<Starts>();
+    controller_.backlog().add(
+        [script, starts] {
+            return Backlog::Chore{tr("Checking the scene"), objectsIn(*script.scene),
+                                  [script, starts](const Monitor& monitor) {
+                                      starts->built = restartOf(script);
+                                      monitor.check();
+                                      starts->scheduled = scheduledStart(script);
+                                  }};
+        },
+        [this, starts](const std::exception* error) {
+            starts->found = error == nullptr;
+            if (error != nullptr)
+                showFailure(window_, tr("Save Scene"), *error);
+        });
+    if (!finishChanges(&window_, controller_) || !starts->found)
+        return Choice::Nothing;
+    scheduled = starts->scheduled;
+
+    QMessageBox box(QMessageBox::Question, tr("Save Scene"),
+                    tr("You changed this scene while it ran. What should be saved?"),
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
+    box.setInformativeText(tr("This moment is a new scene with all that is in the pane now. "
+                              "The start is where Restart goes: the motion is rewound, and "
+                              "what you built stays. %1")
+                               .arg(notKeptText(starts->built)));
+    box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
+    box.button(QMessageBox::No)->setText(tr("The &Start"));
+    box.setDefaultButton(QMessageBox::Yes);
+    if (scheduled) {
+        box.addButton(QMessageBox::YesToAll)->setText(tr("The &Run"));
+        box.setInformativeText(
+            box.informativeText().trimmed() + "\n\n" +
+            tr("The run is the first start, with your changes scheduled at the times when you "
+               "made them. %1")
+                .arg(inPlainWords(notKeptText(*scheduled))));
+    }
+    if (isBeforeLastEdit()) {
+        box.setIcon(QMessageBox::Warning);
+        box.setText(tr("You have gone back in time, so this moment lacks your later changes. "
+                       "To have them, save the start, or cancel and go forward past %1 s.")
+                        .arg(valueLabel(controller_.document().script().log.back()->place.time)));
+        box.setDefaultButton(QMessageBox::Cancel);
+    }
+    switch (box.exec()) {
+    case QMessageBox::Yes:
+        return Choice::Moment;
+    case QMessageBox::No:
+        return Choice::Start;
+    case QMessageBox::YesToAll:
+        return Choice::Run;
+    default:
+        return Choice::Nothing;
+    }
 }
 
 bool FileCommands::saveWork(QString path) {
     Document& document = controller_.document();
     const bool runEdited = !document.script().log.empty();
     std::optional<Restart> scheduled;
-    if (runEdited) {
-        controller_.pause(); // the moment meant is the one that Save was chosen at
-        QMessageBox box(QMessageBox::Question, tr("Save Scene"),
-                        tr("You changed this scene while it ran. What should be saved?"),
-                        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window_);
-        box.setInformativeText(tr("This moment is a new scene with all that is in the pane now. "
-                                  "The start is where Restart goes: the motion is rewound, and "
-                                  "what you built stays. %1")
-                                   .arg(notKeptText(restartOf(document.script()))));
-        box.button(QMessageBox::Yes)->setText(tr("This &Moment…"));
-        box.button(QMessageBox::No)->setText(tr("The &Start"));
-        box.setDefaultButton(QMessageBox::Yes);
-        scheduled = scheduledStart(document.script());
-        if (scheduled) {
-            box.addButton(QMessageBox::YesToAll)->setText(tr("The &Run"));
-            box.setInformativeText(
-                box.informativeText().trimmed() + "\n\n" +
-                tr("The run is the first start, with your changes scheduled at the times when you "
-                   "made them. %1")
-                    .arg(inPlainWords(notKeptText(*scheduled))));
-        }
-        if (isBeforeLastEdit()) {
-            box.setIcon(QMessageBox::Warning);
-            box.setText(tr("You have gone back in time, so this moment lacks your later changes. "
-                           "To have them, save the start, or cancel and go forward past %1 s.")
-                            .arg(valueLabel(document.script().log.back()->place.time)));
-            box.setDefaultButton(QMessageBox::Cancel);
-        }
-        const int answer = box.exec();
-        if (answer == QMessageBox::No)
-            scheduled.reset();
-        else if (answer != QMessageBox::YesToAll)
-            return answer == QMessageBox::Yes && saveMoment();
-    }
+    const Choice choice = runEdited ? askWhatToSave(scheduled) : Choice::Start;
+    if (choice == Choice::Nothing || choice == Choice::Moment)
+        return choice == Choice::Moment && saveMoment();
     if (path.isEmpty())
         path = askSavePath(tr("Save Scene As"), suggestedName());
-    return write(path, [&] {
-        if (scheduled)
-            controller_.startFrom(*scheduled, tr("Schedule the Changes"));
-        else if (runEdited)
-            controller_.restart(); // which makes that start the scene, and can be undone
-        Q_EMIT aboutToSave();
-        document.saveAs(path);
-        noteRunSaved();
-    });
-}
-
-bool FileCommands::write(const QString& path, const std::function<void()>& writeFile) {
     if (path.isEmpty())
         return false;
-    try {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-        const auto restore = qScopeGuard(&QGuiApplication::restoreOverrideCursor);
-        writeFile();
-    } catch (const std::exception& error) {
-        showWarning(&window_, tr("Save Scene"), asSentence(error.what()));
+    if (choice == Choice::Run)
+        controller_.startFrom(*scheduled, tr("Schedule the Changes"));
+    else if (runEdited)
+        controller_.restart(); // which makes that start the scene, and can be undone
+    if (!finishChanges(&window_, controller_) || (runEdited && !document.script().log.empty()))
         return false;
-    }
-    RecentFiles::add(path);
-    Q_EMIT announced(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+    Q_EMIT aboutToSave();
+    const Script script = document.script();
+    write(
+        path, objectsIn(*script.scene),
+        [script, path](const Monitor& monitor) { saveScene(*script.scene, path, monitor); },
+        [this, script, path] {
+            logAtSave_ = script.log;
+            controller_.document().noteSaved(script.scene, path);
+        });
     return true;
+}
+
+void FileCommands::write(const QString& path, double objects,
+                         std::function<void(const Monitor&)> writeFile,
+                         std::function<void()> written) {
+    const QString name = QFileInfo(path).fileName();
+    controller_.backlog().add(
+        [chore = Backlog::Chore{tr("Saving %1").arg(name), objects, std::move(writeFile)}] {
+            return chore;
+        },
+        [this, path, name, written = std::move(written)](const std::exception* error) {
+            if (error != nullptr) {
+                Q_EMIT announced(tr("%1 was not saved.").arg(name));
+                showFailure(window_, tr("Save Scene"), *error);
+                return;
+            }
+            ++saves_;
+            written();
+            refreshTitle();
+            RecentFiles::add(path);
+            Q_EMIT announced(tr("Saved %1.").arg(name));
+        });
 }
 
 QString FileCommands::askSavePath(const QString& title, const QString& name) {

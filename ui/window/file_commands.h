@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/run/script.h"
+#include "core/model/monitor.h"
+#include "core/run/restart.h"
 
 #include <QObject>
 
@@ -22,7 +23,7 @@ public:
     void open(const QString& source);
     /// Asks for a table, whose balls take the place of the sandbox's as one undo step.
     void importBalls();
-    /// False if the user cancelled or the file could not be written.
+    /// False if the user cancelled. A large scene is written while the window goes on.
     bool save();
     bool saveAs();
     /// Writes the run's present state as another scene; the document stays as it is.
@@ -43,11 +44,15 @@ private:
     [[nodiscard]] bool hasRunEdits() const;
     /// Whether the run has been rewound to before the last of those changes.
     [[nodiscard]] bool isBeforeLastEdit() const;
-    void noteRunSaved();
     /// Asks for a path if it is empty.
     bool saveWork(QString path);
-    /// False if there is no path, or, with the reason shown, if `writeFile` throws.
-    bool write(const QString& path, const std::function<void()>& writeFile);
+    /// Nothing if the user cancels.
+    enum class Choice { Nothing, Moment, Start, Run };
+    /// For a run that the user has changed. `scheduled` is set to the start that repeats it.
+    Choice askWhatToSave(std::optional<Restart>& scheduled);
+    /// Through the backlog. It calls `written`, or shows the reason why not.
+    void write(const QString& path, double objects, std::function<void(const Monitor&)> writeFile,
+               std::function<void()> written);
     QString askSavePath(const QString& title, const QString& name);
     [[nodiscard]] QString shownName() const;
     void refreshTitle();
@@ -55,6 +60,7 @@ private:
     QWidget& window_;
     Controller& controller_;
     decltype(Script::log) logAtSave_;
+    int saves_ = 0; ///< that have succeeded
     int opens_ = 0; ///< so that a slow file does not replace one that was asked for after it
 };
 

@@ -59,12 +59,13 @@ void LessonView::keepShown() {
     if (const Lesson& lesson = controller_.document().scene().lesson;
         !lesson.plots && !lesson.overlays)
         return;
-    Scene scene = controller_.shownScene();
-    const Lesson shown = asShown(scene.lesson);
-    for (const auto list : {&Lesson::plots, &Lesson::overlays})
-        if (scene.lesson.*list)
-            scene.lesson.*list = shown.*list;
-    controller_.changeScene(scene, tr("Keep the Plots and Overlays"));
+    controller_.changeScene(
+        [shown = asShown(controller_.document().scene().lesson)](Scene& scene) {
+            for (const auto list : {&Lesson::plots, &Lesson::overlays})
+                if (scene.lesson.*list)
+                    scene.lesson.*list = shown.*list;
+        },
+        tr("Keep the Plots and Overlays"));
 }
 
 std::map<std::string, QAction*> LessonView::overlaySwitches() const {

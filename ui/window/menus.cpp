@@ -26,6 +26,7 @@
 #include "ui/window/transport_bar.h"
 #include "ui/window/workspace.h"
 #include "ui/worker/controller.h"
+#include "ui/worker/finish_changes.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -157,6 +158,8 @@ public:
         QAction* settings =
             addRevealing({"sceneSettings", tr("Scene &Settings…"), Qt::Key_F2, "settings"},
                          [&window = window, &controller = controller] {
+                             if (!finishChanges(&window, controller)) // its draft would undo them
+                                 return;
                              auto* dialog = new SettingsDialog(controller, &window);
                              dialog->setAttribute(Qt::WA_DeleteOnClose);
                              dialog->open();

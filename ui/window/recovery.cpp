@@ -1,11 +1,13 @@
 #include "ui/window/recovery.h"
 
 #include "core/model/error.h"
+#include "core/model/limits.h"
 #include "ui/document/atomic_file.h"
 #include "ui/document/scene_files.h"
 #include "ui/tasks/task.h"
 #include "ui/text/labels.h"
 #include "ui/worker/controller.h"
+#include "ui/worker/finish_changes.h"
 
 #include <QDateTime>
 #include <QMessageBox>
@@ -32,6 +34,17 @@ QString originOf(const QDir& folder) {
 
 } // namespace
 
+/// Another window's folder, with its lock.
+struct Recovery::LeftCopy {
+    explicit LeftCopy(QString folder) : path(std::move(folder)), lock(lockPathOf(path)) {
+        lock.setStaleLockTime(0); // stale when its process is gone, however old it is
+    }
+    void remove() const { QDir(path).removeRecursively(); }
+
+    QString path;
+    QLockFile lock;
+};
+
 Recovery::Recovery(Controller& controller, QObject* parent)
     : QObject(parent), controller_(controller), document_(controller.document()),
       folder_(home().filePath(QUuid::createUuid().toString(QUuid::Id128))),
@@ -50,9 +63,12 @@ Recovery::Recovery(Controller& controller, QObject* parent)
 }
 
 Recovery::~Recovery() {
+    closing_ = true;
     writer_.clear();
     writer_.waitForDone();
     folder_.removeRecursively();
+    if (inherited_)
+        inherited_->remove();
 }
 
 QDir Recovery::home() {
@@ -62,10 +78,8 @@ QDir Recovery::home() {
 void Recovery::offer(QWidget* window) {
     for (const QFileInfo& entry :
          home().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        const QDir folder(entry.filePath());
-        QLockFile lock(lockPathOf(folder));
-        lock.setStaleLockTime(0); // stale when its process is gone, however old it is
-        if (lock.tryLock() && offerFolder(window, folder))
+        const auto left = std::make_shared<LeftCopy>(entry.filePath());
+        if (left->lock.tryLock() && offerFolder(window, left))
             return;
     }
 }
@@ -81,18 +95,23 @@ void Recovery::update() {
     if (std::exchange(kept_, script) == script)
         return;
     writer_.clear();
-    writer_.start([this, scene = script.scene, view, origin = document_.path()] {
-        try {
-            if (view) // with no origin, so that Save never puts a moment in place of a start
-                write(sceneAt(*scene, view->frame), {});
-            else if (scene)
-                write(*scene, origin);
-            else
-                folder_.removeRecursively();
-        } catch (const std::exception& error) {
-            Q_EMIT failed(tr("No copy is being kept for crash recovery: %1").arg(error.what()));
-        }
-    });
+    writer_.start(
+        [this, scene = script.scene, view, origin = document_.path(), inherited = inherited_] {
+            try {
+                if (view) // with no origin, so that Save never puts a moment in place of a start
+                    write(sceneAt(*scene, view->frame), {});
+                else if (scene)
+                    write(*scene, origin);
+                else
+                    folder_.removeRecursively();
+                if (inherited)
+                    inherited->remove();
+            } catch (const Cancelled&) {
+                return; // the window is closing
+            } catch (const std::exception& error) {
+                Q_EMIT failed(tr("No copy is being kept for crash recovery: %1").arg(error.what()));
+            }
+        });
 }
 
 void Recovery::write(const Scene& scene, const QString& origin) {
@@ -104,13 +123,14 @@ void Recovery::write(const Scene& scene, const QString& origin) {
     AtomicFile originFile(folder_.filePath(originName));
     originFile.write(origin.toStdString());
     originFile.commit();
-    saveScene(scene, folder_.filePath(copyName));
+    saveScene(scene, folder_.filePath(copyName), {&closing_});
 }
 
-bool Recovery::offerFolder(QWidget* window, const QDir& folder) {
+bool Recovery::offerFolder(QWidget* window, const std::shared_ptr<LeftCopy>& left) {
+    const QDir folder(left->path);
     const QFileInfo copy(folder.filePath(copyName));
     if (!copy.exists()) {
-        QDir(folder).removeRecursively();
+        left->remove();
         return false;
     }
     const QString origin = originOf(folder);
@@ -127,20 +147,35 @@ bool Recovery::offerFolder(QWidget* window, const QDir& folder) {
     box.setDefaultButton(QMessageBox::Yes);
     const int answer = box.exec();
     if (answer == QMessageBox::Discard)
-        QDir(folder).removeRecursively();
-    if (answer != QMessageBox::Yes)
+        left->remove();
+    return answer == QMessageBox::Yes && recover(window, left, origin);
+}
+
+bool Recovery::recover(QWidget* window, const std::shared_ptr<LeftCopy>& left,
+                       const QString& origin) {
+    const QString copy = QDir(left->path).filePath(copyName);
+    const auto scene = std::make_shared<Scene>();
+    // A few bytes may hold a fill of a million, so the reading always counts as large.
+    const Backlog::Chore reading{tr("Recovering the scene"), limits::balls,
+                                 [scene, copy](const Monitor& monitor) {
+                                     *scene = loadScene(copy, {}, SceneChecks::All, monitor);
+                                     monitor.check();
+                                 }};
+    const auto read = std::make_shared<bool>();
+    controller_.backlog().add([reading] { return reading; },
+                              [window, read](const std::exception* error) {
+                                  *read = error == nullptr;
+                                  if (!*read && dynamic_cast<const Cancelled*>(error) == nullptr)
+                                      showWarning(window, tr("Recover Scene"),
+                                                  asSentence(error->what()));
+                              });
+    if (!finishChanges(window, controller_))
+        return true; // the copy stays for another time
+    if (!*read)
         return false;
-    try {
-        document_.recover(loadScene(copy.filePath()), origin);
-    } catch (const InputError& error) {
-        showWarning(window, tr("Recover Scene"), asSentence(error.what()));
-        return false;
-    }
-    // The old copy goes only once this window has its own.
+    inherited_ = left;
+    document_.recover(std::move(*scene), origin);
     update();
-    writer_.waitForDone();
-    if (folder_.exists(copyName))
-        QDir(folder).removeRecursively();
     return true;
 }
 

@@ -7,6 +7,8 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
+
 namespace carom::ui {
 
 class Controller;
@@ -35,16 +37,22 @@ Q_SIGNALS:
     void failed(const QString& reason);
 
 private:
+    struct LeftCopy;
+
     void update();
     void write(const Scene& scene, const QString& origin);
-    /// True if the scene was taken.
-    bool offerFolder(QWidget* window, const QDir& folder);
+    /// True if no other is to be offered.
+    bool offerFolder(QWidget* window, const std::shared_ptr<LeftCopy>& left);
+    bool recover(QWidget* window, const std::shared_ptr<LeftCopy>& left, const QString& origin);
 
     Controller& controller_;
     Document& document_;
     QDir folder_;
     QLockFile lock_;
     Script kept_; ///< what the copy is of, or soon will be; empty if there is none
+    /// The recovered one, which goes only once this window has its own or needs none.
+    std::shared_ptr<LeftCopy> inherited_;
+    std::atomic<bool> closing_ = false;
     QTimer delay_;
     QThreadPool writer_; ///< of one thread, so writes and removals keep their order
 };

@@ -25,30 +25,62 @@ QString statusTime(const Rational& time) {
 
 } // namespace
 
+/// A bar and a Cancel button. Quick work ends without them flashing by.
+class RunStatus::Progress : public QWidget {
+public:
+    Progress() {
+        cancel->setText(RunStatus::tr("Cancel"));
+        cancel->setAutoRaise(true);
+        bar->setFixedSize(160, 10);
+        bar->setTextVisible(false);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(title);
+        row->addWidget(bar);
+        row->addWidget(cancel);
+        delay_.setSingleShot(true);
+        delay_.setInterval(250ms);
+        connect(&delay_, &QTimer::timeout, this, &QWidget::show);
+    }
+
+    void setUnderWay(bool underWay) {
+        if (!underWay) {
+            delay_.stop();
+            hide();
+        } else if (isHidden() && !delay_.isActive()) {
+            showProgress(*bar, -1);
+            delay_.start();
+        }
+    }
+
+    QLabel* title = plainLabel();
+    QProgressBar* bar = new QProgressBar;
+    QToolButton* cancel = new QToolButton;
+
+private:
+    QTimer delay_;
+};
+
 RunStatus::RunStatus(Controller& controller, QWidget* parent)
-    : QStatusBar(parent), controller_(controller), refusal_(new ErrorLabel), seek_(new QWidget),
-      progress_(new QProgressBar), lag_(plainLabel()), time_(plainLabel()), engine_(plainLabel()) {
+    : QStatusBar(parent), controller_(controller), refusal_(new ErrorLabel), seek_(new Progress),
+      work_(new Progress), lag_(plainLabel()), time_(plainLabel()), engine_(plainLabel()) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 6, 0);
     refusal_->setObjectName("refusal");
     addWidget(refusal_, 1);
     refusal_->hide();
 
-    auto* cancel = new QToolButton;
-    cancel->setObjectName("cancelSeek");
-    cancel->setText(tr("Cancel"));
-    cancel->setToolTip(tr("Stop where the run is now (Space)"));
-    cancel->setAutoRaise(true);
-    progress_->setObjectName("seekProgress");
-    progress_->setFixedSize(160, 10);
-    progress_->setTextVisible(false);
-    auto* row = new QHBoxLayout(seek_);
-    row->setContentsMargins({});
-    row->addWidget(progress_);
-    row->addWidget(cancel);
-    engine_->setMinimumHeight(cancel->sizeHint().height()); // so that the bar keeps its height
-    addPermanentWidget(seek_);
-    seek_->hide();
+    seek_->cancel->setObjectName("cancelSeek");
+    seek_->cancel->setToolTip(tr("Stop where the run is now (Space)"));
+    seek_->bar->setObjectName("seekProgress");
+    work_->title->setObjectName("longWork");
+    work_->cancel->setObjectName("cancelWork");
+    engine_->setMinimumHeight(
+        seek_->cancel->sizeHint().height()); // so that the bar keeps its height
+    for (Progress* progress : {work_, seek_}) {
+        addPermanentWidget(progress);
+        progress->hide();
+    }
 
     lag_->setObjectName("realTimeFactor");
     time_->setObjectName("time");
@@ -59,20 +91,22 @@ RunStatus::RunStatus(Controller& controller, QWidget* parent)
         addPermanentWidget(label);
     }
 
-    seekDelay_.setSingleShot(true);
-    seekDelay_.setInterval(250ms); // a quick seek ends without a bar flashing by
     refusalLife_.setSingleShot(true);
     refusalLife_.setInterval(15s);
-    connect(&seekDelay_, &QTimer::timeout, seek_, &QWidget::show);
     connect(&refusalLife_, &QTimer::timeout, this, [this] { showRefusal({}); });
-    connect(cancel, &QToolButton::clicked, &controller, &Controller::pause);
+    connect(seek_->cancel, &QToolButton::clicked, &controller, &Controller::pause);
+    connect(work_->cancel, &QToolButton::clicked, &controller.backlog(), &Backlog::cancel);
+    connect(&controller, &Controller::longWorkChanged, this, &RunStatus::showLongWork);
     connect(&controller, &Controller::viewChanged, this, &RunStatus::showView);
     connect(&controller, &Controller::activityChanged, this, &RunStatus::showActivity);
     connect(&controller, &Controller::refused, this, &RunStatus::showRefusal);
     connect(&controller, &Controller::sceneStarted, this, [this] { showRefusal({}); });
-    connect(&controller, &Controller::progressed, progress_,
-            [this](double fraction) { showProgress(*progress_, fraction); });
+    connect(&controller, &Controller::progressed, this,
+            [this](double fraction) { showProgress(*seek_->bar, fraction); });
+    connect(&controller.backlog(), &Backlog::progressed, this,
+            [this](double fraction) { showProgress(*work_->bar, fraction); });
     showView();
+    showLongWork();
     showMessage(tr("Press Space to play, or F1 for help."));
     connect(&controller, &Controller::activityChanged, this, &QStatusBar::clearMessage,
             Qt::SingleShotConnection);
@@ -103,14 +137,19 @@ void RunStatus::showView() {
 }
 
 void RunStatus::showActivity() {
-    if (controller_.activity() == Controller::Activity::Seeking) {
-        showProgress(*progress_, -1);
-        seekDelay_.start();
-    } else {
-        seekDelay_.stop();
-        seek_->hide();
-    }
+    showLongWork();
     showView();
+}
+
+void RunStatus::showLongWork() {
+    const QString title = controller_.longWork();
+    if (title != work_->title->text())
+        showProgress(*work_->bar, -1);
+    work_->title->setText(title);
+    work_->cancel->setVisible(controller_.backlog().isBusy());
+    work_->setUnderWay(!title.isEmpty());
+    // One bar at a time, or they would widen the window.
+    seek_->setUnderWay(title.isEmpty() && controller_.activity() == Controller::Activity::Seeking);
 }
 
 void RunStatus::showRefusal(const QString& reason) {

@@ -4,14 +4,13 @@
 #include <QTimer>
 
 class QLabel;
-class QProgressBar;
 
 namespace carom::ui {
 
 class Controller;
 class ErrorLabel;
 
-/// The status bar: refusals, the progress of a long seek, the time, and the engine at work.
+/// The status bar: refusals, the progress of long work, the time, and the engine at work.
 class RunStatus : public QStatusBar {
     Q_OBJECT
 
@@ -22,18 +21,20 @@ public:
     void announce(const QString& news);
 
 private:
+    class Progress;
+
     void showView();
     void showActivity();
+    void showLongWork();
     void showRefusal(const QString& reason);
 
     Controller& controller_;
     ErrorLabel* refusal_;
-    QWidget* seek_;
-    QProgressBar* progress_;
+    Progress* seek_;
+    Progress* work_; ///< on a large scene
     QLabel* lag_;
     QLabel* time_;
     QLabel* engine_;
-    QTimer seekDelay_;
     QTimer refusalLife_;
 };
 

@@ -80,6 +80,7 @@ Controller::Controller(Document& document, QObject* parent)
     connect(&threads_->proof, &Job::failed, this, [this](const QString& reason) {
         Q_EMIT refused(tr("There is no proved count: %1").arg(reason));
     });
+    connect(&backlog_, &Backlog::changed, this, &Controller::longWorkChanged);
     connect(&document_, &Document::scriptChanged, this, &Controller::follow);
     follow(Document::Source::Opened, {});
 }
@@ -89,6 +90,19 @@ Controller::~Controller() {
     threads_->proof.cancel();
     threads_->thread.quit();
     threads_->thread.wait();
+}
+
+bool Controller::hasUnfinishedChanges() const {
+    return backlog_.isBusy() ||
+           (editsInFlight_ > 0 && backlog_.isLarge(objectsIn(document_.scene())));
+}
+
+QString Controller::longWork() const {
+    if (hasUnfinishedChanges())
+        return backlog_.isBusy() ? backlog_.title() : tr("Making the change");
+    return workerStarting_ && backlog_.isLarge(objectsIn(document_.scene()))
+               ? tr("Starting the scene")
+               : QString();
 }
 
 void Controller::play() {
@@ -106,22 +120,54 @@ void Controller::togglePlay() {
         pause();
 }
 
-Restart Controller::builtStart() const {
-    // Forces that were typed a moment ago are not in the log yet.
-    return editsInFlight_ > 0 ? restartOf(document_.script(), asStart(shownScene()))
-                              : restartOf(document_.script());
-}
-
 void Controller::restart() {
-    try {
-        if (!document_.script().log.empty())
-            startFrom(builtStart(), tr("Restart"));
-    } catch (const InputError& error) {
-        Q_EMIT refused(QString::fromUtf8(error.what()));
+    if (document_.script().log.empty()) {
+        rewind();
         return;
     }
-    sceneStarting_ = true;
+    backlog_.add(
+        [this] {
+            if (document_.script().log.empty())
+                return Backlog::Chore();
+            // Forces that were typed a moment ago are not in the log yet.
+            return restartChore(editsInFlight_ > 0 ? std::optional(asStart(shownScene()))
+                                                   : std::nullopt,
+                                tr("Restart"), 0);
+        },
+        [this](const std::exception* error) {
+            if (error == nullptr)
+                rewind();
+            refuse(error);
+        });
+}
+
+void Controller::rewind() {
+    sceneStarting_ = workerStarting_ = true;
     seek(Goal::at(Place{}));
+    Q_EMIT longWorkChanged();
+}
+
+Backlog::Chore Controller::restartChore(std::optional<Scene> changed, const QString& text,
+                                        Gesture gesture) {
+    const Script script = document_.script();
+    const auto start = std::make_shared<Restart>();
+    const double objects = std::max(objectsIn(*script.scene), changed ? objectsIn(*changed) : 0);
+    return {tr("Checking the scene"), objects,
+            [script, changed = std::move(changed), start](const Monitor& monitor) {
+                *start = changed ? restartOf(script, *changed) : restartOf(script);
+                monitor.check();
+            },
+            [this, script, start, text, gesture] {
+                const bool current = script == document_.script();
+                if (current)
+                    startFrom(std::move(*start), text, gesture);
+                return current;
+            }};
+}
+
+void Controller::refuse(const std::exception* error) {
+    if (error != nullptr && dynamic_cast<const Cancelled*>(error) == nullptr)
+        Q_EMIT refused(QString::fromUtf8(error->what()));
 }
 
 void Controller::seek(const Goal& goal) {
@@ -159,11 +205,26 @@ Scene Controller::shownScene() const {
     return scene;
 }
 
-void Controller::changeScene(const Scene& scene, const QString& text, Gesture gesture) {
+void Controller::changeScene(std::function<void(Scene&)> alter, const QString& text,
+                             Gesture gesture, Backlog::Ending ending) {
+    backlog_.add(
+        [this, alter = std::move(alter), text, gesture, opened = scenesOpened_] {
+            if (opened != scenesOpened_) // it was meant for the scene before
+                throw Cancelled();
+            Scene scene = shownScene();
+            alter(scene);
+            return changeLive(scene, text, gesture)
+                       ? Backlog::Chore()
+                       : restartChore(asStart(std::move(scene)), text, gesture);
+        },
+        ending ? std::move(ending) : std::bind_front(&Controller::refuse, this), gesture);
+}
+
+bool Controller::changeLive(const Scene& scene, const QString& text, Gesture gesture) {
     const Scene& start = document_.scene();
     const Scene shown = shownScene();
     if (scene == shown)
-        return;
+        return true;
     const bool sandbox = scene.description().isSandbox && start.description().isSandbox;
     const bool moved = activity_ != Activity::Paused || editsInFlight_ > 0 ||
                        (view_ && view_->frame.place != Place{});
@@ -172,10 +233,8 @@ void Controller::changeScene(const Scene& scene, const QString& text, Gesture ge
     Scene rest = scene;
     if (sandbox && (moved || runAlike(scene, shown)))
         carom::setConditions(rest, conditionsOf(start));
-    if (!runAlike(rest, start)) {
-        startFrom(restartOf(document_.script(), asStart(scene)), text, gesture);
-        return;
-    }
+    if (!runAlike(rest, start))
+        return false;
 
     const bool conditionsChanged = !runAlike(scene, shown);
     if (conditionsChanged)
@@ -187,6 +246,7 @@ void Controller::changeScene(const Scene& scene, const QString& text, Gesture ge
                          text, Document::Source::Edited, gesture);
     if (conditionsChanged)
         edit(balls::SetConditions{conditionsOf(scene)}, text, gesture);
+    return true;
 }
 
 void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
@@ -197,6 +257,7 @@ void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
         setConditions(change->conditions);
     threads_->postGuarded([request = EditRequest{std::move(edit), text, gesture, generation_}](
                               Worker& worker) { worker.edit(request); });
+    Q_EMIT longWorkChanged();
 }
 
 void Controller::select(std::optional<ObjectRef> object) {
@@ -225,6 +286,7 @@ void Controller::borrowRun(QObject* context, std::function<void(std::shared_ptr<
 void Controller::follow(Document::Source source, const Script& before) {
     const Script script = document_.script();
     const bool opened = source == Document::Source::Opened;
+    scenesOpened_ += opened ? 1 : 0;
     const bool otherRun = opened || !runAlike(*before.scene, *script.scene);
     const bool otherScene = before.scene != script.scene;
     if (selection_ && otherScene && !opened &&
@@ -244,12 +306,13 @@ void Controller::follow(Document::Source source, const Script& before) {
     else
         threads_->postGuarded(load);
     if (otherRun) {
-        sceneStarting_ = true;
+        sceneStarting_ = workerStarting_ = true;
         if (script.scene->description().isSandbox)
             conditions_ = conditionsOf(*script.scene);
         if (opened)
             select(std::nullopt);
         startProof();
+        Q_EMIT longWorkChanged();
     }
     Q_EMIT shownSceneChanged();
 }
@@ -322,6 +385,8 @@ void Controller::receive(const Update& update) {
     if (update.generation != generation_ || (sceneStarting_ && !current))
         return;
 
+    if (std::exchange(workerStarting_, false))
+        Q_EMIT longWorkChanged();
     if (update.view) {
         view_ = update.view;
         if (view_->script.scene->description().isSandbox && editsInFlight_ == 0)
@@ -347,6 +412,7 @@ void Controller::receive(const EditReply& reply) {
     const EditRequest& request = reply.request;
     if (reply.script && request.generation == generation_)
         document_.change(*reply.script, request.text, Document::Source::Played, request.gesture);
+    Q_EMIT longWorkChanged();
 }
 
 } // namespace carom::ui

@@ -4,6 +4,7 @@
 #include "core/run/restart.h"
 #include "core/run/run.h"
 #include "ui/document/document.h"
+#include "ui/tasks/backlog.h"
 #include "ui/worker/object_ref.h"
 #include "ui/worker/view.h"
 
@@ -37,12 +38,17 @@ public:
     /// For blocks, the `exact` engine's report of the whole run, once it has been worked out.
     [[nodiscard]] const std::optional<Report>& proved() const { return proved_; }
 
+    /// Where changes are checked and files are saved, in order.
+    [[nodiscard]] Backlog& backlog() { return backlog_; }
+    /// Whether a large scene is still being changed or saved.
+    [[nodiscard]] bool hasUnfinishedChanges() const;
+    /// The name of that work, or of starting a large scene; empty if there is none.
+    [[nodiscard]] QString longWork() const;
+
     void play();
     /// Also cancels a seek.
     void pause();
     void togglePlay();
-    /// The start that restart() goes to.
-    [[nodiscard]] Restart builtStart() const;
     /// Rewinds the motion and pauses. What was built on the way becomes part of the scene, as one
     /// undo step; noticed() names what could not.
     void restart();
@@ -62,10 +68,12 @@ public:
 
     /// The scene as forms show it: the start, with the forces and restitution now in force.
     [[nodiscard]] Scene shownScene() const;
-    /// Takes a changed copy of shownScene(), as one undo step. In the sandbox, forces, flocking and
-    /// restitution change live; title, notes and lesson never restart; anything else does, as
-    /// restart(). Throws InputError, and then nothing has changed.
-    void changeScene(const Scene& scene, const QString& text, Gesture gesture = 0);
+    /// Has `alter` change a copy of shownScene(), as one undo step. In the sandbox, forces,
+    /// flocking and restitution change live; title, notes and lesson never restart; anything else
+    /// does, as restart(). It goes through the backlog, so a large scene changes later. If `ending`
+    /// is given an error, nothing has changed; without one, refused() says why.
+    void changeScene(std::function<void(Scene&)> alter, const QString& text, Gesture gesture = 0,
+                     Backlog::Ending ending = nullptr);
     /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
     /// If it cannot be made, refused() says why.
     void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
@@ -87,6 +95,7 @@ Q_SIGNALS:
     void activityChanged();
     /// How far a seek has come, from 0 to 1; negative when that is unknown.
     void progressed(double fraction);
+    void longWorkChanged();
     void provedChanged();
     void paceChanged();
     /// shownScene() has changed.
@@ -102,6 +111,12 @@ Q_SIGNALS:
 private:
     struct Threads;
 
+    /// Takes what applies without a restart. False, with nothing done, if there is more to it.
+    bool changeLive(const Scene& scene, const QString& text, Gesture gesture);
+    /// With what was built during the run, on `changed` if there is one.
+    Backlog::Chore restartChore(std::optional<Scene> changed, const QString& text, Gesture gesture);
+    void refuse(const std::exception* error);
+    void rewind();
     void follow(Document::Source source, const Script& before);
     /// A changed copy of shownScene(), without what the scene's schedule has done to it.
     [[nodiscard]] Scene asStart(Scene shown) const;
@@ -122,8 +137,11 @@ private:
     balls::Conditions conditions_; ///< in force, or about to be
     quint64 generation_ = 0;       ///< counts scripts given to the worker
     quint64 commands_ = 0;
+    quint64 scenesOpened_ = 0;
     int editsInFlight_ = 0;
-    bool sceneStarting_ = false; ///< the next view is a scene's first
+    bool workerStarting_ = false; ///< it has not answered since the scene was to start
+    bool sceneStarting_ = false;  ///< the next view is a scene's first
+    Backlog backlog_{this};
     std::unique_ptr<Threads> threads_;
 };
 
