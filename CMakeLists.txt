@@ -16,6 +16,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # No fused multiply-add: a scene gives the same bytes whichever instructions the machine has.
@@ -24,6 +25,8 @@ if(MSVC)
 else()
     add_compile_options(-ffp-contract=off -fno-math-errno)
 endif()
+# GCC would spend a tenth of its time collecting its own garbage. This lets 800 MB of it stand.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
 if(CAROM_SANITIZE)
     add_compile_options(-fsanitize=${CAROM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${CAROM_SANITIZE})
@@ -48,6 +51,17 @@ function(carom_sources target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
                                                  $<$<BOOL:${CAROM_WERROR}>:-Werror>)
     endif()
+endfunction()
+
+# Release is -O3, but code that sets no speed is built in about two thirds of that time at -O1, and
+# in half at -Og. This gives such folders of `target` that `level`, in a unity build.
+set(release $<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
+function(carom_cold_folders target level)
+    foreach(folder IN LISTS ARGN)
+        set_source_files_properties(
+            ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS $<${release}:${level}>)
+    endforeach()
 endfunction()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)

@@ -26,5 +26,7 @@ target_link_libraries(carom_core
     PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json hwy::hwy
             $<$<BOOL:${ARB_LIBRARY}>:${ARB_LIBRARY}> ${FLINT_LIBRARY} ${MPFR_LIBRARY})
 target_precompile_headers(carom_core PRIVATE
-    <algorithm> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
-    <gmpxx.h> <fmt/format.h>)
+    <algorithm> <cmath> <functional> <map> <memory> <numbers> <numeric> <optional> <span> <string>
+    <variant> <vector> <gmpxx.h> <fmt/format.h> <fmt/ranges.h> <oneapi/tbb/task_arena.h>
+    balls/world.h model/engine.h run/script.h)
+carom_cold_folders(carom_core -O1 run scene)

@@ -1,8 +1,10 @@
 # What the scripts share. They source it; it is not run.
+# This file, packages.sh, run, cli and test keep to bash 3.2 and BSD tools, as on macOS.
 # shellcheck shell=bash
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_folder=${CAROM_BUILD:-$root/build}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 fail() {
@@ -10,40 +12,8 @@ fail() {
     exit 1
 }
 
-as_root() {
-    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
-}
-
-# packages_of GROUP...: their names from packages.txt, one a line.
-packages_of() {
-    awk -v groups=" $* " 'index(groups, " " $1 " ") { for (i = 2; i <= NF; i++) print $i }' \
-        "$root/scripts/packages.txt"
-}
-
-# install_packages GROUP...: installs the missing ones, or lists them all where there is no apt.
-install_packages() {
-    if ! command -v apt-get >/dev/null; then
-        echo "This needs your system's equivalents of these Debian packages:" >&2
-        packages_of "$@" | xargs | fold -s >&2
-        return
-    fi
-    local package missing=()
-    for package in $(packages_of "$@"); do
-        [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" 2>/dev/null) == *i\ * ]] ||
-            missing+=("$package")
-    done
-    # From FLINT 3 on, Arb is part of FLINT and has no package of its own.
-    if [ "${missing[*]-}" = libflint-arb-dev ] && [ -e /usr/include/flint/arb.h ]; then return; fi
-    if [ ${#missing[@]} -eq 0 ]; then return; fi
-
-    echo "Installing ${missing[*]}" >&2
-    as_root apt-get update -qq || echo "Going on with the package lists at hand." >&2
-    if apt-cache show libflint-dev | grep '^Version: [3-9]' >/dev/null; then
-        read -ra missing <<<"${missing[*]/libflint-arb-dev/}"
-    fi
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
-}
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
 
 # configure FOLDER [CMAKE OPTION...]: Release, with Ninja unless the folder has a generator already.
 # Each source folder is one translation unit, which makes a build from nothing much quicker.
@@ -60,6 +30,13 @@ build() {
     local folder=$1
     shift
     cmake --build "$folder" --parallel "$jobs" ${1:+--target "$@"}
+}
+
+# build_programs PROGRAM...: in $build_folder, without the tests unless it has them already.
+build_programs() {
+    # CMake writes this file once it has succeeded, and from then on runs itself when it must.
+    [ -e "$build_folder/cmake_install.cmake" ] || configure "$build_folder" -DCAROM_TESTS=OFF
+    build "$build_folder" "$@"
 }
 
 # run_tests FOLDER [CTEST OPTION...]
