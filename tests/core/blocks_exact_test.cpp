@@ -1,3 +1,4 @@
+#include "core/blocks/exact/cycle_powers.h"
 #include "core/blocks/pi.h"
 #include "core/blocks/state.h"
 #include "tests/support/blocks.h"
@@ -223,6 +224,27 @@ private Q_SLOTS:
         const Rational hair = powerOfTen(-1000);
         QCOMPARE(countFrom(0), 300);
         QCOMPARE(countFrom(hair) + countFrom(-hair), 601);
+    }
+
+    void aPowersIntervalIsNarrowAndHoldsTheExactFraction() {
+        for (const char* changes : {"big.mass=100^2", "big.mass=100^6", "big.mass=100^20",
+                                    "big.mass=100^2 restitution.bodies=0.9"}) {
+            const Scene scene = blocksScene(changes);
+            const blocks::CollisionSequence sequence(scene.blocks(), scene.settings.restitution);
+            const blocks::CyclePowers powers(sequence);
+            for (const int cycles : {67, 129, 515}) {
+                for (const blocks::Bits precision : {128, 640}) {
+                    QVERIFY(!powers.isExact(cycles, precision));
+                    const blocks::Power exact = powers.exactPower(cycles, precision);
+                    for (const blocks::Track& track : {blocks::Track{1, 0}, blocks::Track{0, 1}}) {
+                        const auto found = powers.power(cycles, precision, {}).of(track);
+                        QVERIFY(found.knownTo(precision - 32));
+                        QVERIFY(!(found - blocks::Interval(exact.exactly(track), 4 * precision))
+                                     .sign());
+                    }
+                }
+            }
+        }
     }
 
     void aThousandDigitsOfPi() {

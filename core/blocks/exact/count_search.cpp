@@ -7,9 +7,6 @@
 namespace carom::blocks {
 namespace {
 
-/// The guess and the proof take about as long as each other.
-constexpr double guessShare = 0.6;
-
 /// A monitor for work that makes up that part of the whole.
 Monitor partOf(const Monitor& whole, double from, double to) {
     if (!whole.progress)
@@ -62,10 +59,9 @@ Integer CountSearch::lastOpenCycle(const std::optional<Integer>& cap,
 
     // A guess proves nothing: the bracket closes in on it by tests alone.
     if (bracket.closed - bracket.open > 1) {
-        Integer probe = guess(bracket, partOf(monitor, 0, guessShare));
-        const Monitor proof = partOf(monitor, guessShare, 1);
+        Integer probe = guess(bracket, monitor);
         for (Integer step = 1; bracket.open <= probe && probe < bracket.closed; step *= 2) {
-            const bool open = probe == bracket.open || opens(probe, step == 1 ? proof : quiet);
+            const bool open = probe == bracket.open || opens(probe, quiet);
             (open ? bracket.open : bracket.closed) = probe;
             probe += open ? step : Integer(-step);
         }
@@ -111,9 +107,14 @@ Integer CountSearch::guess(const Bracket& bracket, const Monitor& monitor) const
         const Bits offBy = std::max(errorSize, left.radiusSize());
         if (offBy <= withinOneCycle || cycle == previous)
             return cycle;
-        const Bits nextErrorSize = std::max(squareSize + 3 * offBy, withinOneCycle);
-        precision = std::max(precision,
-                             precisionFor(resultBits + lengthOf(bracket.closed) - nextErrorSize));
+        // The last round has the precision of the tests that follow, and so shares their power. The
+        // one before it needs only a third of that.
+        const Bits nextErrorSize = std::max<Bits>(squareSize + 3 * offBy, 0);
+        const Bits wanted =
+            precisionFor(resultBits + lengthOf(Integer(2 * cycle + 1)) - nextErrorSize);
+        const Bits third = precisionFor(resultBits + full / 3);
+        precision = std::max(
+            precision, nextErrorSize > 0 && precision < third ? std::min(wanted, third) : wanted);
     }
 }
 

@@ -32,26 +32,40 @@ TurnPolynomial<Real> raised(TurnPolynomial<Real> value, const Integer& exponent,
 }
 
 /// (I + K)^exponent by the binomial theorem, where exponent × √|square| is at most 1/2.
+///
+/// Two terms cost one multiplication, at no more precision than their size calls for. With n for
+/// the exponent, C(n, k + 1) is C(n, k) × (n + 1) / (k + 1) − C(n, k), which gives the odd terms'
+/// sum from the even ones.
+template <class Progress>
 TurnPolynomial<Interval> binomialSum(const Integer& exponent, const Interval& square,
-                                     Bits precision, const Monitor& monitor) {
-    const Interval one(Integer(1), precision);
-    Interval factor(exponent, precision);
-    TurnPolynomial<Interval> sum;
-    Interval even = one;
-    for (ulong index = 0;; index += 2) {
-        monitor.check();
-        const Interval odd = even * factor / (index + 1);
-        if (even.size() < -precision) {
-            // Each later term is under a quarter of the one two before it.
-            sum.plain.allowFor(even + even);
-            sum.turned.allowFor(odd + odd);
-            return sum;
-        }
-        sum = {sum.plain + even, sum.turned + odd};
-        factor = factor - one;
-        even = odd * factor * square / (index + 2);
-        factor = factor - one;
+                                     Bits precision, const Progress& progress) {
+    const auto whole = [&](const Integer& value) { return Interval(value, precision); };
+    // (n − k)(n − k − 1) × square, and its first and second differences as k rises by 2.
+    const Interval scaled = whole(exponent) * square;
+    Interval growth = scaled * whole(exponent - 1);
+    Interval fall = scaled * whole(4) - square * whole(6);
+    const Interval easing = square * whole(8);
+
+    Interval evens;
+    Interval shares;
+    Interval even = whole(1);
+    for (ulong k = 0; even.size() >= -precision; k += 2) {
+        progress(static_cast<double>(std::max<Bits>(-even.size(), 0)) /
+                 static_cast<double>(precision));
+        const Interval share = even / (k + 1);
+        evens = evens + even;
+        shares = shares + share;
+        constexpr Bits guard = 32;
+        const Bits needed = precision + guard + even.size();
+        even = share.rounded(needed) * growth.rounded(needed) / (k + 2);
+        growth = growth - fall;
+        fall = fall - easing;
     }
+    TurnPolynomial<Interval> sum{evens, shares * whole(exponent + 1) - evens};
+    // Each later even term is under a quarter of the one before, and an odd one at most n times it.
+    sum.plain.allowFor(even + even);
+    sum.turned.allowFor((even + even) * whole(exponent));
+    return sum;
 }
 
 } // namespace
@@ -101,7 +115,10 @@ Power CyclePowers::power(const Integer& cycles, Bits precision, const Monitor& m
     if (isExact(cycles, precision))
         return exactPower(cycles, precision);
     constexpr mp_bitcnt_t nearBits = 6;
-    constexpr mp_bitcnt_t middlingBits = 12;
+    // Besides a few low bits, those that turn so little that their series has two or three terms.
+    // Newton's last guess differs from the answer only in these, so the proof finds its power made.
+    const auto middlingBits =
+        static_cast<mp_bitcnt_t>(std::max<Bits>(12, -turnSize_ - precision / 4));
     const Monitor quiet = monitor.cancelOnly();
     const auto square = squares_.get(precision, [&] { return Interval(square_, precision); });
     const Integer middling = (cycles >> nearBits) << nearBits;
@@ -119,21 +136,22 @@ Power CyclePowers::power(const Integer& cycles, Bits precision, const Monitor& m
 CyclePowers::Enclosure CyclePowers::enclose(const Integer& cycles, Bits precision,
                                             const Monitor& monitor) const {
     // Each bit left to squaring costs a few multiplications, and makes the series shorter.
-    const auto termBits = static_cast<Bits>(std::sqrt(static_cast<double>(precision) / 2));
+    const auto termBits = static_cast<Bits>(std::sqrt(static_cast<double>(precision) / 16));
     const Bits length = lengthOf(cycles);
     const Bits squarings = std::clamp<Bits>(length + turnSize_ + termBits, 0, length);
     const auto square = squares_.get(precision, [&] { return Interval(square_, precision); });
     // Each squaring doubles the error. A precision's own margin covers the first few.
     const Bits working = precision + termBits / 16 * 32;
-    const Enclosure start =
-        binomialSum(cycles >> static_cast<mp_bitcnt_t>(squarings), *square, working, monitor);
+    const auto report = [&](double done) {
+        if (precision >= slowPrecision)
+            monitor.report(done);
+        else
+            monitor.check();
+    };
+    const Enclosure start = binomialSum(cycles >> static_cast<mp_bitcnt_t>(squarings), *square,
+                                        working, [&](double done) { report(done / 2); });
     return raised(start, cycles, squarings, Interval(diagonal_, precision), *square,
-                  [&](double done) {
-                      if (precision >= slowPrecision)
-                          monitor.report(done);
-                      else
-                          monitor.check();
-                  });
+                  [&](double done) { report((1 + done) / 2); });
 }
 
 Interval CyclePowers::scale(const Integer& cycles, Bits precision) const {

@@ -44,7 +44,7 @@ private:
 ///
 /// By Cayley and Hamilton the matrix is scale × (I + K), where K² = square × I, so a power is two
 /// numbers. It is found by the binomial theorem while the terms fall quickly, and from there by
-/// squaring: about 5 √precision multiplications for an exponent of any length. Thread-safe.
+/// squaring: about 2 √precision multiplications for an exponent of any length. Thread-safe.
 class CyclePowers {
 public:
     explicit CyclePowers(const CollisionSequence& sequence);

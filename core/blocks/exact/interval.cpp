@@ -86,6 +86,13 @@ Interval Interval::operator/(ulong divisor) const {
     return result;
 }
 
+Interval Interval::rounded(Bits precision) const {
+    Interval result;
+    result.precision_ = precision;
+    arb_set_round(result.ball_, ball_, precision);
+    return result;
+}
+
 std::optional<int> Interval::sign() const {
     if (isZero() || arb_contains_zero(ball_) == 0)
         return arf_sgn(arb_midref(ball_));

@@ -39,6 +39,9 @@ public:
     friend Interval log(const Interval& value) { return value.with(arb_log); }
     friend Interval log1p(const Interval& value) { return value.with(arb_log1p); }
 
+    /// At that precision, which its results then share.
+    [[nodiscard]] Interval rounded(Bits precision) const;
+
     /// Widens the radius by the most that |error| can be.
     void allowFor(const Interval& error) { arb_add_error(ball_, error.ball_); }
 
