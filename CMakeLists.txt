@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Carom VERSION 0.1.0 DESCRIPTION "A desktop lab for collisions" LANGUAGES CXX)
 
 option(CAROM_TESTS "Build the tests" ON)
+option(CAROM_CORE_ONLY "Build only the core, which needs no Qt" OFF)
 option(CAROM_BENCH "Build the benchmark" OFF)
 option(CAROM_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(CAROM_LINT "Describe the tests as one unit a folder, for scripts/lint" OFF)
@@ -53,21 +54,34 @@ function(carom_sources target)
     endif()
 endfunction()
 
-# Release is -O3, but code that sets no speed is built in about two thirds of that time at -O1, and
-# in half at -Og. This gives such folders of `target` that `level`, in a unity build.
-set(release $<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
+# Release is -O3, but code that sets no speed builds sooner at -O1, and sooner still at -Og. GCC on
+# x86-64 can use one precompiled header at all three levels; other compilers may refuse it.
+set(mixed_levels 0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    set(mixed_levels $<CONFIG:Release>)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # The defaults at -O3, which every user of that header must share.
+        add_compile_options(-munroll-only-small-loops -mvzeroupper)
+    endif()
+endif()
+
+# Gives these folders of `target` that `level`, in a unity build.
 function(carom_cold_folders target level)
     foreach(folder IN LISTS ARGN)
         set_source_files_properties(
             ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx
-            PROPERTIES COMPILE_OPTIONS $<${release}:${level}>)
+            PROPERTIES COMPILE_OPTIONS $<${mixed_levels}:${level}>)
     endforeach()
 endfunction()
 
+add_subdirectory(core)
+add_subdirectory(tests/portable)
+if(CAROM_CORE_ONLY)
+    return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
-
-add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(CAROM_TESTS)

@@ -3,13 +3,11 @@ find_package(CLI11 REQUIRED)
 add_executable(carom WIN32)
 carom_sources(carom window/*.cpp window/*.h)
 target_link_libraries(carom PRIVATE carom_ui)
-target_precompile_headers(carom REUSE_FROM carom_ui)
 carom_cold_folders(carom -Og window)
 
 add_executable(carom-cli)
 carom_sources(carom-cli cli/*.cpp cli/*.h cli/*.manifest)
 target_link_libraries(carom-cli PRIVATE carom_ui CLI11::CLI11)
-target_precompile_headers(carom-cli REUSE_FROM carom_ui)
 carom_cold_folders(carom-cli -O1 cli)
 
 include(install.cmake)

@@ -33,7 +33,7 @@ foreach(file IN LISTS test_files)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF
                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE carom_test_support)
-    target_compile_options(${name} PRIVATE $<${release}:-O1>)
+    target_compile_options(${name} PRIVATE $<${mixed_levels}:-O1>)
     target_precompile_headers(${name} REUSE_FROM carom_test_support)
     if(NOT file MATCHES "/tests/core/")
         target_link_libraries(${name} PRIVATE carom_ui_test_support)

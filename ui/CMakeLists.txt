@@ -5,8 +5,8 @@ set_target_properties(carom_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_ui PUBLIC carom_core Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_compile_definitions(carom_ui PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 if(TARGET Qt6::Multimedia)
-    target_link_libraries(carom_ui PUBLIC Qt6::Multimedia)
-    target_compile_definitions(carom_ui PUBLIC CAROM_HAS_MULTIMEDIA)
+    target_link_libraries(carom_ui PRIVATE Qt6::Multimedia)
+    target_compile_definitions(carom_ui PRIVATE CAROM_HAS_MULTIMEDIA)
 endif()
 # Only what most folders include: every unit pays again for the templates that these headers use.
 target_precompile_headers(carom_ui PRIVATE
@@ -20,7 +20,7 @@ carom_cold_folders(carom_ui -O1 blocks card document objects pane plots worker)
 carom_cold_folders(carom_ui -Og count editor export forms help record sound studies table tasks text
                    theme tools window)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/carom_ui_autogen/mocs_compilation.cpp
-                            PROPERTIES COMPILE_OPTIONS $<${release}:-Og>)
+                            PROPERTIES COMPILE_OPTIONS $<${mixed_levels}:-Og>)
 # It visits every ball in every frame, so it does not share its folder's level.
 set_source_files_properties(objects/ball_painting.cpp PROPERTIES UNITY_GROUP ball_painting)
 

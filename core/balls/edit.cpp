@@ -248,7 +248,7 @@ void makeEdit(World& world, const SetFixture<Piston>& edit) {
 
 template <class Object>
 void makeEdit(World& world, const RemoveFixture<Object>& edit) {
-    const auto& list = listOf(Object());
+    const auto list = listOf(Object());
     (world.*list.inWorld).erase(existing(world.*list.inWorld, list.key, edit.id));
 }
 

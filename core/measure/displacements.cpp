@@ -25,7 +25,7 @@ double longestLag(const Plan& plan) {
 Ticks lagTicks(const Plan& plan) {
     if (!(plan.span() > 0))
         return plan.ticks(1);
-    const Rational interval = Rational(longestLag(plan)) / lagCount;
+    const Rational interval = Rational(longestLag(plan)) / int{lagCount};
     return {plan.from, interval, toUint64(Integer((Rational(plan.to) - plan.from) / interval)) + 1};
 }
 

@@ -65,12 +65,12 @@ std::string decimalText(const Rational& value, long digits) {
     const Integer numerator = abs(value.get_num()) * shift.get_num();
     const Integer denominator = value.get_den() * shift.get_den();
     std::string text = Integer((2 * numerator + denominator) / (2 * denominator)).get_str();
-    exponent += std::ssize(text) - digits; // 9.99 may round up to 10.0
+    exponent += static_cast<long>(text.size()) - digits; // 9.99 may round up to 10.0
     text.erase(text.find_last_not_of('0') + 1);
 
     // The same thresholds as a double's shortest form, except that long integers stay whole.
     const std::string_view sign = value < 0 ? "-" : "";
-    if (exponent < -4 || exponent >= std::max<long>(16, std::ssize(text))) {
+    if (exponent < -4 || exponent >= std::max<std::ptrdiff_t>(16, std::ssize(text))) {
         if (text.size() > 1)
             text.insert(1, 1, '.');
         return fmt::format("{}{}e{:+03}", sign, text, exponent);

@@ -71,7 +71,7 @@ public:
         for (const auto& ofAnyKind : logged.changes.fixtures)
             std::visit(
                 [&]<class Object>(const Change<Object>& change) {
-                    const auto& list = balls::listOf(Object());
+                    const auto list = balls::listOf(Object());
                     takeObject(change, list.key, list.inSetup);
                 },
                 ofAnyKind);
