@@ -198,7 +198,7 @@ private Q_SLOTS:
         world.time = 1;
         world.balls.front().velocity = {1, 2};
         const balls::Setup later = setupOf(world, scene.balls());
-        QVERIFY(later.balls.front().velocity == balls::Velocity(1.0, 2.0));
+        QVERIFY(later.balls[0].velocity == balls::Velocity(1.0, 2.0));
         QCOMPARE(later.balls[3].name.text(), "argon");
         QCOMPARE(later.balls[3].colour->text(), "#00aaff");
     }

@@ -211,6 +211,22 @@ private Q_SLOTS:
         QVERIFY(!shop.window.isWindowModified());
     }
 
+    void aSceneThatOpensDuringAQuestionIsNotSavedOverTheLast() {
+        LargeWorkshop shop;
+        const QString path = home_->write("a.toml", "old");
+        shop.document.open(sandboxScene(tenBalls), path);
+        shop.runTo(1);
+        shop.set("forces.gravity.y", "-2");
+        shop.expectDialog([&](QDialog& question) {
+            shop.document.open(sandboxScene("[[fill]]\ncount = 3\n"));
+            dynamic_cast<QMessageBox&>(question).button(QMessageBox::No)->click(); // the start
+        });
+        shop.trigger("save");
+        shop.awaitDialogs();
+        shop.settle();
+        QCOMPARE(home_->read("a.toml"), QByteArray("old"));
+    }
+
     void longWorkShowsAndCanBeCancelled() {
         LargeWorkshop shop;
         shop.startEndlessChore();

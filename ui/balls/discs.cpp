@@ -17,12 +17,25 @@ constexpr float largestBatched = 24;
 /// Pixels. Smaller balls are specks, which never quite vanish.
 constexpr float tiniestRadius = 0.6F;
 
-/// All four bytes times weight / 256, two at a time.
-QRgb weighted(QRgb pixel, unsigned weight) {
-    constexpr unsigned evenBytes = 0x00ff00ffU;
-    return (((pixel & evenBytes) * weight >> 8) & evenBytes) |
-           (((pixel >> 8) & evenBytes) * weight & ~evenBytes);
-}
+/// A colour's four bytes, each in 16 bits of its own, so that one product weights them all.
+class WideColour {
+public:
+    explicit WideColour(QRgb colour)
+        : lanes_((colour & 0x00ff'00ffU) | quint64{colour & 0xff00'ff00U} << 24) {}
+
+    /// `cover` is from 0 to 256.
+    void blendInto(QRgb& pixel, float cover) const {
+        const auto weight = static_cast<quint64>(static_cast<int>(cover));
+        const quint64 sum =
+            (lanes_ * weight + WideColour(pixel).lanes_ * (256 - weight)) >> 8 & lowBytes;
+        pixel = static_cast<QRgb>(sum | sum >> 24);
+    }
+
+private:
+    static constexpr quint64 lowBytes = 0x00ff'00ff'00ff'00ff;
+
+    quint64 lanes_;
+};
 
 /// A transparent image that discs are blended into. Coordinates are its own pixels. Its loops'
 /// lengths depend on the radius alone, so that the processor predicts them.
@@ -34,21 +47,18 @@ public:
 
     void add(float x, float y, float radius, QRgb colour) const {
         if (radius < tiniestRadius)
-            addSpeck(x - 0.5F, y - 0.5F, radius, colour);
+            addSpeck(x - 0.5F, y - 0.5F, radius, WideColour(colour));
         else
-            addDisc(x, y, radius, colour);
+            addDisc(x, y, radius, WideColour(colour));
     }
 
 private:
-    /// `cover` is from 0 to 256.
-    void blend(int column, int row, QRgb colour, float cover) const {
-        const auto weight = static_cast<unsigned>(static_cast<int>(cover));
-        QRgb& pixel = pixels_[static_cast<std::ptrdiff_t>(row) * width_ + column];
-        pixel = weighted(colour, weight) + weighted(pixel, 256 - weight);
+    [[nodiscard]] QRgb* pixelsOf(int row) const {
+        return pixels_ + static_cast<std::ptrdiff_t>(row) * width_;
     }
 
     /// Its area is shared among the four nearest pixels.
-    void addSpeck(float x, float y, float radius, QRgb colour) const {
+    void addSpeck(float x, float y, float radius, WideColour colour) const {
         constexpr float faintest = 0.5F;
         const float ink =
             256 * std::clamp(std::numbers::pi_v<float> * radius * radius, faintest, 1.0F);
@@ -58,13 +68,15 @@ private:
             return;
         const float right = x - static_cast<float>(column);
         const float lower = ink * (y - static_cast<float>(row));
-        blend(column, row, colour, (ink - lower) * (1 - right));
-        blend(column + 1, row, colour, (ink - lower) * right);
-        blend(column, row + 1, colour, lower * (1 - right));
-        blend(column + 1, row + 1, colour, lower * right);
+        QRgb* above = pixelsOf(row) + column;
+        QRgb* below = above + width_;
+        colour.blendInto(above[0], (ink - lower) * (1 - right));
+        colour.blendInto(above[1], (ink - lower) * right);
+        colour.blendInto(below[0], lower * (1 - right));
+        colour.blendInto(below[1], lower * right);
     }
 
-    void addDisc(float x, float y, float radius, QRgb colour) const {
+    void addDisc(float x, float y, float radius, WideColour colour) const {
         const auto across = static_cast<int>(2 * radius) + 2;
         const auto left = static_cast<int>(std::floor(x - radius));
         const auto top = static_cast<int>(std::floor(y - radius));
@@ -76,8 +88,8 @@ private:
             for (int column = std::max(left, 0); column < std::min(left + across, width_);
                  ++column) {
                 const float dx = static_cast<float>(column) + 0.5F - x;
-                blend(column, row, colour,
-                      std::min(std::max(middle - slope * dx * dx, 0.0F), 256.0F));
+                colour.blendInto(pixelsOf(row)[column],
+                                 std::min(std::max(middle - slope * dx * dx, 0.0F), 256.0F));
             }
         }
     }

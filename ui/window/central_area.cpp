@@ -60,10 +60,10 @@ CentralArea::CentralArea(Controller& controller, const PlaybackActions& playback
     }
 
     connect(plots_, &PlotPanel::heldChanged, pane_, &Pane::setHeldRuns);
-    const Document& document = controller.document();
-    connect(&document, &Document::scriptChanged, this,
-            [this, &document] { arrangeFor(document.scene().experiment()); });
-    arrangeFor(document.scene().experiment());
+    // With the pane and the plots, which show the scene before until a large one has started.
+    connect(&controller, &Controller::sceneStarted, this,
+            [this, &controller] { arrangeFor(controller.view()->frame.experiment()); });
+    arrangeFor(controller.document().scene().experiment());
 }
 
 void CentralArea::setPlotsVisible(bool visible) {

@@ -279,20 +279,29 @@ FileCommands::Choice FileCommands::askWhatToSave(std::optional<Restart>& schedul
 
 bool FileCommands::saveWork(QString path) {
     Document& document = controller_.document();
+    // A large file may finish opening while a question is up, and must not go to this path.
+    bool replaced = false;
+    const QObject listener;
+    connect(&document, &Document::scriptChanged, &listener, [&](Document::Source source) {
+        replaced = replaced || source == Document::Source::Opened;
+    });
     const bool runEdited = !document.script().log.empty();
     std::optional<Restart> scheduled;
     const Choice choice = runEdited ? askWhatToSave(scheduled) : Choice::Start;
-    if (choice == Choice::Nothing || choice == Choice::Moment)
-        return choice == Choice::Moment && saveMoment();
+    if (choice == Choice::Nothing || replaced)
+        return false;
+    if (choice == Choice::Moment)
+        return saveMoment();
     if (path.isEmpty())
         path = askSavePath(tr("Save Scene As"), suggestedName());
-    if (path.isEmpty())
+    if (path.isEmpty() || replaced)
         return false;
     if (choice == Choice::Run)
         controller_.startFrom(*scheduled, tr("Schedule the Changes"));
     else if (runEdited)
         controller_.restart(); // which makes that start the scene, and can be undone
-    if (!finishChanges(&window_, controller_) || (runEdited && !document.script().log.empty()))
+    if (!finishChanges(&window_, controller_) || replaced ||
+        (runEdited && !document.script().log.empty()))
         return false;
     Q_EMIT aboutToSave();
     const Script script = document.script();

@@ -33,6 +33,7 @@ public:
         cancel->setAutoRaise(true);
         bar->setFixedSize(160, 10);
         bar->setTextVisible(false);
+        title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->addWidget(title);

@@ -17,6 +17,8 @@ constexpr int traceRenewalMs = 50;
 /// A seek works in short turns, so that it can show where it is as soon as a frame is due.
 constexpr int seekTurnMs = 2;
 constexpr int seekUpdateMs = 13;
+/// Where views are dear, a seek works this many times as long as it takes to make one.
+constexpr int seekPerView = 4;
 constexpr std::size_t checkpointBytes = std::size_t{256} << 20;
 /// How far balls run for "to the end", and how far ahead their next collision is looked for.
 constexpr int ballsRunSeconds = 10;
@@ -29,6 +31,9 @@ constexpr double coastingSeconds = 2.5;
 Worker::Worker(Outlets outlets) : outlets_(std::move(outlets)) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, [this] { guarded([this] { tick(); }); });
+    lateSweep_.setSingleShot(true);
+    lateSweep_.setInterval(std::chrono::seconds(2));
+    connect(&lateSweep_, &QTimer::timeout, this, [this] { kept_.sweep(); });
     sinceTrace_.start();
     sinceSent_.start();
 }
@@ -181,7 +186,8 @@ void Worker::tick() {
         playFrame();
     else
         seekSlice();
-    if (mode_ == Mode::Playing || (mode_ == Mode::Seeking && sinceSent_.hasExpired(seekUpdateMs)))
+    const int seekMs = std::max(seekUpdateMs, seekPerView * viewMs_);
+    if (mode_ == Mode::Playing || (mode_ == Mode::Seeking && sinceSent_.hasExpired(seekMs)))
         publish();
 }
 
@@ -248,6 +254,8 @@ void Worker::publish() {
     if (run_) {
         QElapsedTimer used;
         used.start();
+        kept_.sweep();
+        lateSweep_.start();
         const bool renewTrace =
             !view_ || mode_ == Mode::Idle || sinceTrace_.hasExpired(traceRenewalMs);
         if (renewTrace)
@@ -259,6 +267,7 @@ void Worker::publish() {
             View{run_->run().script(), frame,
                  renewTrace ? std::make_shared<const Trace>(run_->trace(frame)) : view_->trace,
                  run_->furthest(), mode_ == Mode::Playing ? keepingUp_ : 1, followed_});
+        keepIfLarge(*view_);
         viewMs_ = static_cast<int>(std::min<qint64>(used.elapsed(), longestTurnMs));
     }
     double progress = -1;
@@ -272,6 +281,14 @@ void Worker::publish() {
     sinceSent_.start();
     outlets_.update(
         {generation_, command_, run_ ? view_ : nullptr, mode_ == Mode::Idle, progress, true});
+}
+
+void Worker::keepIfLarge(const View& view) {
+    constexpr std::size_t quicklyFreed = 200'000; // balls
+    if (!view.frame.census || view.frame.balls().balls.size() <= quicklyFreed)
+        return;
+    kept_.hold(view.script.scene);
+    kept_.hold(std::get<std::shared_ptr<const balls::World>>(view.frame.state));
 }
 
 } // namespace carom::ui

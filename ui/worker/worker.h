@@ -3,6 +3,7 @@
 #include "core/run/pace.h"
 #include "core/run/traced_run.h"
 #include "ui/worker/edit_request.h"
+#include "ui/worker/last_owner.h"
 #include "ui/worker/view.h"
 
 #include <QElapsedTimer>
@@ -70,6 +71,8 @@ private:
     /// Advances until the goal, or until that much time is used up.
     Stop work(const Goal& goal, int milliseconds);
     void publish();
+    /// Freeing a million balls would stall the GUI thread.
+    void keepIfLarge(const View& view);
 
     Outlets outlets_;
     QTimer timer_{this};
@@ -93,7 +96,9 @@ private:
     bool takeNextCollision_ = false; ///< once the goal has found it
 
     std::shared_ptr<const View> view_;
-    int viewMs_ = 0; ///< that the last one took to make
+    LastOwner kept_;
+    QTimer lateSweep_{this}; ///< for what the window lets go after the last view
+    int viewMs_ = 0;         ///< that the last one took to make
     QElapsedTimer sinceTrace_;
     QElapsedTimer sinceSent_;
     bool inFlight_ = false;
