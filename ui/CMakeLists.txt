@@ -29,3 +29,15 @@ file(GLOB_RECURSE built_in CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/presets/* ${PROJECT_SOURCE_DIR}/resources/icons/*
     ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(carom_ui built_in BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${built_in})
+
+# So are the translations, compiled: resources/translations/x.ts is :/translations/x.qm.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${name}.qm DEPENDS ${translation} VERBATIM
+        COMMAND ${LRELEASE} -silent -nounfinished ${translation} -qm ${name}.qm)
+endforeach()
+qt_add_resources(carom_ui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
+                 FILES ${compiled})

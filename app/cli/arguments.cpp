@@ -77,8 +77,8 @@ UncheckedScene uncheckedSceneOf(const SceneArguments& arguments) {
         ui::loadScene(pathArgument(arguments.scene), before, SceneChecks::EachValueAlone)};
     if (arguments.balls)
         loaded.balls = ui::loadBalls(loaded.scene, pathArgument(*arguments.balls));
-    for (const std::string& warning : loaded.balls.warnings)
-        tell("warning: " + warning);
+    for (const Text& warning : loaded.balls.warnings)
+        tell("warning: " + warning.english());
     for (const std::string& assignment : after) {
         const auto [key, value] = pairArgument("--set", assignment, '=', "KEY=VALUE");
         setKey(loaded.scene, withoutBlanks(key), value);

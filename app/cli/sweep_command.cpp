@@ -52,7 +52,8 @@ void sweepCommand(const SweepArguments& arguments) {
             timedOut += row.summary && row.summary->report.outcome == Outcome::Time ? 1U : 0U;
             plots.take(row);
             if (swept.fault &&
-                (row.summary || !std::string_view(swept.fault->what()).ends_with(row.failure)))
+                (row.summary ||
+                 !std::string_view(swept.fault->what()).ends_with(row.failure.english())))
                 swept.fault.reset();
             writeSweepRow(sweep, row, csv);
             if (file->streaming)

@@ -1,4 +1,5 @@
 #include "app/window/termination.h"
+#include "ui/text/language.h"
 #include "ui/theme/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/worker/controller.h"
@@ -61,6 +62,7 @@ int main(int argc, char** argv) {
         return badUsage;
     }
     QGuiApplication::setDesktopFileName("carom");
+    applyLanguage(chosenLanguage());
     applyTheme(chosenTheme());
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application,

@@ -28,8 +28,9 @@ inline constexpr Allowed allowedArcAngle{-1e6, 1e6, "°"};
 inline constexpr Allowed allowedTemperature{0, 1e50, " J"};
 
 // These throw InputError. The key is joined only then: a scene may have a million entries.
+/// `aspect` is a phrase() around the key, such as "the magnitude of {}".
 void checkRange(double value, const Allowed& allowed, std::string_view entry, std::string_view name,
-                std::string_view aspect = "");
+                const char* aspect = "{}");
 void checkMagnitude(Vec2 vector, const Allowed& allowed, std::string_view entry,
                     std::string_view name);
 void checkPoint(Vec2 point, std::string_view entry, std::string_view name);

@@ -125,10 +125,10 @@ private:
             *goal.time - now <= static_cast<double>(limits::steps) * dt_)
             return;
         throw InputError(
-            fmt::format("balls are in lasting contact from t = {:.6g} s, so {:.6g} s would take "
-                        "{:.3g} steps, past the limit of 10^9 in one run; choose a larger step.dt "
-                        "or an earlier end",
-                        turn_.start, goal.time->get_d(), (goal.time->get_d() - turn_.start) / dt_),
+            say("balls are in lasting contact from t = {:.6g} s, so {:.6g} s would take "
+                "{:.3g} steps, past the limit of 10^9 in one run; choose a larger step.dt "
+                "or an earlier end",
+                turn_.start, goal.time->get_d(), (goal.time->get_d() - turn_.start) / dt_),
             "step.dt");
     }
 

@@ -19,29 +19,31 @@ std::optional<double> ifFinite(double value) {
 }
 
 /// Why a run that goes on should not be trusted, and what to change. Empty if nothing is amiss.
-std::string warningOn(const Ledger& ledger, const Energies& energies, std::string_view engine) {
+Text warningOn(const Ledger& ledger, const Energies& energies, std::string_view engine) {
     if (ledger.jammedSince)
-        return fmt::format("At t = {:.7g} s jammed balls collided endlessly, and were stopped. "
-                           "Give them room, or lower the restitution.",
-                           *ledger.jammedSince);
+        return say("At t = {:.7g} s jammed balls collided endlessly, and were stopped. "
+                   "Give them room, or lower the restitution.",
+                   *ledger.jammedSince);
     if (ledger.fittingStep)
-        return fmt::format("The time step is far too long for this scene. Set step.dt to {:.1g} s "
-                           "or less.",
-                           *ledger.fittingStep);
+        return say("The time step is far too long for this scene. Set step.dt to {:.1g} s "
+                   "or less.",
+                   *ledger.fittingStep);
     const double peak = std::max(ledger.peakError, std::abs(energies.error));
     if (!(peak > notableDrift * energies.scale) || energies.scale == 0)
         return {};
-    return fmt::format("The energy has drifted by up to {:.3g}%. {}", 100 * peak / energies.scale,
-                       engine == "naive" ? "Choose a smaller naive.dt, or the auto engine."
-                                         : "Choose a smaller step.dt.");
+    return say("The energy has drifted by up to {:.3g}%. {}", 100 * peak / energies.scale,
+               engine == "naive" ? say("Choose a smaller naive.dt, or the auto engine.")
+                                 : say("Choose a smaller step.dt."));
 }
 
-std::string noteOn(const std::optional<Halt>& halt) {
+Text noteOn(const std::optional<Halt>& halt) {
     if (!halt)
         return {};
-    return fmt::format("Piston {} halted at t = {:.7g} s, {}.", halt->piston, halt->time,
-                       halt->crushing ? "or it would have crushed what is in its way"
-                                      : "at the end of the box");
+    return halt->crushing ? say("Piston {} halted at t = {:.7g} s, or it would have crushed what "
+                                "is in its way.",
+                                halt->piston, halt->time)
+                          : say("Piston {} halted at t = {:.7g} s, at the end of the box.",
+                                halt->piston, halt->time);
 }
 
 } // namespace
@@ -58,9 +60,8 @@ Frame BallEngine::frame() const {
     report.outcome = state.outcome;
     report.explanation = std::move(state.explanation);
     if (state.outcome == Outcome::Time)
-        for (const std::string& note :
-             {noteOn(ledger.halt), warningOn(ledger, energies, state.engine)})
-            report.explanation += (report.explanation.empty() || note.empty() ? "" : " ") + note;
+        for (const Text& note : {noteOn(ledger.halt), warningOn(ledger, energies, state.engine)})
+            report.explanation.addSentences(note);
     report.capped = ledger.jammedSince || ledger.fittingStep;
     if (state.outcome != Outcome::Collapsed)
         report.collisions = frame.place.collisions;

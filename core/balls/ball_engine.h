@@ -2,6 +2,7 @@
 
 #include "core/balls/channels.h"
 #include "core/model/engine.h"
+#include "core/model/text.h"
 
 namespace carom::balls {
 
@@ -19,7 +20,7 @@ public:
     struct Status {
         std::string_view engine;
         Outcome outcome = Outcome::Time;
-        std::string explanation = {};
+        Text explanation = {};
     };
 
     /// The state at the present place.

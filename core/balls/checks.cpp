@@ -5,6 +5,7 @@
 #include "core/balls/edit.h"
 #include "core/balls/geometry.h"
 #include "core/balls/links.h"
+#include "core/balls/nouns.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
 
@@ -24,8 +25,7 @@ constexpr double mostRadiiAcross = 1e10;
 void checkWhole(const Number& number, const std::string& key) {
     if (number.value() < 0 || number.exact().get_den() != 1)
         throw InputError(
-            fmt::format("{} is {}, but must be a whole number, 0 or more", key, number.spelling()),
-            key);
+            say("{} is {}, but must be a whole number, 0 or more", key, number.spelling()), key);
 }
 
 bool computesInFloats(const Settings& settings) {
@@ -37,9 +37,9 @@ void checkFitsFloat(const Number& number, std::string_view entry, std::string_vi
     if (number.value() == 0 || static_cast<float>(number.value()) != 0)
         return;
     const std::string key = fmt::format("{}.{}", entry, name);
-    throw InputError(fmt::format("{} has {}, which is outside the range of float precision", key,
-                                 number.spelling()),
-                     key);
+    throw InputError(
+        say("{} has {}, which is outside the range of float precision", key, number.spelling()),
+        key);
 }
 
 void checkFitsFloat(const Point& point, std::string_view entry, std::string_view name) {
@@ -50,23 +50,21 @@ void checkFitsFloat(const Point& point, std::string_view entry, std::string_view
 /// `farthest` is a place where the ball may be.
 void checkRadius(double radius, const Box& box, Vec2 farthest, const std::string& entry) {
     checkRange(radius, allowedLength, entry, "radius");
-    const auto refuse = [&](const std::string& why) {
-        return InputError(fmt::format("{}.radius is {} m, but {}", entry, radius, why),
-                          entry + ".radius");
+    const auto refuse = [&](const Text& why) {
+        return InputError(say("{}.radius is {} m, but {}", entry, radius, why), entry + ".radius");
     };
     const Vec2 size = box.size();
     const double narrowest = std::min(size.x, size.y);
     if (box.edges == Edges::Walls && 2 * radius > narrowest)
-        throw refuse(fmt::format("the box is only {} m across", narrowest));
+        throw refuse(say("the box is only {} m across", narrowest));
     if (box.edges == Edges::Wrap && 4 * radius >= narrowest)
-        throw refuse(fmt::format("a wrapped box must be more than two diameters across, and this "
-                                 "one is {} m",
-                                 narrowest));
+        throw refuse(say("a wrapped box must be more than two diameters across, and this "
+                         "one is {} m",
+                         narrowest));
     const double extent = std::max({size.x, size.y, std::abs(farthest.x), std::abs(farthest.y)});
     if (radius * mostRadiiAcross < extent)
-        throw refuse(
-            fmt::format("rounding would swallow a ball under {:g} m in a scene {:g} m across",
-                        extent / mostRadiiAcross, extent));
+        throw refuse(say("rounding would swallow a ball under {:g} m in a scene {:g} m across",
+                         extent / mostRadiiAcross, extent));
 }
 
 void checkMaterial(const Material& material, std::string_view entry) {
@@ -77,51 +75,52 @@ void checkMaterial(const Material& material, std::string_view entry) {
 void checkRotation(double spin, double inertia, double radius, const std::string& entry) {
     checkRange(inertia, allowedInertia, entry, "inertia");
     if (!(std::abs(spin) * radius <= allowedSpeed.most))
-        throw InputError(fmt::format("{}.spin is {} rad/s, so the rim would move faster than light",
-                                     entry, spin),
-                         entry + ".spin");
+        throw InputError(
+            say("{}.spin is {} rad/s, so the rim would move faster than light", entry, spin),
+            entry + ".spin");
 }
 
 void checkNoOwnFriction(const World& world) {
-    const auto refuse = [](std::string_view body) {
-        return InputError(fmt::format("the naive engine has no friction, but {} has some of its "
-                                      "own; choose auto, event or step",
-                                      body),
+    const auto refuse = [](const Text& body) {
+        return InputError(say("the naive engine has no friction, but {} has some of its "
+                              "own; choose auto, event or step",
+                              body),
                           "engine");
     };
     const auto check = [&](const auto& objects, std::string_view noun) {
         for (const auto& object : objects)
             if (object.material.friction > 0.0)
-                throw refuse(fmt::format("{} {}", noun, object.id));
+                throw refuse(nameOne(noun, object.id));
     };
     check(world.balls, "ball");
     check(world.walls, "wall");
     check(world.arcs, "arc");
     for (std::size_t side = 0; side < sideKeys.size(); ++side)
         if (computedMaterial(world.box.sides[side]).friction > 0.0)
-            throw refuse(sideKeys[side]);
+            throw refuse(std::string(sideKeys[side]));
 }
 
 } // namespace
 
 void checkRange(double value, const Allowed& allowed, std::string_view entry, std::string_view name,
-                std::string_view aspect) {
+                const char* aspect) {
     if (value >= allowed.least && value <= allowed.most)
         return;
     const std::string key = fmt::format("{}.{}", entry, name);
-    throw InputError(fmt::format("{}{} is {}{}, but must be from {:.9g} to {:.9g}", aspect, key,
-                                 value, allowed.unit, allowed.least, allowed.most),
+    throw InputError(say("{} is {}{}, but must be from {:.9g} to {:.9g}",
+                         say(fmt::runtime(aspect), key), value, allowed.unit, allowed.least,
+                         allowed.most),
                      key);
 }
 
 void checkMagnitude(Vec2 vector, const Allowed& allowed, std::string_view entry,
                     std::string_view name) {
-    checkRange(std::hypot(vector.x, vector.y), allowed, entry, name, "the magnitude of ");
+    checkRange(std::hypot(vector.x, vector.y), allowed, entry, name, phrase("the magnitude of {}"));
 }
 
 void checkPoint(Vec2 point, std::string_view entry, std::string_view name) {
-    checkRange(point.x, allowedCoordinate, entry, name, "x of ");
-    checkRange(point.y, allowedCoordinate, entry, name, "y of ");
+    checkRange(point.x, allowedCoordinate, entry, name, phrase("x of {}"));
+    checkRange(point.y, allowedCoordinate, entry, name, phrase("y of {}"));
 }
 
 std::optional<Vec2> pointOutside(const Box& box, const Arc& arc) {
@@ -171,7 +170,7 @@ void checkTimeSteps(const Setup& setup, const Settings& settings) {
     checkWhole(naive.substeps, "naive.substeps");
     checkRange(naive.substeps.value(),
                {1, std::round(naive.dt.value() / allowedNaiveStep.least), ""}, "naive", "substeps",
-               "at this dt, ");
+               phrase("at this dt, {}"));
     checkRange(naive.pushExtra.value(), {0, allowedLength.most, " m"}, "naive", "push_extra");
 }
 
@@ -188,8 +187,7 @@ void checkFloatRange(const Setup& setup, const Settings& settings) {
 
 void checkBallCount(double count, const std::string& key) {
     if (count > limits::balls)
-        throw InputError(fmt::format("that makes {:.10g} balls, but the limit is 1,000,000", count),
-                         key);
+        throw InputError(say("that makes {:.10g} balls, but the limit is 1,000,000", count), key);
 }
 
 void checkBall(const Ball& ball, const Box& box, const std::string& key) {
@@ -206,7 +204,7 @@ void checkWall(const Wall& wall, const std::string& key) {
     checkPoint(wall.from, key, "from");
     checkPoint(wall.to, key, "to");
     if (length(wall.to - wall.from) < allowedLength.least)
-        throw InputError(fmt::format("{} has no length: its two ends are the same point", key),
+        throw InputError(say("{} has no length: its two ends are the same point", key),
                          key + ".to");
     checkMaterial(wall.material, key);
     checkRange(wall.temperature.value_or(0), allowedTemperature, key, "temperature");
@@ -218,9 +216,9 @@ void checkArc(const Arc& arc, const std::string& key) {
     checkRange(arc.from, allowedArcAngle, key, "from");
     checkRange(arc.to, allowedArcAngle, key, "to");
     if (arc.radius * sweepOf(arc) * std::numbers::pi / 180 < allowedLength.least)
-        throw InputError(fmt::format("{} has no length: it runs from {}° to {}°. A whole circle "
-                                     "runs from 0° to 360°",
-                                     key, arc.from, arc.to),
+        throw InputError(say("{} has no length: it runs from {}° to {}°. A whole circle "
+                             "runs from 0° to 360°",
+                             key, arc.from, arc.to),
                          key + ".to");
     checkMaterial(arc.material, key);
     checkRange(arc.temperature.value_or(0), allowedTemperature, key, "temperature");
@@ -236,15 +234,14 @@ void checkFill(const Fill& fill, const Box& box, const std::string& key) {
     if (fill.temperature) {
         checkRange(fill.temperature->value(), allowedTemperature, key, "temperature");
         checkRange(std::sqrt(fill.temperature->value() / fill.mass.value()), allowedSpeed, key,
-                   "temperature", "the speed at ");
+                   "temperature", phrase("the speed at {}"));
     }
     const Region region = fill.region.value_or(Region{});
     for (const Vec2 corner : {region.from.value(), region.to.value()}) {
         checkPoint(corner, key, "region");
         if (!isInside(box, corner))
-            throw InputError(fmt::format("{}.region reaches ({}, {}), outside the {} × {} m box",
-                                         key, corner.x, corner.y, box.width.value(),
-                                         box.height.value()),
+            throw InputError(say("{}.region reaches ({}, {}), outside the {} × {} m box", key,
+                                 corner.x, corner.y, box.width.value(), box.height.value()),
                              key + ".region");
         checkRadius(fill.radius.value(), box, corner, key);
     }
@@ -281,8 +278,7 @@ void checkThermostat(const Thermostat& thermostat, const Box& box) {
         checkRange(temperature->value(), allowedTemperature, entry, "temperature");
         if (box.edges != Edges::Walls)
             throw InputError(
-                fmt::format(
-                    R"({}.temperature needs a box with sides, so box.edges must be "walls")",
+                say(R"({}.temperature needs a box with sides, so box.edges must be "walls")",
                     entry),
                 fmt::format("{}.temperature", entry));
     };
@@ -298,30 +294,32 @@ void checkFixtureCounts(const World& world) {
          {std::tuple("piston", std::ssize(world.pistons), limits::pistons),
           std::tuple("link", std::ssize(world.links), limits::links)})
         if (count > most)
-            throw InputError(
-                fmt::format("that makes {} {}s, but the limit is {}", count, key, most), key);
+            throw InputError(say("that makes {}, but the limit is {}",
+                                 nameCount(key, std::to_string(count)), most),
+                             key);
 }
 
 void checkEngineSuits(const World& world, const Settings& settings, double stepDt) {
     if (!world.links.empty() &&
         (settings.engine == EngineKind::Event || settings.engine == EngineKind::Naive))
         throw InputError(settings.engine == EngineKind::Event
-                             ? "the event engine has no links, as it needs balls to fly freely "
-                               "between collisions; choose auto or step"
-                             : "the naive engine has no links; choose auto or step",
+                             ? say("the event engine has no links, as it needs balls to fly freely "
+                                   "between collisions; choose auto or step")
+                             : say("the naive engine has no links; choose auto or step"),
                          "engine");
     if (const double fitting = limits::substeps * springSpan(world); stepDt > fitting)
-        throw InputError(
-            fmt::format("the springs are too stiff, or too strongly damped, for a step "
-                        "of {:.3g} s; set step.dt to {:.1g} s or less",
-                        stepDt, fitting / 2),
-            "step.dt");
+        throw InputError(say("the springs are too stiff, or too strongly damped, for a step "
+                             "of {:.3g} s; set step.dt to {:.1g} s or less",
+                             stepDt, fitting / 2),
+                         "step.dt");
     if (settings.engine != EngineKind::Naive)
         return;
     if (hasThermalWalls(world) || !world.pistons.empty())
-        throw InputError(fmt::format("the naive engine has no {}; choose auto, event or step",
-                                     world.pistons.empty() ? "thermal walls" : "pistons"),
-                         "engine");
+        throw InputError(
+            world.pistons.empty()
+                ? say("the naive engine has no thermal walls; choose auto, event or step")
+                : say("the naive engine has no pistons; choose auto, event or step"),
+            "engine");
     checkNoOwnFriction(world);
 }
 
@@ -337,18 +335,19 @@ void checkConditions(const Conditions& conditions, const Settings& settings) {
     }
     const EngineKind engine = settings.engine;
     if (engine == EngineKind::Exact)
-        throw InputError("the exact engine is for blocks; balls take auto, event, step or naive",
-                         "engine");
+        throw InputError(
+            say("the exact engine is for blocks; balls take auto, event, step or naive"), "engine");
     if (conditions.flock && (engine == EngineKind::Event || engine == EngineKind::Naive))
-        throw InputError(fmt::format("the {} engine has no flocking; choose auto or step",
-                                     engine == EngineKind::Event ? "event" : "naive"),
+        throw InputError(say("the {} engine has no flocking; choose auto or step",
+                             engine == EngineKind::Event ? "event" : "naive"),
                          "engine");
     const Friction& friction = conditions.friction;
     if (engine == EngineKind::Naive &&
         friction.bodies.value() + friction.walls.value() + friction.rolling.value() > 0)
-        throw InputError("the naive engine has no friction; choose auto, event or step", "engine");
+        throw InputError(say("the naive engine has no friction; choose auto, event or step"),
+                         "engine");
     if (engine == EngineKind::Event && needsTimeSteps(conditions))
-        throw InputError("the event engine has no drag or wind; choose auto, step or naive",
+        throw InputError(say("the event engine has no drag or wind; choose auto, step or naive"),
                          conditions.forces.linearDrag.value() != 0 ? "forces.linear_drag"
                                                                    : "forces.quadratic_drag");
 }

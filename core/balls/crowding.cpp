@@ -52,9 +52,9 @@ void checkOverlapCount(const World& world) {
                 return dot(apart, apart) < reach * reach && ++overlaps > most;
             });
         if (tooMany)
-            throw InputError(fmt::format("by ball {} the overlapping pairs pass the limit of "
-                                         "100,000 and 10 for each ball; spread the balls out",
-                                         ball.id),
+            throw InputError(say("by ball {} the overlapping pairs pass the limit of "
+                                 "100,000 and 10 for each ball; spread the balls out",
+                                 ball.id),
                              fmt::format("ball.{}.position", ball.id));
         earlier.add(ball.position, ball.radius);
     }
@@ -65,9 +65,9 @@ void checkFlockSize(const World& world, const Flock& flock) {
     if (boids * boids <= mostSightings)
         return;
     if (const double total = sightings(world, flock.range.value()); total > mostSightings)
-        throw InputError(fmt::format("flock.range is {} m, so each of {} boids sees about {:.0f} "
-                                     "others, past the limit of 10^8 in all; shorten the range",
-                                     flock.range.value(), world.balls.size(), total / boids),
+        throw InputError(say("flock.range is {} m, so each of {} boids sees about {:.0f} "
+                             "others, past the limit of 10^8 in all; shorten the range",
+                             flock.range.value(), world.balls.size(), total / boids),
                          "flock.range");
 }
 

@@ -4,6 +4,7 @@
 #include "core/balls/crowding.h"
 #include "core/balls/fill.h"
 #include "core/balls/geometry.h"
+#include "core/balls/nouns.h"
 #include "core/balls/piston/axial_motion.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
@@ -20,7 +21,7 @@ constexpr double anyDistance = std::numeric_limits<double>::infinity();
 Vec2 roomFor(const Ball& ball, const Space& space) {
     if (const auto place = space.nearestFree(ball.position, ball.radius, anyDistance))
         return *place;
-    throw InputError(fmt::format("there is no room for a ball of radius {} m", ball.radius));
+    throw InputError(say("there is no room for a ball of radius {} m", ball.radius));
 }
 
 Ball checkedBall(Ball ball, const Box& box) {
@@ -35,7 +36,7 @@ Ball checkedBall(Ball ball, const Box& box) {
 std::vector<Ball>::iterator existingBall(World& world, BallId id) {
     const Ball* found = world.find(id);
     if (found == nullptr)
-        throw InputError(fmt::format("there is no ball {}", id));
+        throw InputError(say("there is no {}", nameOne("ball", id)));
     return world.balls.begin() + (found - world.balls.data());
 }
 
@@ -43,7 +44,7 @@ template <class Object>
 auto existing(Numbered<Object>& objects, std::string_view noun, ObjectId id) {
     const Object* found = objects.find(id);
     if (found == nullptr)
-        throw InputError(fmt::format("there is no {} {}", noun, id));
+        throw InputError(say("there is no {}", nameOne(noun, id)));
     return objects.begin() + (found - objects.data());
 }
 
@@ -72,7 +73,7 @@ Wall admitted(const Wall& wall, const World& world, const std::string& key) {
         }
     }
     if (first >= last)
-        throw InputError("that wall lies outside the box", key + ".from");
+        throw InputError(say("that wall lies outside the box"), key + ".from");
     Wall inside = wall;
     inside.from = clampedInto(wall.from + along * first, {}, box.size());
     inside.to = clampedInto(wall.from + along * last, {}, box.size());
@@ -84,7 +85,7 @@ Arc admitted(const Arc& arc, const World& world, const std::string& key) {
     checkArc(arc, key);
     if (const std::optional<Vec2> point = pointOutside(world.box, arc))
         throw InputError(
-            fmt::format("that arc would reach ({:g}, {:g}), outside the box", point->x, point->y),
+            say("that arc would reach ({:g}, {:g}), outside the box", point->x, point->y),
             key + ".radius");
     return arc;
 }
@@ -238,9 +239,9 @@ void makeEdit(World& world, const SetFixture<Piston>& edit) {
         return !ball.fixed && (along > placeOf(before)) != (along > placeOf(piston));
     };
     if (world.time > 0 && piston.axis == before.axis && std::ranges::any_of(world.balls, isPassed))
-        throw InputError(
-            "the piston would jump past balls; drag it there, or give it a velocity and a stop",
-            fmt::format("piston.{}.position", piston.id));
+        throw InputError(say("the piston would jump past balls; drag it there, or give it a "
+                             "velocity and a stop"),
+                         fmt::format("piston.{}.position", piston.id));
     before = admitted(piston, world, fmt::format("piston.{}", piston.id));
     if (moved)
         clearWayFor(before, world);
@@ -280,7 +281,8 @@ World edited(World world, const Edit& edit) {
     std::visit([&](const auto& change) { makeEdit(world, change); }, edit);
     std::erase_if(world.links, [&](const Link& link) { return !isAttached(link, world); });
     if (linksFitted && !settleLinks(world))
-        throw InputError("there is no room for the balls where their links would then put them");
+        throw InputError(
+            say("there is no room for the balls where their links would then put them"));
     const double kinetic = kineticEnergy(world);
     Ledger& ledger = world.ledger;
     ledger.lost.edits -= (kinetic - kineticBefore) + (potentialEnergy(world) - potentialBefore);

@@ -2,6 +2,7 @@
 
 #include "core/balls/ball_engine.h"
 #include "core/balls/geometry/flight.h"
+#include "core/model/text.h"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ namespace carom::balls {
 /// Why a simulation cannot go on.
 struct Ending {
     Outcome outcome;
-    std::string explanation;
+    Text explanation;
 };
 
 /// Engine::advance for a simulation that moves from event to event, such as event::Simulation.

@@ -167,14 +167,16 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
     const Vec2 from = fill.region ? fill.region->from.value() : Vec2{};
     const Vec2 to = fill.region ? fill.region->to.value() : world.box.size();
     const Vec2 size{std::abs(to.x - from.x), std::abs(to.y - from.y)};
-    const auto refuse = [&](const std::string& why) {
-        return InputError(fmt::format("{}: {} {} of radius {} {} not fit in {:g} × {:g} m: {}", key,
-                                      count, count == 1 ? "ball" : "balls", radius,
-                                      count == 1 ? "does" : "do", size.x, size.y, why),
+    const auto refuse = [&](const Text& why) {
+        return InputError(count == 1
+                              ? say("{}: 1 ball of radius {} does not fit in {:g} × {:g} m: {}",
+                                    key, radius, size.x, size.y, why)
+                              : say("{}: {} balls of radius {} do not fit in {:g} × {:g} m: {}",
+                                    key, count, radius, size.x, size.y, why),
                           key + ".count");
     };
     if (timesIn(std::min(size.x, size.y), 2 * radius) < 1)
-        throw refuse("the region is narrower than a ball");
+        throw refuse(say("the region is narrower than a ball"));
     const double cover =
         fill.count.value() * std::numbers::pi * radius * radius / (size.x * size.y);
     constexpr double closePacking = 0.907; // π/√12
@@ -183,9 +185,8 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
         // Along the edges, half a ball's width goes to waste.
         const double room = (size.x - radius) * (size.y - radius) * usualPacking /
                             (std::numbers::pi * radius * radius);
-        throw refuse(
-            fmt::format("they would cover {:.0f}% of it, and there is room for about {:.0f}",
-                        100 * cover, std::max(1.0, std::floor(room))));
+        throw refuse(say("they would cover {:.0f}% of it, and there is room for about {:.0f}",
+                         100 * cover, std::max(1.0, std::floor(room))));
     }
 
     Random random(toUint64(Integer(fill.seed.exact())) + (ordinal << 32U));
@@ -193,7 +194,7 @@ void placeFill(World& world, const Space& space, const Fill& fill, std::uint64_t
     const std::vector<Vec2> centres =
         FillPlacer(world.box, space, corner, size, radius, random).centres(count);
     if (centres.size() < count)
-        throw refuse(fmt::format("room was found for {}", centres.size()));
+        throw refuse(say("room was found for {}", centres.size()));
 
     Ball ball;
     ball.radius = radius;

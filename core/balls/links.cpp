@@ -113,24 +113,23 @@ Link checkedLink(Link link, const World& world, const std::string& key) {
     for (const auto& [name, id] :
          {std::pair("ball", std::optional(link.ball)), std::pair("other", link.other)})
         if (id && world.find(*id) == nullptr)
-            throw InputError(
-                fmt::format("{}.{} is {}, but there is no such ball: the scene has {}, "
-                            "counted from 0",
-                            key, name, *id, world.balls.size()),
-                fmt::format("{}.{}", key, name));
+            throw InputError(say("{}.{} is {}, but there is no such ball: the scene has {}, "
+                                 "counted from 0",
+                                 key, name, *id, world.balls.size()),
+                             fmt::format("{}.{}", key, name));
     if (link.other == link.ball)
-        throw InputError(fmt::format("{} joins ball {} to itself; give another ball, or an anchor",
-                                     key, link.ball),
-                         key + ".other");
+        throw InputError(
+            say("{} joins ball {} to itself; give another ball, or an anchor", key, link.ball),
+            key + ".other");
     checkPoint(link.anchor, key, "anchor");
     if (!link.length && endsOf(link, world).distance() < allowedLength.least)
-        throw InputError(fmt::format("{} has a length of 0: its two ends are the same point", key),
+        throw InputError(say("{} has a length of 0: its two ends are the same point", key),
                          key + (link.other ? ".other" : ".anchor"));
     link.length = link.length.value_or(endsOf(link, world).distance());
     checkRange(*link.length, allowedLength, key, "length");
     if (const Vec2 size = world.box.size(); world.box.edges == Edges::Wrap)
         checkRange(*link.length, {0, 0.45 * std::min(size.x, size.y), " m"}, key, "length",
-                   "in this wrapped box, ");
+                   phrase("in this wrapped box, {}"));
     checkRange(link.stiffness, {0, allowedDrag.most, " N/m"}, key, "stiffness");
     checkRange(link.damping, allowedDrag, key, "damping");
     checkRange(link.restitution, allowedRestitution, key, "restitution");
@@ -140,11 +139,12 @@ Link checkedLink(Link link, const World& world, const std::string& key) {
 void checkFit(const Link& link, const World& world, const std::string& key) {
     if (std::abs(misfitOf(link, world)) > typedMisfit * *link.length)
         throw InputError(
-            fmt::format("{} is a {} of {} m, which does not {} its ends: they are {:.6g} "
-                        "m apart. Move one, or leave the length out",
-                        key, link.kind == LinkKind::Rod ? "rod" : "string", *link.length,
-                        link.kind == LinkKind::Rod ? "fit" : "reach",
-                        endsOf(link, world).distance()),
+            say("{}: they are {:.6g} m apart. Move one, or leave the length out",
+                link.kind == LinkKind::Rod
+                    ? say("{} is a rod of {} m, which does not fit its ends", key, *link.length)
+                    : say("{} is a string of {} m, which does not reach its ends", key,
+                          *link.length),
+                endsOf(link, world).distance()),
             key + ".length");
 }
 

@@ -71,15 +71,15 @@ struct MaterialOf {
     static void addRows(auto& table, auto of) {
         table
             .row([of](auto& body) -> auto& { return of(body).restitution; },
-                 {"restitution", "Restitution", "",
-                  "In place of the scene's. If both bodies have one, the smaller counts."},
+                 {"restitution", phrase("Restitution"), "",
+                  phrase("In place of the scene's. If both bodies have one, the smaller counts.")},
                  zeroToOne)
             .since(2)
             .detail();
         table
             .row([of](auto& body) -> auto& { return of(body).friction; },
-                 {"friction", "Friction", "",
-                  "In place of the scene's. If both bodies have one, the smaller counts."},
+                 {"friction", phrase("Friction"), "",
+                  phrase("In place of the scene's. If both bodies have one, the smaller counts.")},
                  notNegative)
             .since(2)
             .detail();
@@ -103,8 +103,8 @@ inline Material computedMaterial(const MaterialSetup& setup) {
 void addTemperatureRow(auto& table, auto field) {
     table
         .row(field,
-             {"temperature", "Temperature", "J",
-              "Makes it a thermal wall: balls leave it as from a gas this hot."},
+             {"temperature", phrase("Temperature"), "J",
+              phrase("Makes it a thermal wall: balls leave it as from a gas this hot.")},
              notNegative)
         .since(2)
         .detail();
@@ -114,12 +114,13 @@ void addTemperatureRow(auto& table, auto field) {
 void addSpinRows(auto& table) {
     table
         .row([](auto& body) -> auto& { return body.spin; },
-             {"spin", "Spin", "rad/s", "Anticlockwise. Only friction changes it."})
+             {"spin", phrase("Spin"), "rad/s", phrase("Anticlockwise. Only friction changes it.")})
         .since(2)
         .detail();
     table
         .row([](auto& body) -> auto& { return body.inertia; },
-             {"inertia", "Inertia", "", "I / (m r²): 0.5 is a disc, 0.4 a solid sphere, 1 a hoop."},
+             {"inertia", phrase("Inertia"), "",
+              phrase("I / (m r²): 0.5 is a disc, 0.4 a solid sphere, 1 a hoop.")},
              {.most = 1.0, .positive = true})
         .since(2)
         .detail();
@@ -143,27 +144,30 @@ struct BallOf {
     static void addRows(auto& table) {
         table
             .row([](auto& ball) -> auto& { return ball.position; },
-                 {"position", "Position", "m", "Of the centre."})
+                 {"position", phrase("Position"), "m", phrase("Of the centre.")})
             .required();
         table.row([](auto& ball) -> auto& { return ball.velocity; },
-                  {"velocity", "Velocity", "m/s", "y points up."});
+                  {"velocity", phrase("Velocity"), "m/s", phrase("y points up.")});
         table.row([](auto& ball) -> auto& { return ball.radius; },
-                  {"radius", "Radius", "m", "Half its width."}, aboveZero);
+                  {"radius", phrase("Radius"), "m", phrase("Half its width.")}, aboveZero);
         table.row([](auto& ball) -> auto& { return ball.mass; },
-                  {"mass", "Mass", "kg", "It does not depend on the radius."}, aboveZero);
+                  {"mass", phrase("Mass"), "kg", phrase("It does not depend on the radius.")},
+                  aboveZero);
         table.row([](auto& ball) -> auto& { return ball.fixed; },
-                  {"fixed", "Fixed", "", "A peg: it never moves, and bounces as a wall does."});
+                  {"fixed", phrase("Fixed"), "",
+                   phrase("A peg: it never moves, and bounces as a wall does.")});
         table
             .row([](auto& ball) -> auto& { return ball.name; },
-                 {"name", "Name", "", "Shown on the ball, and in legends."})
+                 {"name", phrase("Name"), "", phrase("Shown on the ball, and in legends.")})
             .since(2);
         table
             .row([](auto& ball) -> auto& { return ball.colour; },
-                 {"colour", "Colour", "", "Without one, the window chooses."})
+                 {"colour", phrase("Colour"), "", phrase("Without one, the window chooses.")})
             .since(2);
         table
             .row([](auto& ball) -> auto& { return ball.angle; },
-                 {"angle", "Turned by", "°", "Anticlockwise. It only places the ball's mark."})
+                 {"angle", phrase("Turned by"), "°",
+                  phrase("Anticlockwise. It only places the ball's mark.")})
             .since(2)
             .detail();
         addSpinRows(table);
@@ -187,9 +191,12 @@ struct WallOf {
     static void addRows(auto& table) {
         table
             .row([](auto& wall) -> auto& { return wall.from; },
-                 {"from", "From", "m", "One end of a thin segment, solid on both sides."})
+                 {"from", phrase("From"), "m",
+                  phrase("One end of a thin segment, solid on both sides.")})
             .required();
-        table.row([](auto& wall) -> auto& { return wall.to; }, {"to", "To", "m", "Its other end."})
+        table
+            .row([](auto& wall) -> auto& { return wall.to; },
+                 {"to", phrase("To"), "m", phrase("Its other end.")})
             .required();
         MaterialOf<Form>::addRows(table);
         addTemperatureRow(table, [](auto& wall) -> auto& { return wall.temperature; });
@@ -213,21 +220,25 @@ struct ArcOf {
     static void addRows(auto& table) {
         table
             .row([](auto& arc) -> auto& { return arc.centre; },
-                 {"centre", "Centre", "m", "Of a thin curved wall, solid on both sides."})
+                 {"centre", phrase("Centre"), "m",
+                  phrase("Of a thin curved wall, solid on both sides.")})
             .since(2)
             .required();
         table
             .row([](auto& arc) -> auto& { return arc.radius; },
-                 {"radius", "Radius", "m", "Of the circle that it is part of."}, aboveZero)
+                 {"radius", phrase("Radius"), "m", phrase("Of the circle that it is part of.")},
+                 aboveZero)
             .since(2)
             .required();
         table
             .row([](auto& arc) -> auto& { return arc.from; },
-                 {"from", "From", "°", "It runs anticlockwise from here: 0 is right, 90 is up."})
+                 {"from", phrase("From"), "°",
+                  phrase("It runs anticlockwise from here: 0 is right, 90 is up.")})
             .since(2);
         table
             .row([](auto& arc) -> auto& { return arc.to; },
-                 {"to", "To", "°", "From 180 to 360 is a bowl, and from 0 to 360 a whole circle."})
+                 {"to", phrase("To"), "°",
+                  phrase("From 180 to 360 is a bowl, and from 0 to 360 a whole circle.")})
             .since(2);
         MaterialOf<Form>::addRows(table);
         addTemperatureRow(table, [](auto& arc) -> auto& { return arc.temperature; });
@@ -279,45 +290,47 @@ struct PistonOf {
     static void addRows(auto& table) {
         table
             .choice([](auto& piston) -> auto& { return piston.axis; },
-                    {"axis", "Slides along", "", "It spans the box the other way."},
+                    {"axis", phrase("Slides along"), "", phrase("It spans the box the other way.")},
                     Choices<Axis>{{"x", Axis::X}, {"y", Axis::Y}})
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.position; },
-                 {"position", "Position", "m", "Along its axis."})
+                 {"position", phrase("Position"), "m", phrase("Along its axis.")})
             .since(2)
             .required();
         table
             .row([](auto& piston) -> auto& { return piston.velocity; },
-                 {"velocity", "Velocity", "m/s", "A driven piston keeps it, whatever hits it."})
+                 {"velocity", phrase("Velocity"), "m/s",
+                  phrase("A driven piston keeps it, whatever hits it.")})
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.mass; },
-                 {"mass", "Mass", "kg",
-                  "With one it is free, and collisions move it. With none it is driven."},
+                 {"mass", phrase("Mass"), "kg",
+                  phrase("With one it is free, and collisions move it. With none it is driven.")},
                  aboveZero)
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.load; },
-                 {"load", "Load", "N", "A constant force on a free piston, along its axis."})
+                 {"load", phrase("Load"), "N",
+                  phrase("A constant force on a free piston, along its axis.")})
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.stop; },
-                 {"stop", "Stop at", "m", "A driven piston halts here."})
+                 {"stop", phrase("Stop at"), "m", phrase("A driven piston halts here.")})
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.amplitude; },
-                 {"amplitude", "Amplitude", "m",
-                  "A driven piston swings this far each way, as a sine."},
+                 {"amplitude", phrase("Amplitude"), "m",
+                  phrase("A driven piston swings this far each way, as a sine.")},
                  notNegative)
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.frequency; },
-                 {"frequency", "Frequency", "Hz", "Of its swing."}, notNegative)
+                 {"frequency", phrase("Frequency"), "Hz", phrase("Of its swing.")}, notNegative)
             .since(2);
         table
             .row([](auto& piston) -> auto& { return piston.phase; },
-                 {"phase", "Phase", "°", "Where in its swing it starts."})
+                 {"phase", phrase("Phase"), "°", phrase("Where in its swing it starts.")})
             .since(2)
             .detail();
     }
@@ -354,47 +367,49 @@ struct LinkOf {
     static void addRows(auto& table) {
         constexpr Range anyBall{.least = 0.0, .most = 4e9, .whole = true};
         table
-            .choice([](auto& link) -> auto& { return link.kind; },
-                    {"kind", "Kind", "",
-                     "A rod keeps its length, a string can go slack, and a spring stretches."},
-                    Choices<LinkKind>{{"string", LinkKind::String},
-                                      {"rod", LinkKind::Rod},
-                                      {"spring", LinkKind::Spring}})
+            .choice(
+                [](auto& link) -> auto& { return link.kind; },
+                {"kind", phrase("Kind"), "",
+                 phrase("A rod keeps its length, a string can go slack, and a spring stretches.")},
+                Choices<LinkKind>{{"string", LinkKind::String},
+                                  {"rod", LinkKind::Rod},
+                                  {"spring", LinkKind::Spring}})
             .since(2);
         table
             .row([](auto& link) -> auto& { return link.ball; },
-                 {"ball", "Ball", "", "Its number, counted from 0."}, anyBall)
+                 {"ball", phrase("Ball"), "", phrase("Its number, counted from 0.")}, anyBall)
             .since(2)
             .required();
         table
             .row([](auto& link) -> auto& { return link.anchor; },
-                 {"anchor", "Anchor", "m", "The fixed point that it hangs from."})
+                 {"anchor", phrase("Anchor"), "m", phrase("The fixed point that it hangs from.")})
             .since(2)
             .required();
         table
             .row([](auto& link) -> auto& { return link.other; },
-                 {"other", "Other ball", "", "In place of an anchor."}, anyBall)
+                 {"other", phrase("Other ball"), "", phrase("In place of an anchor.")}, anyBall)
             .since(2)
             .insteadOf("anchor");
         table
             .row([](auto& link) -> auto& { return link.length; },
-                 {"length", "Length", "m",
-                  "A spring's at rest. Without one, the distance at the start."},
+                 {"length", phrase("Length"), "m",
+                  phrase("A spring's at rest. Without one, the distance at the start.")},
                  aboveZero)
             .since(2);
         table
             .row([](auto& link) -> auto& { return link.stiffness; },
-                 {"stiffness", "Stiffness", "N/m", "Of a spring."}, notNegative)
+                 {"stiffness", phrase("Stiffness"), "N/m", phrase("Of a spring.")}, notNegative)
             .since(2);
         table
             .row([](auto& link) -> auto& { return link.damping; },
-                 {"damping", "Damping", "N·s/m",
-                  "Of a spring: a force against its rate of stretching."},
+                 {"damping", phrase("Damping"), "N·s/m",
+                  phrase("Of a spring: a force against its rate of stretching.")},
                  notNegative)
             .since(2);
         table
             .row([](auto& link) -> auto& { return link.restitution; },
-                 {"restitution", "Restitution", "", "Of a string that snaps taut."}, zeroToOne)
+                 {"restitution", phrase("Restitution"), "", phrase("Of a string that snaps taut.")},
+                 zeroToOne)
             .since(2);
     }
     bool operator==(const LinkOf&) const = default;

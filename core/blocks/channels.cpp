@@ -32,21 +32,22 @@ std::vector<Channel> channelsWith(const Magnitudes* size) {
     all[CollisionsChannel].exponent = exponent(&Magnitudes::count);
     for (const CommonChannel channel : {KineticChannel, PotentialChannel, EnergyLostChannel})
         all[channel].exponent = energy;
-    all.insert(all.end(),
-               {{"x_small", "Small block's position", "m", length},
-                {"x_big", "Big block's position", "m", length},
-                {"v_small", "Small block's velocity", "m/s", exponent(&Magnitudes::smallSpeed)},
-                {"v_big", "Big block's velocity", "m/s", exponent(&Magnitudes::bigSpeed)},
-                {"momentum_small", "Small block's momentum", "kg·m/s", pSmall},
-                {"momentum_big", "Big block's momentum", "kg·m/s", pBig},
-                {"momentum", "Total momentum", "kg·m/s", momentum},
-                {"kinetic_small", "Small block's kinetic energy", "J", energy},
-                {"kinetic_big", "Big block's kinetic energy", "J", energy},
-                {"energy", "Total energy", "J", energy},
-                {"phase_small", "√mass × velocity, small block", "√J", phase},
-                {"phase_big", "√mass × velocity, big block", "√J", phase},
-                {"wedge_small", "√mass × position, small block", "√kg·m", wedge},
-                {"wedge_big", "√mass × position, big block", "√kg·m", wedge}});
+    all.insert(
+        all.end(),
+        {{"x_small", phrase("Small block's position"), "m", length},
+         {"x_big", phrase("Big block's position"), "m", length},
+         {"v_small", phrase("Small block's velocity"), "m/s", exponent(&Magnitudes::smallSpeed)},
+         {"v_big", phrase("Big block's velocity"), "m/s", exponent(&Magnitudes::bigSpeed)},
+         {"momentum_small", phrase("Small block's momentum"), "kg·m/s", pSmall},
+         {"momentum_big", phrase("Big block's momentum"), "kg·m/s", pBig},
+         {"momentum", phrase("Total momentum"), "kg·m/s", momentum},
+         {"kinetic_small", phrase("Small block's kinetic energy"), "J", energy},
+         {"kinetic_big", phrase("Big block's kinetic energy"), "J", energy},
+         {"energy", phrase("Total energy"), "J", energy},
+         {"phase_small", phrase("√mass × velocity, small block"), "√J", phase},
+         {"phase_big", phrase("√mass × velocity, big block"), "√J", phase},
+         {"wedge_small", phrase("√mass × position, small block"), "√kg·m", wedge},
+         {"wedge_big", phrase("√mass × position, big block"), "√kg·m", wedge}});
     return all;
 }
 

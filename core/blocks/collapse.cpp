@@ -18,14 +18,15 @@ bool leadsToCollapse(const CollisionSequence& sequence, const Goal& goal, const 
 
 void checkHasEnd(const CollisionSequence& sequence, const Goal& goal) {
     if (sequence.endless && !sequence.collapseTime && !goal.time && !goal.collisions)
-        throw InputError("these blocks have no last collision: they go on colliding for all time, "
-                         "ever more gently; give a time to stop at (--until)");
+        throw InputError(
+            say("these blocks have no last collision: they go on colliding for all time, "
+                "ever more gently; give a time to stop at (--until)"));
 }
 
-std::string collapseExplanation(const CollisionSequence& sequence) {
-    return fmt::format("Inelastic collapse: infinitely many collisions fit in before {} s, and "
-                       "leave both blocks at rest against the wall.",
-                       decimalText(*sequence.collapseTime, 10));
+Text collapseExplanation(const CollisionSequence& sequence) {
+    return say("Inelastic collapse: infinitely many collisions fit in before {} s, and "
+               "leave both blocks at rest against the wall.",
+               decimalText(*sequence.collapseTime, 10));
 }
 
 } // namespace carom::blocks

@@ -2,6 +2,7 @@
 
 #include "core/blocks/collision_sequence.h"
 #include "core/model/engine.h"
+#include "core/model/text.h"
 
 #include <string>
 
@@ -15,6 +16,6 @@ bool leadsToCollapse(const CollisionSequence& sequence, const Goal& goal, const 
 /// Throws InputError for the end of a run whose collisions go on for all time.
 void checkHasEnd(const CollisionSequence& sequence, const Goal& goal);
 
-std::string collapseExplanation(const CollisionSequence& sequence);
+Text collapseExplanation(const CollisionSequence& sequence);
 
 } // namespace carom::blocks

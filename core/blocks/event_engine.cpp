@@ -121,11 +121,11 @@ private:
         const bool clockRuns = motion_.time() != reviewed_.time() || !sequence_->collapseTime ||
                                motion_.collisions < sequence_->collapseHorizon();
         if (!motion_.separated && !sequence_->collapseTime && speeds(motion_) == speeds(reviewed_))
-            stall_ = "A collision now changes the velocities by less than their last digit, so "
-                     "the same two would repeat for ever. The exact engine has no such limit.";
+            stall_ = say("A collision now changes the velocities by less than their last digit, so "
+                         "the same two would repeat for ever. The exact engine has no such limit.");
         else if (!motion_.separated && motion_.collisions >= mostCollisions_)
-            stall_ = "The collisions went on far past their true number, or past the limit of "
-                     "10^11. The exact engine has no such limit.";
+            stall_ = say("The collisions went on far past their true number, or past the limit of "
+                         "10^11. The exact engine has no such limit.");
         motion_.carryTime();
         reviewed_ = motion_;
         return clockRuns;
@@ -142,8 +142,9 @@ private:
     Stop finish(const Goal& goal, double limit, bool countReached) {
         if (!motion_.separated && stall_.empty() &&
             !isDue(motion_, std::numeric_limits<double>::max()))
-            stall_ = "The next collision is further off than this precision can count. The exact "
-                     "engine has no such limit.";
+            stall_ =
+                say("The next collision is further off than this precision can count. The exact "
+                    "engine has no such limit.");
         if (!goal.time)
             return countReached ? Stop::Collision : Stop::Ended;
         if (!stall_.empty())
@@ -210,7 +211,7 @@ private:
     double pairLoss_, wallLoss_;        ///< J lost for each m²/s² of squared approach speed
     std::optional<Rational> coastedTo_; ///< s; none at the last collision's own time
     bool collapsed_ = false;
-    std::string_view stall_; ///< why, if it has stalled
+    Text stall_; ///< why, if it has stalled
 };
 
 } // namespace

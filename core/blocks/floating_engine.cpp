@@ -95,9 +95,9 @@ void FloatingEngine::checkTime(const Rational& time) const {
     const double speed =
         std::abs(setup_.small.velocity.value()) + std::abs(setup_.big.velocity.value());
     if (!std::isfinite(nearestDouble(time) * speed * speedMargin))
-        throw InputError(fmt::format("by {} s the blocks are outside the range of double "
-                                     "precision; the exact engine takes any time",
-                                     decimalText(time, 6)));
+        throw InputError(say("by {} s the blocks are outside the range of double "
+                             "precision; the exact engine takes any time",
+                             decimalText(time, 6)));
 }
 
 } // namespace carom::blocks

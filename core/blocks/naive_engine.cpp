@@ -91,10 +91,10 @@ public:
                 bounce(slice.rows);
                 work -= slice.rows != nullptr ? rowWork : 1;
             } else if (steps_ >= stepLimit) {
-                stall("The run reached the limit of 10^9 steps. Choose a longer step.");
+                stall(say("The run reached the limit of 10^9 steps. Choose a longer step."));
             } else if (steps_ >= lastStep) {
-                stall("The blocks are still not clear of each other, long after the true last "
-                      "collision.");
+                stall(say("The blocks are still not clear of each other, long after the true last "
+                          "collision."));
             } else {
                 const std::uint64_t from = steps_;
                 stepUpTo(std::min({lastStep, stepLimit, from + static_cast<std::uint64_t>(work)}));
@@ -109,7 +109,7 @@ private:
         return outcome_ == Outcome::Stalled || outcome_ == Outcome::Escaped;
     }
 
-    void stall(std::string_view why) {
+    void stall(const Text& why) {
         outcome_ = Outcome::Stalled;
         explanation_ = why;
         pending_.reset();
@@ -126,7 +126,7 @@ private:
         if (isInRange(next))
             motion_ = next;
         else
-            stall("A position overflowed this precision. Choose a shorter step.");
+            stall(say("A position overflowed this precision. Choose a shorter step."));
         return !hasFailed();
     }
 
@@ -157,8 +157,9 @@ private:
         pending_ = hit;
         bouncesInStep_ = 0;
         if (stuck)
-            stall("A step now moves the blocks by less than their positions' last digit, so they "
-                  "stay where they are.");
+            stall(
+                say("A step now moves the blocks by less than their positions' last digit, so they "
+                    "stay where they are."));
     }
 
     void bounce(CollisionRows* rows) {
@@ -180,15 +181,17 @@ private:
         if (!pending_)
             finishStep();
         else if (++bouncesInStep_ >= mostBounces_)
-            stall("The loop that repeats until nothing bounces never ends: within one step, the "
-                  "blocks bounce again and again.");
+            stall(
+                say("The loop that repeats until nothing bounces never ends: within one step, the "
+                    "blocks bounce again and again."));
     }
 
     void finishStep() {
         if (motion_.hasEscaped()) {
             outcome_ = Outcome::Escaped;
-            explanation_ = "A block passed right through the other or the wall, because the steps "
-                           "could not keep up with the collisions.";
+            explanation_ =
+                say("A block passed right through the other or the wall, because the steps "
+                    "could not keep up with the collisions.");
             return;
         }
         if (looksFirst_) {
@@ -249,7 +252,7 @@ private:
     std::optional<Rational> coastedTo_;    ///< s; none at the last step's own time
     double energyLost_ = 0, peakEnergy_ = 0;
     Outcome outcome_ = Outcome::Time;
-    std::string_view explanation_;
+    Text explanation_;
 };
 
 } // namespace

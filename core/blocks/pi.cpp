@@ -15,7 +15,7 @@ namespace {
 
 void checkBase(int base) {
     if (base < 2 || base > 36)
-        throw InputError(fmt::format("the base must be from 2 to 36, not {}", base));
+        throw InputError(say("the base must be from 2 to 36, not {}", base));
 }
 
 } // namespace
@@ -23,13 +23,13 @@ void checkBase(int base) {
 Number ratioForDigits(long digits, int base) {
     checkBase(base);
     if (digits < 1 || digits > limits::digits)
-        throw InputError(fmt::format(
-            "the number of digits must be from 1 to the limit of 100,000, not {}", digits));
+        throw InputError(
+            say("the number of digits must be from 1 to the limit of 100,000, not {}", digits));
     const double decimals = limits::digits - std::log10(std::numbers::pi);
     if (const long most = 1 + std::lround(std::floor(decimals / std::log10(base))); digits > most)
-        throw InputError(fmt::format("in base {} the limit of 100,000 decimal digits allows {} "
-                                     "digits, not {}",
-                                     base, most, digits));
+        throw InputError(say("in base {} the limit of 100,000 decimal digits allows {} "
+                             "digits, not {}",
+                             base, most, digits));
     return Number::parse(fmt::format("{}^{}", base * base, digits - 1));
 }
 

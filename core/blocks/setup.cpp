@@ -16,23 +16,22 @@ namespace {
 void checkPlacement(const Setup& setup) {
     const Rational left = setup.small.position.exact();
     if (setup.wall && left < 0)
-        throw InputError(fmt::format("the small block is inside the wall: small.position is {}, "
-                                     "and must be at least 0",
-                                     inQuotes(setup.small.position.spelling())),
+        throw InputError(say("the small block is inside the wall: small.position is {}, "
+                             "and must be at least 0",
+                             inQuotes(setup.small.position.spelling())),
                          "small.position");
     const Rational right = left + setup.small.width.exact();
     if (setup.big.position.exact() < right)
-        throw InputError(fmt::format("the blocks overlap: big.position is {}, and must be at least "
-                                     "{}, where the small block ends",
-                                     inQuotes(setup.big.position.spelling()),
-                                     decimalText(right, 17)),
+        throw InputError(say("the blocks overlap: big.position is {}, and must be at least "
+                             "{}, where the small block ends",
+                             inQuotes(setup.big.position.spelling()), decimalText(right, 17)),
                          "big.position");
 }
 
-[[noreturn]] void refuseRange(std::string_view what, Precision precision, std::string key) {
-    throw InputError(fmt::format("{} is outside the range of {} precision; the exact engine takes "
-                                 "any size",
-                                 what, precision == Precision::Float ? "float" : "double"),
+[[noreturn]] void refuseRange(const Text& what, Precision precision, std::string key) {
+    throw InputError(say("{} is outside the range of {} precision; the exact engine takes "
+                         "any size",
+                         what, precision == Precision::Float ? "float" : "double"),
                      std::move(key));
 }
 
@@ -66,13 +65,13 @@ void checkMotionFits(const CollisionSequence& sequence, Precision precision) {
     const double largestEnergy = 300;
     const Magnitudes size(sequence);
     if (std::abs(size.energy) > largestEnergy)
-        refuseRange("the blocks' energy", precision, "big.mass");
+        refuseRange(say("the blocks' energy"), precision, "big.mass");
     if (std::abs(size.smallSpeed) > largestSpeed)
-        refuseRange("the speed that the small block can reach", precision, "big.velocity");
+        refuseRange(say("the speed that the small block can reach"), precision, "big.velocity");
     if (size.length > largest)
-        refuseRange("the length of the track", precision, "big.position");
+        refuseRange(say("the length of the track"), precision, "big.position");
     if (std::abs(size.time) > largest)
-        refuseRange("the time to the first collision", precision, "big.velocity");
+        refuseRange(say("the time to the first collision"), precision, "big.velocity");
 }
 
 void checkCountLength(const CollisionSequence& sequence) {
@@ -80,18 +79,18 @@ void checkCountLength(const CollisionSequence& sequence) {
         return;
     const double digits = logOfCount(sequence);
     if (digits >= limits::digits)
-        throw InputError(fmt::format("the count of these blocks would have {:.0f} digits, past the "
-                                     "limit of 100,000 digits",
-                                     std::floor(digits) + 1),
+        throw InputError(say("the count of these blocks would have {:.0f} digits, past the "
+                             "limit of 100,000 digits",
+                             std::floor(digits) + 1),
                          "big.mass");
 }
 
 void checkEventCount(const CollisionSequence& sequence) {
     const double count = sequence.endless ? 0 : roughCount(sequence);
     if (count > static_cast<double>(limits::blockEventCollisions))
-        throw InputError(fmt::format("these blocks collide about {:.0e} times, past the event "
-                                     "engine's limit of 10^11; use the exact engine",
-                                     count),
+        throw InputError(say("these blocks collide about {:.0e} times, past the event "
+                             "engine's limit of 10^11; use the exact engine",
+                             count),
                          "big.mass");
 }
 
@@ -99,8 +98,8 @@ void checkEventCount(const CollisionSequence& sequence) {
 
 void validate(const Setup& setup, const Settings& settings) {
     if (settings.engine == EngineKind::Step)
-        throw InputError("the step engine is for balls; blocks take auto, exact, event or naive",
-                         "engine");
+        throw InputError(
+            say("the step engine is for balls; blocks take auto, exact, event or naive"), "engine");
     checkPlacement(setup);
     const CollisionSequence sequence(setup, settings.restitution);
     if (settings.engine == EngineKind::Auto || settings.engine == EngineKind::Exact) {

@@ -46,9 +46,9 @@ public:
             if (const Number number = Number::parse(text); number.fitsDouble())
                 return number;
         } catch (const InputError&) {
-            throw InputError(fmt::format("{} is not a number", inQuotes(cell)));
+            throw InputError(say("{} is not a number", inQuotes(cell)));
         }
-        throw InputError(fmt::format("{} is outside the range of a double", inQuotes(cell)));
+        throw InputError(say("{} is outside the range of a double", inQuotes(cell)));
     }
 
     /// Whether the last cell could as well have been a whole number with its thousands set off.
@@ -92,7 +92,7 @@ bool readFlag(std::string_view cell) {
     if (std::ranges::find(no, word) != no.end())
         return false;
     if (std::ranges::find(yes, word) == yes.end())
-        throw InputError(fmt::format("{} is neither true nor false", inQuotes(cell)));
+        throw InputError(say("{} is neither true nor false", inQuotes(cell)));
     return true;
 }
 
@@ -107,9 +107,8 @@ struct BallRow {
     Number read(std::string_view cell, const Parameter* parameter) {
         Number number = numbers.read(cell);
         if (parameter != nullptr)
-            if (const std::string objection = parameter->range.objection(number);
-                !objection.empty())
-                throw InputError(fmt::format("{} {}", inQuotes(cell), objection));
+            if (const Text objection = parameter->range.objection(number); !objection.empty())
+                throw InputError(inQuotes(cell) + " " + objection);
         return number;
     }
 };
@@ -150,7 +149,7 @@ std::span<const BallColumn> ballColumns() {
          [](R r, C c, P) {
              r.ball.colour = balls::Colour::parse(c);
              if (!r.ball.colour)
-                 throw InputError(fmt::format("{} is no colour like #d55e00", inQuotes(c)));
+                 throw InputError(say("{} is no colour like #d55e00", inQuotes(c)));
          }},
     });
     return columns;
@@ -199,9 +198,9 @@ CsvReader readerAtHeader(std::string_view text) {
             continue; // with the wrong separator, quotes need not pair up
         }
     }
-    throw InputError(fmt::format("no row at the top names the columns x and y; the known columns "
-                                 "are: {}",
-                                 knownColumns()));
+    throw InputError(say("no row at the top names the columns x and y; the known columns "
+                         "are: {}",
+                         knownColumns()));
 }
 
 class BallTableReader {
@@ -215,7 +214,7 @@ public:
         while (csv_.next())
             readBall();
         if (balls_.empty())
-            throw InputError("the table has no rows under its header");
+            throw InputError(say("the table has no rows under its header"));
         for (const auto& [mark, fault] : doubts_)
             if (!numbers_.isDecimal(mark))
                 throw InputError(fault);
@@ -234,43 +233,40 @@ private:
         for (const std::string_view heading : csv_.cells()) {
             const BallColumn* column = columnHeaded(heading);
             if (column != nullptr && has(*column))
-                throw InputError(
-                    fmt::format("row {}: two columns are named {}", csv_.row(), column->key));
+                throw InputError(say("row {}: two columns are named {}", csv_.row(), column->key));
             sources_.push_back({column, column != nullptr ? ballParameter(column->key) : nullptr});
             // pandas writes its index under no name, and reads that back as "Unnamed: 0".
             if (column == nullptr && !heading.empty() && !heading.starts_with("Unnamed: "))
                 unknown.push_back(inQuotes(heading));
         }
         constexpr std::size_t mostListed = 10;
-        if (unknown.size() > mostListed) {
-            unknown.resize(mostListed);
-            unknown.emplace_back("and more");
-        }
+        const Text more = unknown.size() > mostListed ? say(", and more") : Text();
+        unknown.resize(std::min(unknown.size(), mostListed));
         if (!unknown.empty())
-            import_.warnings.push_back(fmt::format("{}: left out {}; the known columns are: {}",
-                                                   import_.name, fmt::join(unknown, ", "),
-                                                   knownColumns()));
+            import_.warnings.push_back(
+                say("{}: left out {}; the known columns are: {}", import_.name,
+                    fmt::to_string(fmt::join(unknown, ", ")) + more, knownColumns()));
     }
 
     [[nodiscard]] bool has(const BallColumn& column) const {
         return std::ranges::find(sources_, &column, &Source::column) != sources_.end();
     }
 
-    [[nodiscard]] std::string inCell(std::string_view column, std::string_view fault) const {
-        return fmt::format("row {}, column {}: {}", csv_.row(), column, fault);
+    [[nodiscard]] Text inCell(std::string_view column, const Text& fault) const {
+        return say("row {}, column {}: {}", csv_.row(), column, fault);
     }
 
     void readBall() {
         if (std::ssize(balls_) == limits::balls)
-            throw InputError("the table is past the limit of 1,000,000 balls");
+            throw InputError(say("the table is past the limit of 1,000,000 balls"));
         const std::span<const std::string_view> cells = csv_.cells();
         for (std::size_t index = sources_.size(); index < cells.size(); ++index)
             if (!cells[index].empty())
-                throw InputError(inCell(
-                    fmt::to_string(index + 1),
-                    fmt::format("{} has no heading; decimal commas need semicolons or tabs between "
-                                "the cells",
-                                inQuotes(cells[index]))));
+                throw InputError(
+                    inCell(fmt::to_string(index + 1),
+                           say("{} has no heading; decimal commas need semicolons or tabs between "
+                               "the cells",
+                               inQuotes(cells[index]))));
         BallRow row{balls_.emplace_back(), numbers_};
         for (std::size_t index = 0; index < sources_.size(); ++index)
             if (sources_[index].column != nullptr)
@@ -285,15 +281,15 @@ private:
             if (!cell.empty())
                 source.column->store(row, cell, source.parameter);
             else if (source.column->required)
-                throw InputError("the cell is empty");
+                throw InputError(say("the cell is empty"));
         } catch (const InputError& error) {
-            throw InputError(inCell(source.column->key, error.what()));
+            throw InputError(inCell(source.column->key, error.message()));
         }
         if (!numbers_.takeDoubt())
             return;
         if (const char mark = cell[cell.size() - 4]; !doubts_.contains(mark))
-            doubts_[mark] = inCell(source.column->key,
-                                   fmt::format("{} may be a decimal, or thousands; save the table "
+            doubts_[mark] =
+                inCell(source.column->key, say("{} may be a decimal, or thousands; save the table "
                                                "with one decimal mark and no thousands separator",
                                                inQuotes(cell)));
     }
@@ -308,9 +304,8 @@ private:
             std::ranges::stable_sort(order, {}, idOf);
         if (const auto twin = std::ranges::adjacent_find(order, {}, idOf);
             twin != order.end() && std::isfinite(idOf(*twin)))
-            throw InputError(fmt::format("row {}, column id: {} is row {}'s id too",
-                                         import_.rows[twin[1]], idOf(*twin),
-                                         import_.rows[twin[0]]));
+            throw InputError(say("row {}, column id: {} is row {}'s id too", import_.rows[twin[1]],
+                                 idOf(*twin), import_.rows[twin[0]]));
         if (sorted)
             return;
         std::vector<balls::BallSetup> balls;
@@ -331,7 +326,7 @@ private:
     std::vector<Source> sources_; ///< one for each of the file's columns
     std::vector<balls::BallSetup> balls_;
     std::vector<double> ids_;
-    std::map<char, std::string> doubts_; ///< what to say of the first cell in doubt, for each mark
+    std::map<char, Text> doubts_; ///< what to say of the first cell in doubt, for each mark
 };
 
 } // namespace
@@ -346,21 +341,20 @@ InputError BallImport::located(const InputError& error) const {
     if (ball >= rows.size() || *rest != '.')
         return error;
     const std::string_view value = rest + 1;
-    const std::string column = value == "position"   ? "columns x and y"
-                               : value == "velocity" ? "columns vx and vy"
-                                                     : fmt::format("column {}", value);
-    return InputError(fmt::format("{}: row {}, {}: {}", name, rows[ball], column, error.what()),
-                      key);
+    const Text column = value == "position"   ? say("columns x and y")
+                        : value == "velocity" ? say("columns vx and vy")
+                                              : say("column {}", value);
+    return InputError(say("{}: row {}, {}: {}", name, rows[ball], column, error.message()), key);
 }
 
 BallImport importBalls(Scene& scene, std::string_view text, std::string_view name) {
     if (!scene.description().isSandbox)
-        throw InputError(fmt::format("{}: balls cannot go into a scene of blocks", name));
+        throw InputError(say("{}: balls cannot go into a scene of blocks", name));
     BallImport import{std::string(name), {}, {}};
     try {
         setBalls(scene, BallTableReader(text, import).read());
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", name, error.what()));
+        throw InputError(say("{}: {}", name, error.message()));
     }
     return import;
 }

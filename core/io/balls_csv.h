@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/scene/scene.h"
 
 namespace carom {
 
 /// What is known of a table of balls once they are in a scene.
 struct BallImport {
-    std::string name;                  ///< of the file
-    std::vector<std::size_t> rows;     ///< each ball's, as a spreadsheet numbers them
-    std::vector<std::string> warnings; ///< on what was left out
+    std::string name;              ///< of the file
+    std::vector<std::size_t> rows; ///< each ball's, as a spreadsheet numbers them
+    std::vector<Text> warnings;    ///< on what was left out
 
     /// The scene's fault, with the row and the column of the ball that it lies with, if any.
     [[nodiscard]] InputError located(const InputError& error) const;

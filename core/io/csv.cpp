@@ -113,10 +113,10 @@ void CsvWriter::flush() {
     used_ = 0;
 }
 
-void checkCsvRows(const Integer& rows, std::string_view advice) {
+void checkCsvRows(const Integer& rows, const Text& advice) {
     if (rows > toInteger(limits::csvRows))
-        throw InputError(fmt::format(
-            "the file would pass the limit of 10^8 (100,000,000) CSV rows; {}", advice));
+        throw InputError(
+            say("the file would pass the limit of 10^8 (100,000,000) CSV rows; {}", advice));
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/io/sink.h"
 #include "core/model/rational.h"
+#include "core/model/text.h"
 
 #include <cstdint>
 #include <span>
@@ -49,6 +50,6 @@ private:
 };
 
 /// Throws InputError if a file of that many rows is past the limit. `advice` ends the message.
-void checkCsvRows(const Integer& rows, std::string_view advice);
+void checkCsvRows(const Integer& rows, const Text& advice);
 
 } // namespace carom

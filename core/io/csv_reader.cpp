@@ -71,8 +71,8 @@ std::string_view CsvReader::readQuoted() {
     for (;;) {
         const std::size_t close = rest_.find('"', 1);
         if (close == std::string_view::npos)
-            throw InputError(fmt::format("row {}, column {}: a quote opens and never closes", row_,
-                                         cells_.size() + 1));
+            throw InputError(
+                say("row {}, column {}: a quote opens and never closes", row_, cells_.size() + 1));
         const std::string_view piece = rest_.substr(1, close - 1);
         rest_.remove_prefix(close + 1);
         const bool doubled = rest_.starts_with('"');

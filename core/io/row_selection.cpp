@@ -11,7 +11,7 @@
 namespace carom {
 namespace {
 
-constexpr std::string_view rangeAdvice = "choose some of them with --range FIRST:LAST";
+constexpr std::string_view rangeAdvice = phrase("choose some of them with --range FIRST:LAST");
 
 /// Whether the blocks' event engine, which takes collisions one by one, would never run out of
 /// them.
@@ -25,11 +25,12 @@ bool eventsAreEndless(const Scene& scene, const std::optional<Rational>& until) 
 
 void checkSelection(const RowSelection& selection, const Scene& scene) {
     if (selection.first < 1 || (selection.last && *selection.last < selection.first))
-        throw InputError("rows are counted from 1, and the last is not before the first");
+        throw InputError(say("rows are counted from 1, and the last is not before the first"));
     if (selection.last > toInteger(limits::blockEventCollisions) &&
         eventsAreEndless(scene, selection.until))
-        throw InputError("those rows of the collapse are past the event engine's limit of 10^11 "
-                         "collisions; use the exact engine");
+        throw InputError(
+            say("those rows of the collapse are past the event engine's limit of 10^11 "
+                "collisions; use the exact engine"));
 }
 
 std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& monitor) {
@@ -47,9 +48,9 @@ std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& m
         const Place place = run.place();
         const auto expected = forecast.observe(place.collisions.get_d(), place.time.get_d());
         if (expected && unedited)
-            throw InputError(fmt::format("at its steady rate the run has {:.2g} collisions, past "
-                                         "the limit of 10^8 CSV rows; {}",
-                                         *expected, rangeAdvice));
+            throw InputError(say("at its steady rate the run has {:.2g} collisions, past "
+                                 "the limit of 10^8 CSV rows; {}",
+                                 *expected, Text::of(rangeAdvice)));
     }
 
     std::optional<Integer> last = run.frame().report.collisions;
@@ -58,14 +59,14 @@ std::uint64_t countRows(Run run, const RowSelection& selection, const Monitor& m
     if (!last || (selection.last && *selection.last < *last))
         last = selection.last;
     const Integer rows = *last - selection.first + 1;
-    checkCsvRows(rows, rangeAdvice);
+    checkCsvRows(rows, Text::of(rangeAdvice));
     return toUint64(rows);
 }
 
 void refuseEndlessRows() {
-    throw InputError(fmt::format("the run collapses, so its collisions are endless and no file can "
-                                 "hold their rows; {}",
-                                 rangeAdvice));
+    throw InputError(say("the run collapses, so its collisions are endless and no file can "
+                         "hold their rows; {}",
+                         Text::of(rangeAdvice)));
 }
 
 } // namespace carom

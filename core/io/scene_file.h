@@ -2,6 +2,7 @@
 
 #include "core/io/sink.h"
 #include "core/model/monitor.h"
+#include "core/model/text.h"
 #include "core/scene/scene.h"
 
 #include <cstdint>
@@ -24,7 +25,7 @@ Scene readScene(std::string_view text, std::string_view name,
                 const Monitor& monitor = {});
 
 /// Throws InputError, naming the file and the limit, if that is too long for a scene.
-void checkSceneFileSize(std::int64_t bytes, std::string_view name);
+void checkSceneFileSize(std::int64_t bytes, const Text& name);
 
 /// Writes TOML that reads back to an equal scene, every number spelt as it was.
 void writeScene(const Scene& scene, Sink& sink, const Monitor& monitor = {});

@@ -1,3 +1,4 @@
+#include "core/balls/nouns.h"
 #include "core/io/scene_file.h"
 
 #include "core/io/toml_values.h"
@@ -50,8 +51,8 @@ public:
     void override(std::string_view assignment) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos)
-            throw InputError(fmt::format("{} sets nothing: write KEY=VALUE, like big.mass=100^5",
-                                         inQuotes(assignment)));
+            throw InputError(
+                say("{} sets nothing: write KEY=VALUE, like big.mass=100^5", inQuotes(assignment)));
         const Address address = findKey(scene_, assignment.substr(0, equals));
         refuseRivalOf(address, overridden);
         address.set(scene_, address.parse(assignment.substr(equals + 1)));
@@ -66,7 +67,7 @@ public:
             const std::uint32_t line = lineOfKey(error.key());
             if (line == overridden)
                 throw;
-            throw LineFault{line, error.what(), error.key()};
+            throw LineFault{line, error.message(), error.key()};
         }
         return std::move(scene_);
     }
@@ -94,18 +95,18 @@ private:
             }
         }
         throw LineFault{values.line(*experiment),
-                        fmt::format(R"(experiment is {}, and must be "blocks" or "balls")",
-                                    experiment->is_string() ? inQuotes(name) : "not text")};
+                        say(R"(experiment is {}, and must be "blocks" or "balls")",
+                            experiment->is_string() ? Text(inQuotes(name)) : say("not text"))};
     }
 
     static void checkFormat(const Number& format) {
         if (format.exact() > sceneFormat)
-            throw InputError(fmt::format("the scene has format {}, which is newer than this "
-                                         "program's format {}; open it with a newer Carom",
-                                         inQuotes(format.spelling()), sceneFormat));
+            throw InputError(say("the scene has format {}, which is newer than this "
+                                 "program's format {}; open it with a newer Carom",
+                                 inQuotes(format.spelling()), sceneFormat));
         if (!Range{.least = 1.0, .whole = true}.objection(format).empty())
-            throw InputError(fmt::format("format is {}, and must be a whole number from 1 to {}",
-                                         inQuotes(format.spelling()), sceneFormat));
+            throw InputError(say("format is {}, and must be a whole number from 1 to {}",
+                                 inQuotes(format.spelling()), sceneFormat));
     }
 
     [[noreturn]] static void
@@ -116,7 +117,8 @@ private:
             if (node->is_string() && nearestSpelling(key, known) == "experiment")
                 refuseKey(values.line(*node), "", key, known);
         }
-        throw LineFault{1, R"(the scene needs experiment = "blocks" or "balls", above any table)"};
+        throw LineFault{
+            1, say(R"(the scene needs experiment = "blocks" or "balls", above any table)")};
     }
 
     static std::vector<std::string> topLevelKeys(Experiment experiment) {
@@ -134,9 +136,8 @@ private:
 
     [[noreturn]] static void refuseKey(std::uint32_t line, const std::string& prefix,
                                        const std::string& key, std::span<const std::string> known) {
-        throw LineFault{line,
-                        fmt::format(R"(unknown key {}; the nearest known key is "{}{}")",
-                                    inQuotes(prefix + key), prefix, nearestSpelling(key, known))};
+        throw LineFault{line, say(R"(unknown key {}; the nearest known key is "{}{}")",
+                                  inQuotes(prefix + key), prefix, nearestSpelling(key, known))};
     }
 
     void readTopLevel(TomlValues& values, const std::string& key, const toml::node& node) {
@@ -157,16 +158,18 @@ private:
     /// A known key under a forgotten table header is no misspelling.
     void refuseIfInAnotherTable(const std::string& key, std::uint32_t line,
                                 const std::string& prefix) const {
-        std::vector<std::string> homes;
+        Text homes;
         for (const Section& section : sections(scene_.experiment())) {
-            if (!section.key.empty() && findParameter(section, key) != nullptr)
-                homes.push_back(section.arity == Section::Arity::List
-                                    ? fmt::format("[[{}]]", section.key)
-                                    : fmt::format("[{}]", section.key));
+            if (section.key.empty() || findParameter(section, key) == nullptr)
+                continue;
+            const Text home = section.arity == Section::Arity::List
+                                  ? fmt::format("[[{}]]", section.key)
+                                  : fmt::format("[{}]", section.key);
+            homes = homes.empty() ? home : say("{} or {}", homes, home);
         }
         if (!homes.empty())
-            throw LineFault{line, fmt::format(R"(unknown key "{0}{1}"; "{1}" belongs under {2})",
-                                              prefix, key, fmt::join(homes, " or "))};
+            throw LineFault{
+                line, say(R"(unknown key "{0}{1}"; "{1}" belongs under {2})", prefix, key, homes)};
     }
 
     static const Parameter* findParameter(const Section& section, std::string_view key) {
@@ -185,7 +188,7 @@ private:
         if (section.arity != Section::Arity::List) {
             if (!node.is_table())
                 throw LineFault{values.line(node),
-                                fmt::format("{0} is one table: write [{0}]", section.key)};
+                                say("{0} is one table: write [{0}]", section.key)};
             if (section.arity == Section::Arity::Optional)
                 section.resize(scene_, 1);
             return readTable(values, section, 0, *node.as_table());
@@ -193,13 +196,13 @@ private:
         const toml::array* list = node.as_array();
         if (list == nullptr || !(list->empty() || list->is_array_of_tables()))
             throw LineFault{values.line(node),
-                            fmt::format("{0} is a list: write [[{0}]] above each", section.key)};
+                            say("{0} is a list: write [[{0}]] above each", section.key)};
         for (const toml::node& entry : *list) {
             const std::size_t index = section.count(scene_);
             if (static_cast<std::int64_t>(index) >= limits::balls)
-                throw LineFault{
-                    values.line(entry),
-                    fmt::format("the scene is past the limit of 1,000,000 {}s", section.key)};
+                throw LineFault{values.line(entry),
+                                say("the scene is past the limit of {}",
+                                    balls::nameCount(section.key, say("1,000,000")))};
             section.resize(scene_, index + 1);
             readTable(values, section, index, *entry.as_table());
         }
@@ -228,12 +231,11 @@ private:
                 continue;
             const auto rival =
                 std::ranges::find(section.parameters, parameter.key, &Parameter::insteadOf);
-            throw LineFault{values.line(table),
-                            fmt::format("{} is missing{}", address.key(),
-                                        rival != section.parameters.end()
-                                            ? fmt::format("; give it, or {}", rival->key)
-                                            : ""),
-                            address.key()};
+            throw LineFault{
+                values.line(table),
+                say("{} is missing{}", address.key(),
+                    rival != section.parameters.end() ? say("; give it, or {}", rival->key) : ""),
+                address.key()};
         }
     }
 
@@ -242,9 +244,9 @@ private:
         refuseIfInAnotherTable(key, line, fmt::format("{}.", section.key));
         const std::vector<std::string> topLevel = topLevelKeys(scene_.experiment());
         if (std::ranges::find(topLevel, key) != topLevel.end())
-            throw LineFault{line, fmt::format("unknown key \"{0}.{1}\"; \"{1}\" belongs at the top "
-                                              "of the file, above any table",
-                                              section.key, key)};
+            throw LineFault{line, say("unknown key \"{0}.{1}\"; \"{1}\" belongs at the top "
+                                      "of the file, above any table",
+                                      section.key, key)};
         std::vector<std::string> known;
         known.reserve(section.parameters.size());
         for (const Parameter& parameter : section.parameters)
@@ -273,8 +275,8 @@ private:
             const Address rival{address.section, &other, address.index};
             if ((other.insteadOf == own.key || other.key == own.insteadOf) &&
                 lines_.of(rival) >= firstLine)
-                throw InputError(fmt::format("{} and {} exclude each other: give one of them",
-                                             rival.key(), address.key()),
+                throw InputError(say("{} and {} exclude each other: give one of them", rival.key(),
+                                     address.key()),
                                  address.key());
         }
     }
@@ -285,7 +287,7 @@ private:
         if (known != 0) {
             const std::string name =
                 address.parameter ? address.key() : fmt::format("[{}]", address.section->key);
-            throw LineFault{line, fmt::format("{} was already given on line {}", name, known)};
+            throw LineFault{line, say("{} was already given on line {}", name, known)};
         }
         known = line;
     }
@@ -295,7 +297,7 @@ private:
         try {
             action();
         } catch (const InputError& error) {
-            throw LineFault{line, error.what(), error.key()};
+            throw LineFault{line, error.message(), error.key()};
         }
     }
 
@@ -319,7 +321,7 @@ private:
 Scene readScene(std::string_view text, std::string_view name,
                 std::span<const std::string> overrides, SceneChecks checks,
                 const Monitor& monitor) {
-    checkSceneFileSize(std::ssize(text), name);
+    checkSceneFileSize(std::ssize(text), std::string(name));
     try {
         SceneReader reader;
         reader.read(text, monitor);
@@ -328,14 +330,14 @@ Scene readScene(std::string_view text, std::string_view name,
         return reader.take(checks);
     } catch (const LineFault& fault) {
         if (fault.line == 0)
-            throw InputError(fmt::format("{}: {}", name, fault.message), fault.key);
-        throw InputError(fmt::format("{}:{}: {}", name, fault.line, fault.message), fault.key);
+            throw InputError(say("{}: {}", name, fault.message), fault.key);
+        throw InputError(fmt::format("{}:{}: ", name, fault.line) + fault.message, fault.key);
     }
 }
 
-void checkSceneFileSize(std::int64_t bytes, std::string_view name) {
+void checkSceneFileSize(std::int64_t bytes, const Text& name) {
     if (bytes > limits::sceneFileBytes)
-        throw InputError(fmt::format("{} is past the limit of 256 MB for a scene file", name));
+        throw InputError(say("{} is past the limit of 256 MB for a scene file", name));
 }
 
 } // namespace carom

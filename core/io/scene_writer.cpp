@@ -179,7 +179,7 @@ private:
 
     void flush() {
         written_ += std::ssize(text_);
-        checkSceneFileSize(written_, "the scene would not open again: it");
+        checkSceneFileSize(written_, say("the scene would not open again: it"));
         sink_.write(text_);
         text_.clear();
     }

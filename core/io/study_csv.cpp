@@ -56,7 +56,7 @@ void writeSweepHeader(const Sweep& sweep, CsvWriter& csv) {
 void writeSweepRow(const Sweep& sweep, const SweepRow& row, CsvWriter& csv) {
     for (const std::string& value : row.values)
         writeVariedValue(value, csv);
-    endStudyRow(blankSummary(sweep.scene, sweep.options), row.summary, row.failure, csv);
+    endStudyRow(blankSummary(sweep.scene, sweep.options), row.summary, row.failure.english(), csv);
 }
 
 void writeComparison(std::span<const CompareRow> rows, CsvWriter& csv) {
@@ -65,7 +65,7 @@ void writeComparison(std::span<const CompareRow> rows, CsvWriter& csv) {
     endStudyHeader(blank, csv);
     for (const CompareRow& row : rows) {
         csv.text(row.label);
-        endStudyRow(blank, row.summary, row.failure, csv);
+        endStudyRow(blank, row.summary, row.failure.english(), csv);
     }
 }
 

@@ -18,12 +18,12 @@ std::string findingsText(const measure::Findings& findings) {
             continue;
         merged = measure::errorKey(key);
         const double error = findings.valueOf(merged);
-        text += fmt::format("{:<27} {}{}{}{}\n", label, value + 0.0,
+        text += fmt::format("{:<27} {}{}{}{}\n", label.english(), value + 0.0,
                             std::isfinite(error) ? fmt::format(" ± {:.2g}", error) : "",
                             unit.empty() ? "" : " ", unit);
     }
     if (!findings.note.empty())
-        text += findings.note + '\n';
+        text += findings.note.english() + '\n';
     return text.empty() ? text : '\n' + text;
 }
 
@@ -50,7 +50,7 @@ std::string summaryText(const Summary& summary) {
         const auto inFull = std::ranges::find(fields, field.key, &SummaryField::spells);
         const auto& value = !field.value && inFull != fields.end() ? inFull->value : field.value;
         if (value && field.spells.empty() && !field.measured)
-            text += fmt::format("{:<16}{}{}{}\n", field.label, *value,
+            text += fmt::format("{:<16}{}{}{}\n", field.label.english(), *value,
                                 field.unit.empty() ? "" : " ", field.unit);
     }
     return text + findingsText(summary.findings);

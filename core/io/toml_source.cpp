@@ -69,18 +69,18 @@ private:
             break;
         case '\r':
             if (text_[at_] != '\n')
-                refuse("a line ends in CR alone; save the file with LF or CRLF line ends");
+                refuse(say("a line ends in CR alone; save the file with LF or CRLF line ends"));
             break;
         // No scene has a date or a time, and toml++ trips over broken ones.
         case ':':
-            refuse("a colon stands outside quotes; write key = value, and put text in quotes");
+            refuse(say("a colon stands outside quotes; write key = value, and put text in quotes"));
         case '-':
             if (at_ >= 2 && isDecimalDigit(text_[at_ - 2]))
-                refuse("a dash follows a digit; put text in quotes");
+                refuse(say("a dash follows a digit; put text in quotes"));
             break;
         case '.':
             if (++dots_ > mostDots)
-                refuse("a key or a number has too many dots");
+                refuse(say("a key or a number has too many dots"));
             break;
         case '[':
         case '{':
@@ -88,25 +88,26 @@ private:
                 beginTable();
             awaited_ += c == '[' ? ']' : '}';
             if (awaited_.size() > deepestNesting)
-                refuse("brackets are nested too deeply");
+                refuse(say("brackets are nested too deeply"));
             break;
         case ']':
         case '}':
             if (!awaited_.ends_with(c))
-                refuse("a closing bracket does not match an opening one");
+                refuse(say("a closing bracket does not match an opening one"));
             awaited_.pop_back();
             break;
         case ',':
         case '=':
             dots_ = 0;
             if (++values_ > mostValuesInPiece)
-                refuse("one table holds more than 100,000 values; write a long list as one "
-                       "[[ball]] or [[wall]] table for each entry");
+                refuse(say("one table holds more than 100,000 values; write a long list as one "
+                           "[[ball]] or [[wall]] table for each entry"));
             break;
         default:
             if (!isAscii(c))
-                refuse("only plain ASCII may stand outside quotes and comments; look for a curly "
-                       "quote, a dash or a no-break space, and save the file as UTF-8");
+                refuse(
+                    say("only plain ASCII may stand outside quotes and comments; look for a curly "
+                        "quote, a dash or a no-break space, and save the file as UTF-8"));
         }
     }
 
@@ -132,7 +133,7 @@ private:
         if (letter == text_.end() || isAscii(*letter))
             return;
         if (std::find(start, letter, '\n') == letter)
-            refuse("a backslash within quotes must be written twice");
+            refuse(say("a backslash within quotes must be written twice"));
         std::rotate(start, letter, std::find_if(letter, text_.end(), [&](char c) {
                         return isAscii(c) && !isSpace(c);
                     }));
@@ -144,9 +145,9 @@ private:
         const std::size_t name = header.find_first_not_of(" \t", header.starts_with("[[") ? 2 : 1);
         if (name == std::string_view::npos ||
             !(isBareKeyCharacter(header[name]) || header[name] == '"' || header[name] == '\''))
-            refuse("a table's name must follow the bracket, as in [box] or [[ball]]");
+            refuse(say("a table's name must follow the bracket, as in [box] or [[ball]]"));
         if (header.starts_with("[[ball]]") && ++balls_ > limits::balls)
-            refuse("the scene is past the limit of 1,000,000 balls");
+            refuse(say("the scene is past the limit of 1,000,000 balls"));
 
         const std::size_t lineStart = text_.rfind('\n', at_ - 1) + 1;
         if (lineStart - pieceStart_ >= pieceBytes)
@@ -164,7 +165,7 @@ private:
     /// An unfinished string is left for toml++ to report.
     void skipString(char quote) {
         if (std::exchange(value_, Value::None) == Value::Bare)
-            refuse("a quote stands within a value; put the whole text in quotes");
+            refuse(say("a quote stands within a value; put the whole text in quotes"));
         const bool multiline = runOf(quote) >= 3;
         at_ += multiline ? 3 : 1;
         while (at_ < text_.size()) {
@@ -192,7 +193,7 @@ private:
         return std::min(ahead.find_first_not_of(quote), ahead.size());
     }
 
-    [[noreturn]] void refuse(const char* message) const { throw LineFault{line_, message}; }
+    [[noreturn]] void refuse(const Text& message) const { throw LineFault{line_, message}; }
 
     std::string& text_;
     std::size_t at_ = 0;

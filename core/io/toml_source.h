@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/text.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,7 +12,7 @@ namespace carom {
 /// A fault at a line of a file, counted from 1.
 struct LineFault {
     std::uint32_t line = 0;
-    std::string message;
+    Text message;
     std::string key = {}; ///< as InputError's
 };
 

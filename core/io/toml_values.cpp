@@ -11,10 +11,11 @@
 namespace carom {
 namespace {
 
-constexpr auto fractionAdvice = R"(put a fraction or a power in quotes, like "1/60" or "100^50")";
+constexpr auto fractionAdvice =
+    phrase(R"(put a fraction or a power in quotes, like "1/60" or "100^50")");
 
 /// The cause of a syntax error in the user's terms, where it is one of the usual ones.
-std::string syntaxAdvice(std::string_view line, std::string_view description) {
+Text syntaxAdvice(std::string_view line, std::string_view description) {
     const std::size_t equals = line.find('=');
     const std::string_view value = equals == std::string_view::npos
                                        ? ""
@@ -24,24 +25,24 @@ std::string syntaxAdvice(std::string_view line, std::string_view description) {
     };
     if (description.find("saw '/'") != std::string_view::npos ||
         description.find("saw '^'") != std::string_view::npos)
-        return fractionAdvice;
+        return Text::of(fractionAdvice);
     if (has("\"'") || description.find("redefine") != std::string_view::npos)
         return std::string(description);
     if (has(",") && !has("[{"))
-        return "write a decimal point, not a comma, with no thousands separators, and put a pair "
-               "in brackets: [1.5, 2]";
+        return say(
+            "write a decimal point, not a comma, with no thousands separators, and put a pair "
+            "in brackets: [1.5, 2]");
     if (has("^/"))
-        return fractionAdvice;
+        return Text::of(fractionAdvice);
     if (value.find_first_not_of(" \t") != std::string_view::npos && !has("[{"))
-        return fmt::format("put text, and a number that TOML cannot hold, in quotes ({})",
-                           description);
+        return say("put text, and a number that TOML cannot hold, in quotes ({})", description);
     return std::string(description);
 }
 
 Names namesOf(const toml::node& node) {
     const toml::array* list = node.as_array();
     if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
-        throw InputError(R"(names in quotes are needed, like ["phase", "energy"])");
+        throw InputError(say(R"(names in quotes are needed, like ["phase", "energy"])"));
     std::vector<std::string> names;
     for (const toml::node& name : *list)
         names.push_back(name.as_string()->get());
@@ -57,11 +58,11 @@ TomlValues::TomlValues(TomlSource& source, const TomlSource::Piece& piece)
     } catch (const toml::parse_error& error) {
         const std::uint32_t line = linesBefore_ + std::max(1U, error.source().begin.line);
         if (error.description().find("utf-8") != std::string_view::npos)
-            throw LineFault{line, "the text near here is not UTF-8; save the file as UTF-8"};
+            throw LineFault{line, say("the text near here is not UTF-8; save the file as UTF-8")};
         std::string_view text = source_.from(line, 1);
         text = text.substr(0, text.find_first_of("\r\n"));
-        throw LineFault{line, fmt::format("cannot read {}: {}", inQuotes(text),
-                                          syntaxAdvice(text, error.description()))};
+        throw LineFault{line, say("cannot read {}: {}", inQuotes(text),
+                                  syntaxAdvice(text, error.description()))};
     }
 }
 
@@ -87,7 +88,7 @@ Number TomlValues::number(const toml::node& node) {
         return Number::parse(fmt::to_string(whole->get()));
     const auto* real = node.as_floating_point();
     if (real == nullptr)
-        throw InputError("a number is needed here");
+        throw InputError(say("a number is needed here"));
 
     const std::string_view rest = source_.from(line(node), node.source().begin.column);
     std::string spelling(rest.substr(0, rest.find_first_of(" \t\r\n,]}#")));
@@ -101,11 +102,11 @@ Number TomlValues::number(const toml::node& node) {
 balls::Point TomlValues::point(const toml::node& node) {
     const toml::array* pair = node.as_array();
     if (pair != nullptr && pair->size() > 2)
-        throw InputError(fmt::format("two numbers are needed, like [1.5, 2], not {}; write a "
-                                     "decimal point, not a comma",
-                                     pair->size()));
+        throw InputError(say("two numbers are needed, like [1.5, 2], not {}; write a "
+                             "decimal point, not a comma",
+                             pair->size()));
     if (pair == nullptr || pair->size() != 2)
-        throw InputError("two numbers are needed, like [1.5, 2]");
+        throw InputError(say("two numbers are needed, like [1.5, 2]"));
     return {number((*pair)[0]), number((*pair)[1])};
 }
 
@@ -122,15 +123,15 @@ Value TomlValues::unquotedValue(const Parameter& parameter, const toml::node& no
     case Parameter::Kind::Flag:
         if (const auto* flag = node.as_boolean())
             return flag->get();
-        throw InputError("true or false is needed here");
+        throw InputError(say("true or false is needed here"));
     case Parameter::Kind::Region:
         if (const toml::array* corners = node.as_array(); corners && corners->size() == 2)
             return std::optional(balls::Region{point((*corners)[0]), point((*corners)[1])});
-        throw InputError("two corners are needed, like [[0, 0], [5, 10]]");
+        throw InputError(say("two corners are needed, like [[0, 0], [5, 10]]"));
     case Parameter::Kind::Names:
         return namesOf(node);
     default:
-        throw InputError("text in quotes is needed here");
+        throw InputError(say("text in quotes is needed here"));
     }
 }
 
@@ -143,7 +144,7 @@ Value TomlValues::value(const Address& address, const toml::node& node) {
     try {
         return unquotedValue(*address.parameter, node);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", address.key(), error.what()), address.key());
+        throw InputError(say("{}: {}", address.key(), error.message()), address.key());
     }
 }
 

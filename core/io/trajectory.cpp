@@ -46,14 +46,13 @@ TrajectoryFormat trajectoryFormat(std::string_view suffix) {
 
 void checkTrajectory(const Scene& scene, const Rational& every, const Rational& until) {
     if (!scene.description().isSandbox)
-        throw InputError("a trajectory is of balls; --samples has the blocks' positions");
+        throw InputError(say("a trajectory is of balls; --samples has the blocks' positions"));
     const auto frames = static_cast<double>(sampleCount(every, until));
     const double count = balls::ballCount(scene.balls());
     if (frames * count > limits::csvRows)
-        throw InputError(
-            fmt::format("{} frames of {} balls are past the limit of 10^8 rows; choose "
-                        "a longer time between them",
-                        frames, count));
+        throw InputError(say("{} frames of {} balls are past the limit of 10^8 rows; choose "
+                             "a longer time between them",
+                             frames, count));
 }
 
 TrajectoryWriter::TrajectoryWriter(const Scene& scene, const Rational& every, const Rational& until,

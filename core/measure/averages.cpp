@@ -38,15 +38,15 @@ Averages::Averages(const Plan& plan)
       ticks_(plan.ticks(blockCount * split_)) {}
 
 void Averages::declare(Findings& findings) {
-    findings.declareError({"temperature", "Temperature", "J"});
-    findings.declareError({"pressure", "Pressure", "N/m"});
+    findings.declareError({"temperature", say("Temperature"), "J"});
+    findings.declareError({"pressure", say("Pressure"), "N/m"});
     for (std::size_t side = 0; side < balls::sideKeys.size(); ++side)
         findings.declareEstimate(sidePressure(side));
-    findings.declare({"temperature_recent", "Recent temperature", "J"});
-    findings.declare({"pressure_recent", "Recent pressure", "N/m"});
-    findings.declarePredicted({"collision_rate", "Collision rate", "1/s"});
-    findings.declare({"area", "Area", "m²"});
-    findings.declare({"area_fraction", "Area fraction"});
+    findings.declare({"temperature_recent", say("Recent temperature"), "J"});
+    findings.declare({"pressure_recent", say("Recent pressure"), "N/m"});
+    findings.declarePredicted({"collision_rate", say("Collision rate"), "1/s"});
+    findings.declare({"area", say("Area"), "m²"});
+    findings.declare({"area_fraction", say("Area fraction")});
     findings.declarePredicted({"compressibility", "Z = P A / (N T)"});
 }
 
@@ -107,7 +107,7 @@ Estimate Averages::meanRateOf(const Sum& sum) const {
 void Averages::finish(const balls::World& end, Report& report, Findings& findings) {
     if (marks_.empty()) {
         report.temperature = report.pressure = std::nullopt;
-        findings.addNote("The run ended during the warm-up, so it has no averages.");
+        findings.addNote(say("The run ended during the warm-up, so it has no averages."));
         findEquationOfState(end, report, findings);
         return;
     }
@@ -145,9 +145,9 @@ void Averages::finish(const balls::World& end, Report& report, Findings& finding
     const bool lacksError = (report.temperature && std::isnan(temperature.error)) ||
                             (report.pressure && std::isnan(pressure.error));
     if (lacksError && count > 1)
-        findings.addNote(longEnough_ ? "The run is too short for error bars, as its averages "
-                                       "still drift. Run for longer, or leave out a warm-up."
-                                     : "The run is too short for error bars.");
+        findings.addNote(longEnough_ ? say("The run is too short for error bars, as its averages "
+                                           "still drift. Run for longer, or leave out a warm-up.")
+                                     : say("The run is too short for error bars."));
 }
 
 void Averages::findEquationOfState(const balls::World& end, const Report& report,

@@ -36,7 +36,7 @@ public:
         : Measurement(lagTicks(plan), Odometer::Reads::Positions), longest_(longestLag(plan)) {}
 
     Table finish(const balls::World& end, Findings& findings) override {
-        Table table{{{"lag", "Lag", "s"}, {"msd", "Mean squared displacement", "m²"}}};
+        Table table{{{"lag", say("Lag"), "s"}, {"msd", say("Mean squared displacement"), "m²"}}};
         for (std::size_t lag = 0; lag <= lagCount && std::isfinite(msdAt(lag)); ++lag)
             table.addRow({secondsAt(lag), msdAt(lag)});
 
@@ -112,13 +112,13 @@ private:
         if (!(std::abs(power - 1) <= powerTolerance)) {
             table.note =
                 !std::isfinite(power)
-                    ? "There is no diffusion constant: no ball moved, or the run is too short."
-                    : fmt::format("There is no diffusion constant: the mean squared displacement "
-                                  "grows as the lag to the power {:.2f}, not 1. {}",
-                                  power,
-                                  power > 1 ? "Run for longer, and without an overall motion."
-                                            : "Something confines the balls: wrap the edges, or "
-                                              "choose a shorter window.");
+                    ? say("There is no diffusion constant: no ball moved, or the run is too short.")
+                    : say("There is no diffusion constant: the mean squared displacement "
+                          "grows as the lag to the power {:.2f}, not 1. {}",
+                          power,
+                          power > 1 ? say("Run for longer, and without an overall motion.")
+                                    : say("Something confines the balls: wrap the edges, or "
+                                          "choose a shorter window."));
             return;
         }
         std::vector<double> slopes;
@@ -130,7 +130,7 @@ private:
         const LineFit fit = fitOf([&](std::size_t lag) { return msdAt(lag); }).value();
         findings.set("diffusion", {fit.slope.value / 4, meanAndError(slopes).error / 4});
         const auto line = [&](double lag) { return fit.intercept.value + fit.slope.value * lag; };
-        table.expected.push_back({"Slope 4 D", graphOf(line, longest_ / 2, longest_)});
+        table.expected.push_back({say("Slope 4 D"), graphOf(line, longest_ / 2, longest_)});
     }
 
     double longest_; ///< s

@@ -5,7 +5,7 @@ namespace carom::measure {
 namespace {
 
 Table tableOf(const Histogram& histogram, Column values, std::string_view densityUnit) {
-    Column density{"density", "Probability density", densityUnit};
+    Column density{"density", say("Probability density"), densityUnit};
     std::tie(values.values, density.values) = histogram.densities();
     return {{std::move(values), std::move(density)}};
 }
@@ -20,10 +20,10 @@ public:
     explicit Speeds(const Plan& plan) : Measurement(plan.snapshots()) {}
 
     Table finish(const balls::World& end, Findings& /*findings*/) override {
-        Table table = tableOf(speeds_, {"speed", "Speed", "m/s"}, "s/m");
+        Table table = tableOf(speeds_, {"speed", say("Speed"), "m/s"}, "s/m");
         const double temperature = meanOf(temperatures_);
         if (table.columns[0].values.empty()) {
-            table.note = "There are no speeds: no ball moved.";
+            table.note = say("There are no speeds: no ball moved.");
         } else if (temperature > 0) {
             const MaxwellLaw law(end);
             const auto density = [&](double speed) { return law.density(temperature, speed); };
@@ -67,20 +67,20 @@ public:
     }
 
     Table finish(const balls::World& end, Findings& findings) override {
-        Table table = tableOf(lengths_, {"length", "Free path", "m"}, "1/m");
+        Table table = tableOf(lengths_, {"length", say("Free path"), "m"}, "1/m");
         // The whole distance over the count. The finished paths alone would lack the longest.
         findings.set("mean_free_path", blockRatio(blockDistances_, blockEnds_));
         const auto gas = HardDiscs::of(end);
         if (gas)
             findings.set(theoryKey("mean_free_path"), gas->meanFreePath());
         if (table.columns[0].values.empty()) {
-            table.note = "There are no free paths: no ball collided twice.";
+            table.note = say("There are no free paths: no ball collided twice.");
         } else if (gas) {
             const auto density = [mean = gas->meanFreePath()](double path) {
                 return std::exp(-path / mean) / mean;
             };
             table.expected.push_back(
-                {"Exponential, with Enskog's mean", graphOf(density, 0, endOf(table))});
+                {say("Exponential, with Enskog's mean"), graphOf(density, 0, endOf(table))});
         }
         return table;
     }

@@ -12,7 +12,7 @@ void Table::addRow(std::span<const double> values) {
 }
 
 void Findings::declareError(const Quantity& of) {
-    declare({errorKey(of.key), of.label + ", error", of.unit});
+    declare({errorKey(of.key), say("{}, error", of.label), of.unit});
 }
 
 void Findings::declareEstimate(const Quantity& quantity) {
@@ -22,7 +22,7 @@ void Findings::declareEstimate(const Quantity& quantity) {
 
 void Findings::declarePredicted(const Quantity& quantity) {
     declareEstimate(quantity);
-    declare({theoryKey(quantity.key), quantity.label + ", theory", quantity.unit});
+    declare({theoryKey(quantity.key), say("{}, theory", quantity.label), quantity.unit});
 }
 
 void Findings::set(std::string_view key, double value) {
@@ -35,10 +35,8 @@ void Findings::set(std::string_view key, Estimate estimate) {
     set(errorKey(key), std::isfinite(estimate.value) ? estimate.error : unknown);
 }
 
-void Findings::addNote(std::string_view sentences) {
-    if (!note.empty() && !sentences.empty())
-        note += ' ';
-    note += sentences;
+void Findings::addNote(const Text& sentences) {
+    note.addSentences(sentences);
 }
 
 double Findings::valueOf(std::string_view key) const {

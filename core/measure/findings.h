@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/measure/statistics.h"
+#include "core/model/text.h"
 #include "core/model/vec2.h"
 
 #include <string>
@@ -12,21 +13,21 @@ namespace carom::measure {
 /// KEY_theory.
 struct Quantity {
     std::string key;
-    std::string label;
+    Text label;
     std::string_view unit = {};
     double value = unknown;
 };
 
 struct Column {
     std::string key;
-    std::string label;
+    Text label;
     std::string_view unit = {};
     std::vector<double> values = {};
 };
 
 /// A curve that theory or a fit draws beside a column.
 struct Expectation {
-    std::string name;
+    Text name;
     std::vector<Vec2> points;
     std::size_t column = 1;
 };
@@ -36,7 +37,7 @@ struct Table {
     std::vector<Column> columns;
     std::vector<Expectation> expected = {};
     std::string_view name = {};
-    std::string note = {}; ///< sentences on what is missing, and why
+    Text note = {}; ///< sentences on what is missing, and why
 
     /// One value for each column.
     void addRow(std::span<const double> values);
@@ -47,7 +48,7 @@ struct Table {
 struct Findings {
     std::vector<Quantity> quantities;
     std::vector<Table> tables = {};
-    std::string note = {}; ///< sentences on what is missing, and why
+    Text note = {}; ///< sentences on what is missing, and why
 
     void declare(Quantity quantity) { quantities.push_back(std::move(quantity)); }
     void declareError(const Quantity& of);
@@ -59,7 +60,7 @@ struct Findings {
     /// The quantity has been declared.
     void set(std::string_view key, double value);
     void set(std::string_view key, Estimate estimate);
-    void addNote(std::string_view sentences);
+    void addNote(const Text& sentences);
 
     /// Unknown for one that it does not have.
     [[nodiscard]] double valueOf(std::string_view key) const;

@@ -23,19 +23,18 @@ double peakBetween(const Bearing& from, const Bearing& to) {
 
 BallId followedIn(const balls::World& start, std::optional<BallId> chosen) {
     if (chosen && start.find(*chosen) == nullptr)
-        throw InputError(
-            fmt::format("there is no ball {} to follow: the scene has {}, and they are "
-                        "counted from 0",
-                        *chosen, start.balls.size()));
+        throw InputError(say("there is no ball {} to follow: the scene has {}, and they are "
+                             "counted from 0",
+                             *chosen, start.balls.size()));
     return chosen.value_or(start.firstMovingBall());
 }
 
 void FollowedBall::declare(Findings& findings) {
-    findings.declare({"x", "Ball's x", "m"});
-    findings.declare({"y", "Ball's y", "m"});
-    findings.declare({"vx", "Ball's vx", "m/s"});
-    findings.declare({"vy", "Ball's vy", "m/s"});
-    findings.declare({"y_max", "Ball's highest y", "m"});
+    findings.declare({"x", say("Ball's x"), "m"});
+    findings.declare({"y", say("Ball's y"), "m"});
+    findings.declare({"vx", say("Ball's vx"), "m/s"});
+    findings.declare({"vy", say("Ball's vy"), "m/s"});
+    findings.declare({"y_max", say("Ball's highest y"), "m"});
 }
 
 void FollowedBall::begin(const Sight& start) {

@@ -39,8 +39,8 @@ Quantity Groups::quantityOf(std::size_t group) const {
     const bool taken = name == "recent" ||
                        std::ranges::any_of(std::array{"error", "theory", "group"},
                                            [&](const char* end) { return name.ends_with(end); });
-    return {fmt::format("temperature_{}{}", name, taken ? "_group" : ""), "Temperature of " + name,
-            "J"};
+    return {fmt::format("temperature_{}{}", name, taken ? "_group" : ""),
+            say("Temperature of {}", name), "J"};
 }
 
 std::vector<double> Groups::temperaturesIn(const balls::World& world) const {
@@ -92,7 +92,7 @@ void GroupAverages::finish(Findings& findings) const {
         findings.set(groups_.quantityOf(group).key, mean);
     }
     if (groups_.isCutShort())
-        findings.addNote(fmt::format("Only the first {} groups have a temperature.", Groups::most));
+        findings.addNote(say("Only the first {} groups have a temperature.", Groups::most));
 }
 
 } // namespace carom::measure

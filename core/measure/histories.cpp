@@ -26,7 +26,7 @@ Ticks historyTicks(const Plan& plan) {
 class History : public Measurement {
 public:
     History(const Plan& plan, const std::vector<Column>& columns)
-        : Measurement(historyTicks(plan)), table_{{{"time", "Time", "s"}}},
+        : Measurement(historyTicks(plan)), table_{{{"time", say("Time"), "s"}}},
           rates_(columns.size(), RecentRate(windowOf(plan))) {
         std::ranges::copy(columns, std::back_inserter(table_.columns));
     }
@@ -55,7 +55,8 @@ private:
 class CollisionRate final : public History {
 public:
     explicit CollisionRate(const Plan& plan)
-        : History(plan, {{"collision_rate", "Collision rate", "1/s"}}), gauge_(windowOf(plan)) {}
+        : History(plan, {{"collision_rate", say("Collision rate"), "1/s"}}),
+          gauge_(windowOf(plan)) {}
 
     Table finish(const balls::World& end, Findings& findings) override {
         Table table = History::finish(end, findings);
@@ -88,7 +89,7 @@ public:
 
 private:
     static std::vector<Column> columnsOf(bool walled) {
-        std::vector<Column> columns{{"pressure", "Pressure", "N/m"}};
+        std::vector<Column> columns{{"pressure", say("Pressure"), "N/m"}};
         for (std::size_t side = 0; walled && side < balls::sideKeys.size(); ++side)
             columns.push_back(columnOf(sidePressure(side)));
         return columns;
@@ -113,7 +114,7 @@ public:
 
 private:
     static std::vector<Column> columnsOf(const Groups& groups) {
-        std::vector<Column> columns{{"temperature", "Temperature", "J"}};
+        std::vector<Column> columns{{"temperature", say("Temperature"), "J"}};
         for (std::size_t group = 0; group < groups.size(); ++group)
             columns.push_back(columnOf(groups.quantityOf(group)));
         return columns;
@@ -145,7 +146,7 @@ std::unique_ptr<Measurement> startCollisionRate(const Plan& plan) {
 
 std::unique_ptr<Measurement> startPressures(const Plan& plan) {
     if (plan.scene.balls().box.edges == balls::Edges::Open)
-        throw InputError("pressures needs a box whose edges are not open", "box.edges");
+        throw InputError(say("pressures needs a box whose edges are not open"), "box.edges");
     return std::make_unique<Pressures>(plan, plan.scene.balls().box.edges == balls::Edges::Walls);
 }
 

@@ -18,24 +18,29 @@ Ticks Plan::snapshots() const {
 std::span<const MeasurementKind> measurementKinds() {
     using enum TablePlot::Style;
     static const std::vector<MeasurementKind> kinds{
-        {{{"msd", "Mean squared displacement"}},
+        {{{"msd", phrase("Mean squared displacement")}},
          startDisplacements,
-         Quantity{"diffusion", "Diffusion constant", "m²/s"},
+         Quantity{"diffusion", say("Diffusion constant"), "m²/s"},
          true},
-        {{{"pairs", "Pair distribution g(r)"}}, startPairs, Quantity{"g_contact", "g at contact"}},
-        {{{"profile-x", "Density along x", Line, 1},
-          {"profile-x-temperature", "Temperature along x", Line, 2}},
+        {{{"pairs", phrase("Pair distribution g(r)")}},
+         startPairs,
+         Quantity{"g_contact", say("g at contact")}},
+        {{{"profile-x", phrase("Density along x"), Line, 1},
+          {"profile-x-temperature", phrase("Temperature along x"), Line, 2}},
          startProfileX},
-        {{{"profile-y", "Density along y", Line, 1},
-          {"profile-y-temperature", "Temperature along y", Line, 2}},
+        {{{"profile-y", phrase("Density along y"), Line, 1},
+          {"profile-y-temperature", phrase("Temperature along y"), Line, 2}},
          startProfileY},
-        {{{"speeds", "Speeds", Bars}}, startSpeeds},
-        {{{"free-paths", "Free paths", Bars}},
+        {{{"speeds", phrase("Speeds"), Bars}}, startSpeeds},
+        {{{"free-paths", phrase("Free paths"), Bars}},
          startFreePaths,
-         Quantity{"mean_free_path", "Mean free path", "m"}},
-        {{{"collision-rate", "Collision rate"}}, startCollisionRate, std::nullopt, true},
-        {{{"pressures", "Pressure on each side"}}, startPressures, std::nullopt, true},
-        {{{"temperatures", "Temperature of each group"}}, startTemperatures, std::nullopt, true},
+         Quantity{"mean_free_path", say("Mean free path"), "m"}},
+        {{{"collision-rate", phrase("Collision rate")}}, startCollisionRate, std::nullopt, true},
+        {{{"pressures", phrase("Pressure on each side")}}, startPressures, std::nullopt, true},
+        {{{"temperatures", phrase("Temperature of each group")}},
+         startTemperatures,
+         std::nullopt,
+         true},
     };
     return kinds;
 }
@@ -47,8 +52,8 @@ const MeasurementKind& findMeasurement(std::string_view name) {
             return kind;
         names.push_back(kind.name());
     }
-    throw InputError(fmt::format("there is no measurement {}; choose one of: {}", inQuotes(name),
-                                 fmt::join(names, ", ")));
+    throw InputError(say("there is no measurement {}; choose one of: {}", inQuotes(name),
+                         fmt::to_string(fmt::join(names, ", "))));
 }
 
 } // namespace carom::measure

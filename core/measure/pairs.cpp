@@ -53,28 +53,29 @@ public:
                 most = std::max(most, ball.radius);
             }
         if (count < 2)
-            throw InputError("pairs needs two or more moving balls");
+            throw InputError(say("pairs needs two or more moving balls"));
         equal_ = least == most;
         wraps_ = world.box.edges == balls::Edges::Wrap;
         room_ = world.box.size() - (wraps_ ? Vec2{} : Vec2{diameter_, diameter_});
         const double reach = std::min(reachInDiameters, std::min(room_.x, room_.y) / 2 / diameter_);
         if (reach < 1)
-            throw InputError("pairs needs a box that is at least three diameters across");
+            throw InputError(say("pairs needs a box that is at least three diameters across"));
         sums_.resize(static_cast<std::size_t>(reach * binsPerDiameter));
         distribution(world); // so that a crowd is refused before the run
     }
 
     Table finish(const balls::World& end, Findings& findings) override {
-        Table table{{{"r", "Distance between centres", "m"}, {"g", "g(r)"}}};
+        Table table{{{"r", say("Distance between centres"), "m"}, {"g", "g(r)"}}};
         for (std::size_t bin = 0; bin < sums_.size() && samples_ > 0; ++bin)
             table.addRow({edgeOf(bin) + edgeOf(1) / 2, sums_[bin] / samples_});
-        table.expected.push_back({"Ideal gas", {{0, 1}, {edgeOf(sums_.size()), 1}}});
+        table.expected.push_back({say("Ideal gas"), {{0, 1}, {edgeOf(sums_.size()), 1}}});
         if (!isBare(end))
-            table.note = "g(r) compares with an ideal gas that has the whole box to itself.";
+            table.note = say("g(r) compares with an ideal gas that has the whole box to itself.");
         findings.set("g_contact", {meanOf(contacts_), blockError(contacts_)});
         if (const auto gas = HardDiscs::of(end); gas && gas->elastic) {
             findings.set(theoryKey("g_contact"), gas->contactValue());
-            table.expected.push_back({"Kolafa and Rottner", {{diameter_, gas->contactValue()}}});
+            table.expected.push_back(
+                {say("Kolafa and Rottner"), {{diameter_, gas->contactValue()}}});
         }
         return table;
     }
@@ -125,9 +126,9 @@ private:
             index.add(ball.position, 0.25 * reach);
             ++count;
             if (pairs > mostPairs)
-                throw InputError(fmt::format("pairs is past its limit of 2,000 neighbours for each "
-                                             "ball, within {:.3g} m; make the radii more alike",
-                                             reach));
+                throw InputError(say("pairs is past its limit of 2,000 neighbours for each "
+                                     "ball, within {:.3g} m; make the radii more alike",
+                                     reach));
         }
         for (std::size_t bin = 0; bin < g.size(); ++bin)
             g[bin] /= count * (count - 1) / 2 *
@@ -148,7 +149,8 @@ private:
 
 std::unique_ptr<Measurement> startPairs(const Plan& plan) {
     if (plan.scene.balls().box.edges == balls::Edges::Open)
-        throw InputError("pairs needs a density, so the box's edges must not be open", "box.edges");
+        throw InputError(say("pairs needs a density, so the box's edges must not be open"),
+                         "box.edges");
     return std::make_unique<Pairs>(plan);
 }
 

@@ -33,8 +33,8 @@ public:
 
     [[nodiscard]] Table table(const balls::World& end) const {
         Table table{{{"position", along_.x > 0 ? "x" : "y", "m"},
-                     {"density", "Density", "1/m²"},
-                     {"temperature", "Temperature", "J"}}};
+                     {"density", say("Density"), "1/m²"},
+                     {"temperature", say("Temperature"), "J"}}};
         if (samples_ == 0)
             return table;
         balls::Moments all;
@@ -45,10 +45,10 @@ public:
             all += strip;
         }
         if (missed_)
-            table.note = "The profile leaves out the balls that were outside the box.";
+            table.note = say("The profile leaves out the balls that were outside the box.");
         if (heatOf(all) > 0) {
             addBarometricLaw(table, end, heatOf(all));
-            table.expected.push_back({"Mean", {{0, heatOf(all)}, {length_, heatOf(all)}}, 2});
+            table.expected.push_back({say("Mean"), {{0, heatOf(all)}, {length_, heatOf(all)}}, 2});
         }
         return table;
     }
@@ -80,7 +80,7 @@ private:
         const auto density = [&](double at) {
             return densest * std::exp(-decay * std::abs(at - floor));
         };
-        table.expected.push_back({"Ideal gas", graphOf(density, margin, length_ - margin)});
+        table.expected.push_back({say("Ideal gas"), graphOf(density, margin, length_ - margin)});
     }
 
     Vec2 along_;

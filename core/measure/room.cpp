@@ -60,7 +60,9 @@ bool Room::mayChange(const Script& script) {
 
 Quantity sidePressure(std::size_t side) {
     const std::string name(balls::sideKeys[side].substr(std::string_view("box.").size()));
-    return {"pressure_" + name, "Pressure, " + name, "N/m"};
+    constexpr std::array labels{phrase("Pressure, left"), phrase("Pressure, right"),
+                                phrase("Pressure, bottom"), phrase("Pressure, top")};
+    return {"pressure_" + name, Text::of(labels[side]), "N/m"};
 }
 
 std::array<double, 4> SideGauges::add(const balls::Ledger& ledger, const Room& room) {

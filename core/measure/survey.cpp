@@ -38,23 +38,21 @@ void checkQuestions(const Questions& questions, double until) {
     const bool tableHasWindow =
         std::ranges::any_of(kindsIn(questions), &MeasurementKind::usesWindow);
     if (questions.after != 0 && !(questions.after > 0 && questions.after < until))
-        throw InputError(
-            fmt::format("the warm-up is {} s, and must be 0 or more and end before the "
-                        "run does, at {} s",
-                        questions.after, until));
+        throw InputError(say("the warm-up is {} s, and must be 0 or more and end before the "
+                             "run does, at {} s",
+                             questions.after, until));
     if (!questions.window)
         return;
     const double span = until - questions.after;
     constexpr double rounding = 1 + 1e-12;
     if (!(*questions.window > 0 && *questions.window <= span * rounding))
-        throw InputError(
-            fmt::format("the window is {} s, and must be above 0 and at most the {:g} s "
-                        "that are measured",
-                        *questions.window, span));
+        throw InputError(say("the window is {} s, and must be above 0 and at most the {:g} s "
+                             "that are measured",
+                             *questions.window, span));
     if (tableHasWindow && span > mostWindows * rounding * *questions.window)
-        throw InputError(fmt::format("{:g} s in windows of {} s is past the limit of 1,000 windows "
-                                     "in a table; choose a longer window",
-                                     span, *questions.window));
+        throw InputError(say("{:g} s in windows of {} s is past the limit of 1,000 windows "
+                             "in a table; choose a longer window",
+                             span, *questions.window));
 }
 
 Findings blankFindings(const Scene& scene, const Questions& questions) {

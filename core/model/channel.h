@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/text.h"
+
 #include <string_view>
 #include <vector>
 
@@ -26,12 +28,12 @@ enum CommonChannel : std::size_t {
 };
 
 inline std::vector<Channel> commonChannels() {
-    return {{"time", "Time", "s"},
-            {"collisions", "Collisions", ""},
-            {"kinetic", "Kinetic energy", "J"},
-            {"potential", "Potential energy", "J"},
-            {"energy_lost", "Energy lost", "J"},
-            {"energy_drift", "Energy drift", ""}};
+    return {{"time", phrase("Time"), "s"},
+            {"collisions", phrase("Collisions"), ""},
+            {"kinetic", phrase("Kinetic energy"), "J"},
+            {"potential", phrase("Potential energy"), "J"},
+            {"energy_lost", phrase("Energy lost"), "J"},
+            {"energy_drift", phrase("Energy drift"), ""}};
 }
 
 /// One value for each channel; NaN where it is undefined.

@@ -22,7 +22,7 @@ public:
         if (takeOperator("/")) {
             const Rational divisor = power();
             if (divisor == 0)
-                throw InputError(fmt::format("{} divides by zero", inQuotes(whole_)));
+                throw InputError(say("{} divides by zero", inQuotes(whole_)));
             value /= divisor;
         }
         if (!rest_.empty())
@@ -39,7 +39,7 @@ private:
             return base;
         const long exponent = wholeExponent();
         if (base == 0 && exponent <= 0)
-            throw InputError(fmt::format("{} is undefined", inQuotes(whole_)));
+            throw InputError(say("{} is undefined", inQuotes(whole_)));
         const double longestPart = std::max(roughLog10(base.get_num()), roughLog10(base.get_den()));
         if (longestPart * static_cast<double>(std::abs(exponent)) > limits::decimalExponent + 1)
             refuseSize();
@@ -104,18 +104,18 @@ private:
     }
 
     [[noreturn]] void refuseSpelling() const {
-        std::string_view advice = "write one like 0.5, 1e12, 1/60 or 100^50";
+        Text advice = say("write one like 0.5, 1e12, 1/60 or 100^50");
         if (rest_.starts_with(','))
-            advice = "write a decimal point, not a comma, and no thousands separators";
+            advice = say("write a decimal point, not a comma, and no thousands separators");
         else if (rest_.starts_with('^'))
-            advice = "a power of a power is not allowed; exponents stay within ±200,000";
-        throw InputError(fmt::format("{} is not a number: {}", inQuotes(whole_), advice));
+            advice = say("a power of a power is not allowed; exponents stay within ±200,000");
+        throw InputError(say("{} is not a number: {}", inQuotes(whole_), advice));
     }
 
     [[noreturn]] void refuseSize() const {
-        throw InputError(fmt::format("{} is past the limit of 100,000 digits of π, which keeps a "
-                                     "number's exponent and length within ±200,000",
-                                     inQuotes(whole_)));
+        throw InputError(say("{} is past the limit of 100,000 digits of π, which keeps a "
+                             "number's exponent and length within ±200,000",
+                             inQuotes(whole_)));
     }
 
     std::string_view whole_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/number.h"
+#include "core/model/text.h"
 
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,7 @@ struct Report {
     std::string_view engine; ///< the one at work: "exact", "event", "step" or "naive"
     Outcome outcome = Outcome::Time;
     /// On why the run collapsed, stalled or escaped, or else on why it should not be trusted.
-    std::string explanation;
+    Text explanation;
     bool capped = false;               ///< a limit on the work has changed the result
     std::optional<Integer> collisions; ///< none when collapsed
     bool certified = false;

@@ -16,20 +16,19 @@ int compareWith(const Number& number, double bound) {
 
 } // namespace
 
-std::string Range::objection(const Number& number) const {
+Text Range::objection(const Number& number) const {
     if (positive && compareWith(number, 0) <= 0)
-        return "must be above 0";
+        return say("must be above 0");
     const bool inside =
         (!least || compareWith(number, *least) >= 0) && (!most || compareWith(number, *most) <= 0);
     if (!inside && least && most)
-        return fmt::format("must be from {} to {}", *least, *most);
+        return say("must be from {} to {}", *least, *most);
     if (!inside)
-        return least ? fmt::format("must be at least {}", *least)
-                     : fmt::format("must be at most {}", *most);
+        return least ? say("must be at least {}", *least) : say("must be at most {}", *most);
     if (std::abs(number.value()) < finest && number.exact() != 0)
-        return fmt::format("must not be smaller than {}", finest);
+        return say("must not be smaller than {}", finest);
     if (whole && number.exact().get_den() != 1)
-        return "must be a whole number";
+        return say("must be a whole number");
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/number.h"
+#include "core/model/text.h"
 
 #include <optional>
 #include <string>
@@ -32,7 +33,7 @@ struct Range {
     bool angle = false; ///< in degrees, so that one turn holds every direction
 
     /// What the number breaks, such as "must be above 0"; empty if it is allowed.
-    [[nodiscard]] std::string objection(const Number& number) const;
+    [[nodiscard]] Text objection(const Number& number) const;
 };
 
 inline constexpr Range aboveZero{.positive = true};

@@ -35,7 +35,7 @@ public:
             scene.settings = contender.settings;
             measure(Script::of(std::move(scene)), row);
         } catch (const InputError& error) {
-            row.failure = error.what();
+            row.failure = error.message();
         }
         return row;
     }
@@ -46,9 +46,8 @@ private:
         Run run(script);
         const double started = now();
         if (!reachWithin(run, goal, comparison_.workLimit, monitor_)) {
-            row.failure =
-                fmt::format("too slow to compare: stopped at {} s, after {} collisions",
-                            decimalText(run.place().time, 6), run.place().collisions.get_str());
+            row.failure = say("too slow to compare: stopped at {} s, after {} collisions",
+                              decimalText(run.place().time, 6), run.place().collisions.get_str());
             return;
         }
         const Frame end = run.frame();

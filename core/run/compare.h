@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/text.h"
 #include "core/run/summary.h"
 #include "core/run/trace.h"
 
@@ -18,7 +19,7 @@ struct CompareRow {
     std::string label;              ///< "event, float", "naive, dt 1/600"
     std::optional<Summary> summary; ///< with Errors; none when the engine refused
     std::optional<Trace> trace;     ///< for the drift curve; set with `summary`
-    std::string failure;            ///< why it refused, or that it passed the work limit
+    Text failure;                   ///< why it refused, or that it passed the work limit
 };
 
 /// The rows' labels, in the order they come. Blocks: exact, event in double and in float, naive at

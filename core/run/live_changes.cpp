@@ -77,7 +77,7 @@ public:
                 ofAnyKind);
         if (const auto* edit = std::get_if<balls::SetFixture<balls::Piston>>(&logged.edit);
             edit != nullptr && !edit->keepsPosition)
-            notKept_.insert("a piston's jump to a typed position");
+            notKept_.insert(say("a piston's jump to a typed position"));
     }
 
     [[nodiscard]] Restart result() const {
@@ -96,7 +96,7 @@ private:
             if (section.count(after) > 0)
                 takeRows(section, 0, conditions_, after);
             else if (section.count(conditions_) > 0)
-                notKept_.insert("the end of flocking");
+                notKept_.insert(say("the end of flocking"));
         }
         conditions_ = std::move(after);
     }
@@ -104,9 +104,9 @@ private:
     template <class Object, class List>
     void takeObject(const Change<Object>& change, std::string_view key, List balls::Setup::* list) {
         if (!change.before || !change.after) {
-            notKept_.insert(change.after ? "what was added" : "the erasing");
+            notKept_.insert(change.after ? say("what was added") : say("the erasing"));
         } else if (change.id() >= (start_.balls().*list).size()) {
-            notKept_.insert("the changes to what was added or is part of a fill");
+            notKept_.insert(say("the changes to what was added or is part of a fill"));
         } else {
             const auto alone = [&](const Object& object) {
                 Scene scene = Scene::of(Experiment::Balls);
@@ -133,7 +133,7 @@ private:
             if (const Address address{&section, &parameter, index}; isLive(address))
                 add(address, value);
             else if (parameter.key != "position" && parameter.key != "phase")
-                notKept_.insert("the change of " + address.key());
+                notKept_.insert(say("the change of {}", address.key()));
         }
     }
 
@@ -152,7 +152,7 @@ private:
     Scene conditions_;     ///< in force at `time_`
     double time_ = 0;      ///< s
     std::vector<balls::ScheduledChange> changes_;
-    std::set<std::string> notKept_;
+    std::set<Text> notKept_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/balls/checks.h"
 #include "core/balls/engines.h"
+#include "core/balls/nouns.h"
 #include "core/balls/space.h"
 #include "core/model/error.h"
 #include "core/run/live_changes.h"
@@ -24,27 +25,28 @@ struct Losses {
     std::map<std::string_view, std::set<balls::ObjectId>> outside, overruled; ///< fixtures, by kind
     std::set<balls::ObjectId> driven, misfits; ///< pistons, and links
 
-    [[nodiscard]] std::vector<std::string> phrases() const {
-        std::vector<std::string> all;
-        const auto name = [&](std::string_view before, std::string_view noun, const auto& ids,
-                              std::string_view after) {
+    [[nodiscard]] std::vector<Text> phrases() const {
+        std::vector<Text> all;
+        const auto name = [&](const char* around, std::string_view kind, const auto& ids) {
             constexpr std::size_t mostListed = 5;
-            if (ids.size() > mostListed)
-                all.push_back(fmt::format("{}{} {}s{}", before, ids.size(), noun, after));
-            else if (!ids.empty())
-                all.push_back(fmt::format("{}{}{} {}{}", before, noun, ids.size() > 1 ? "s" : "",
-                                          fmt::join(ids, ", "), after));
+            if (ids.empty())
+                return;
+            const Text objects =
+                ids.size() > mostListed ? balls::nameCount(kind, std::to_string(ids.size()))
+                : ids.size() > 1 ? balls::nameSeveral(kind, fmt::to_string(fmt::join(ids, ", ")))
+                                 : balls::nameOne(kind, *ids.begin());
+            all.push_back(say(fmt::runtime(around), objects));
         };
-        name("", "ball", crowdedOut, " (no room at the start)");
+        name(phrase("{} (no room at the start)"), "ball", crowdedOut);
         for (const auto& [kind, ids] : outside)
-            name("", kind, ids, " (outside the box)");
-        name("the changes to ", "ball", ballsOverruled, " (set anew)");
+            name(phrase("{} (outside the box)"), kind, ids);
+        name(phrase("the changes to {} (set anew)"), "ball", ballsOverruled);
         for (const auto& [kind, ids] : overruled)
-            name("the changes to ", kind, ids, " (set anew)");
-        name("the moves and throws of ", "ball", thrown, "");
-        name("the moves of ", "piston", driven, "");
-        name("", "link", misfits, " (no fit at the start)");
-        name("the exact place of ", "ball", displaced, " (taken at the start)");
+            name(phrase("the changes to {} (set anew)"), kind, ids);
+        name(phrase("the moves and throws of {}"), "ball", thrown);
+        name(phrase("the moves of {}"), "piston", driven);
+        name(phrase("{} (no fit at the start)"), "link", misfits);
+        name(phrase("the exact place of {} (taken at the start)"), "ball", displaced);
         return all;
     }
 };
@@ -306,7 +308,7 @@ Restart restartOf(const Script& script) {
     } catch (const InputError& error) {
         // A flock's range, say, that suits the balls as they have spread but not as they start.
         Restart restart = restartOf(script, *script.scene);
-        restart.notKept.push_back(fmt::format("the forces ({})", error.what()));
+        restart.notKept.push_back(say("the forces ({})", error.message()));
         return restart;
     }
 }
@@ -350,7 +352,7 @@ Restart restartOf(const Script& script, const Scene& changed) {
     try {
         validate(restart.scene);
     } catch (const InputError& error) {
-        return {changed, {fmt::format("what was built during the run ({})", error.what())}};
+        return {changed, {say("what was built during the run ({})", error.message())}};
     }
     return restart;
 }

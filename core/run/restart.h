@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/text.h"
 #include "core/run/script.h"
 
 namespace carom {
@@ -11,7 +12,7 @@ namespace carom {
 struct Restart {
     Scene scene;
     /// What the scene lacks, as phrases: "the moves and throws of ball 3".
-    std::vector<std::string> notKept = {};
+    std::vector<Text> notKept = {};
 };
 
 /// With the forces and restitution that were set last.

@@ -9,13 +9,13 @@ namespace carom {
 
 std::uint64_t sampleCount(const Rational& every, const Rational& until) {
     if (every <= 0)
-        throw InputError(fmt::format("the time between samples is {} s, and must be above 0",
-                                     decimalText(every, 6)));
+        throw InputError(
+            say("the time between samples is {} s, and must be above 0", decimalText(every, 6)));
     const Integer count = Integer(until / every) + 1;
     if (count > toInteger(limits::csvRows))
-        throw InputError(fmt::format("a sample every {} s for {} s is past the limit of 10^8 "
-                                     "(100,000,000) CSV rows; choose a larger --every",
-                                     decimalText(every, 6), decimalText(until, 6)));
+        throw InputError(say("a sample every {} s for {} s is past the limit of 10^8 "
+                             "(100,000,000) CSV rows; choose a larger --every",
+                             decimalText(every, 6), decimalText(until, 6)));
     return toUint64(count);
 }
 

@@ -31,13 +31,13 @@ void checkStepCount(const Scene& scene, const Rational& until) {
     }
     if (steps <= toInteger(limits::steps))
         return;
-    throw InputError(
-        fmt::format(
-            "{} s would take {} steps, past the limit of 10^9 in one run; choose a larger {}{}",
-            decimalText(until, 6), decimalText(steps, 3), key,
-            eventsServe ? ", an earlier end, or the event engine, which takes no steps"
-                        : " or an earlier end"),
-        key);
+    throw InputError(say("{} s would take {} steps, past the limit of 10^9 in one run; {}",
+                         decimalText(until, 6), decimalText(steps, 3),
+                         eventsServe ? say("choose a larger {}, an earlier end, or the event "
+                                           "engine, which takes no steps",
+                                           key)
+                                     : say("choose a larger {} or an earlier end", key)),
+                     key);
 }
 
 /// A collapse is reported as one that came by the goal's time. Its explanation says when.
@@ -104,8 +104,7 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
         return Goal::end();
     const Rational time = until.value_or(defaultBallSeconds);
     if (time < 0)
-        throw InputError(
-            fmt::format("the end time is {} s, and must be 0 or more", decimalText(time, 6)));
+        throw InputError(say("the end time is {} s, and must be 0 or more", decimalText(time, 6)));
 
     const EngineKind engine = scene.settings.engine;
     const bool isExact =
@@ -114,25 +113,26 @@ Goal endGoal(const Scene& scene, const std::optional<Rational>& until) {
                          (!experiment.isSandbox || engine == EngineKind::Naive);
     const Number rounded = Number::rounded(time);
     if (!isExact && !(isFloat ? rounded.fitsFloat() : rounded.fitsDouble()))
-        throw InputError(fmt::format("the end time {} s is outside the range of a {}",
-                                     rounded.spelling(), isFloat ? "float" : "double"));
+        throw InputError(say("the end time {} s is outside the range of a {}", rounded.spelling(),
+                             isFloat ? "float" : "double"));
     if (experiment.isSandbox && time > limits::ballSeconds)
-        throw InputError(fmt::format("the end time {} s is past the limit of 10^18 s for balls",
-                                     rounded.spelling()));
+        throw InputError(
+            say("the end time {} s is past the limit of 10^18 s for balls", rounded.spelling()));
     checkStepCount(scene, time);
     return Goal::atTime(time);
 }
 
 void checkOptions(const Scene& scene, const SummaryOptions& options) {
     if (options.untilCollision && *options.untilCollision < 1)
-        throw InputError(fmt::format("the collision to stop at is {}, but they are counted from 1",
-                                     options.untilCollision->get_str()));
+        throw InputError(say("the collision to stop at is {}, but they are counted from 1",
+                             options.untilCollision->get_str()));
     if (scene.description().isSandbox)
         checkQuestions(options.questions,
                        nearestDouble(options.until.value_or(defaultBallSeconds)));
     else if (options.questions != measure::Questions{})
-        throw InputError("a followed ball, a warm-up, a window and measurements are for balls, and "
-                         "this is a scene of blocks");
+        throw InputError(
+            say("a followed ball, a warm-up, a window and measurements are for balls, and "
+                "this is a scene of blocks"));
 }
 
 RunEnd findEnd(const Run& run, const SummaryOptions& options, const Monitor& monitor) {
@@ -184,9 +184,8 @@ Summary summarize(Run& run, const RunEnd& end, const SummaryOptions& options,
     if (end.atCollision)
         report.outcome = Outcome::Collision;
     if (!known)
-        report.explanation += fmt::format("{}The errors are unknown: the most accurate run met a "
-                                          "limit on its work.",
-                                          report.explanation.empty() ? "" : " ");
+        report.explanation.addSentences(
+            say("The errors are unknown: the most accurate run met a limit on its work."));
     return summary;
 }
 
@@ -204,52 +203,55 @@ std::vector<SummaryField> summaryFields(const Summary& summary) {
     using Kind = SummaryField::Kind;
     const Report& report = summary.report;
     std::vector<SummaryField> fields{
-        {"experiment", "Experiment", "", Kind::Text,
+        {"experiment", say("Experiment"), "", Kind::Text,
          std::string(experimentName(summary.experiment))},
-        {"engine", "Engine", "", Kind::Text, std::string(report.engine)},
-        {"outcome", "Outcome", "", Kind::Text, std::string(outcomeName(report.outcome))},
-        {"collisions", "Collisions", "", Kind::Digits, asDigits(report.collisions)},
-        {"certified", "Certified", "", Kind::Flag, report.certified ? "true" : "false"},
-        {"time", "Time", "s", Kind::Number, asDouble(report.time)},
-        {"energy_initial", "Initial energy", "J", Kind::Number, asDouble(report.energyInitial)},
-        {"energy_final", "Final energy", "J", Kind::Number, asDouble(report.energyFinal)},
-        {"energy_lost", "Energy lost", "J", Kind::Number, asDouble(report.energyLost)},
-        {"energy_drift", "Energy drift", "", Kind::Number, asDouble(report.energyDrift)},
-        {"temperature", "Temperature", "J", Kind::Number, asFinite(report.temperature)},
-        {"pressure", "Pressure", "N/m", Kind::Number, asFinite(report.pressure)},
+        {"engine", say("Engine"), "", Kind::Text, std::string(report.engine)},
+        {"outcome", say("Outcome"), "", Kind::Text, std::string(outcomeName(report.outcome))},
+        {"collisions", say("Collisions"), "", Kind::Digits, asDigits(report.collisions)},
+        {"certified", say("Certified"), "", Kind::Flag, report.certified ? "true" : "false"},
+        {"time", say("Time"), "s", Kind::Number, asDouble(report.time)},
+        {"energy_initial", say("Initial energy"), "J", Kind::Number,
+         asDouble(report.energyInitial)},
+        {"energy_final", say("Final energy"), "J", Kind::Number, asDouble(report.energyFinal)},
+        {"energy_lost", say("Energy lost"), "J", Kind::Number, asDouble(report.energyLost)},
+        {"energy_drift", say("Energy drift"), "", Kind::Number, asDouble(report.energyDrift)},
+        {"temperature", say("Temperature"), "J", Kind::Number, asFinite(report.temperature)},
+        {"pressure", say("Pressure"), "N/m", Kind::Number, asFinite(report.pressure)},
     };
     if (const std::optional<Errors>& errors = summary.errors) {
         const FieldValue steps =
             report.steps ? FieldValue(fmt::to_string(*report.steps)) : std::nullopt;
         fields.insert(
             fields.end(),
-            {{"count_error", "Count error", "", Kind::Digits, asDigits(errors->count)},
-             {"position_error", "Position error", "m", Kind::Number, asDouble(errors->position)},
-             {"velocity_error", "Velocity error", "m/s", Kind::Number, asDouble(errors->velocity)},
-             {"steps", "Steps", "", Kind::Number, steps},
-             {"run_seconds", "Run time", "s", Kind::Number, asFinite(errors->runSeconds)}});
+            {{"count_error", say("Count error"), "", Kind::Digits, asDigits(errors->count)},
+             {"position_error", say("Position error"), "m", Kind::Number,
+              asDouble(errors->position)},
+             {"velocity_error", say("Velocity error"), "m/s", Kind::Number,
+              asDouble(errors->velocity)},
+             {"steps", say("Steps"), "", Kind::Number, steps},
+             {"run_seconds", say("Run time"), "s", Kind::Number, asFinite(errors->runSeconds)}});
     }
     const FieldValue explanation =
-        report.explanation.empty() ? std::nullopt : FieldValue(report.explanation);
+        report.explanation.empty() ? std::nullopt : FieldValue(report.explanation.english());
     fields.insert(
         fields.end(),
-        {{"time_text", "Time in full", "s", Kind::Digits, atAnyMagnitude(report.time), "time"},
-         {"energy_initial_text", "Initial energy in full", "J", Kind::Digits,
+        {{"time_text", say("Time in full"), "s", Kind::Digits, atAnyMagnitude(report.time), "time"},
+         {"energy_initial_text", say("Initial energy in full"), "J", Kind::Digits,
           atAnyMagnitude(report.energyInitial), "energy_initial"},
-         {"energy_final_text", "Final energy in full", "J", Kind::Digits,
+         {"energy_final_text", say("Final energy in full"), "J", Kind::Digits,
           atAnyMagnitude(report.energyFinal), "energy_final"},
-         {"energy_lost_text", "Energy lost in full", "J", Kind::Digits,
+         {"energy_lost_text", say("Energy lost in full"), "J", Kind::Digits,
           atAnyMagnitude(report.energyLost), "energy_lost"},
-         {"explanation", "Explanation", "", Kind::Text, explanation},
-         {"stepped_time", "Time in steps", "s", Kind::Number, asFinite(report.steppedTime)},
-         {"heat_in", "Heat in", "J", Kind::Number, asFinite(report.heatIn)},
-         {"work_in", "Work in", "J", Kind::Number, asFinite(report.workIn)}});
+         {"explanation", say("Explanation"), "", Kind::Text, explanation},
+         {"stepped_time", say("Time in steps"), "s", Kind::Number, asFinite(report.steppedTime)},
+         {"heat_in", say("Heat in"), "J", Kind::Number, asFinite(report.heatIn)},
+         {"work_in", say("Work in"), "J", Kind::Number, asFinite(report.workIn)}});
 
     const std::size_t firstMeasured = fields.size();
     const auto& [quantities, tables, note] = summary.findings;
     if (!quantities.empty())
-        fields.push_back(
-            {"note", "Note", "", Kind::Text, note.empty() ? std::nullopt : FieldValue(note)});
+        fields.push_back({"note", say("Note"), "", Kind::Text,
+                          note.empty() ? std::nullopt : FieldValue(note.english())});
     for (const auto& [key, label, unit, value] : quantities)
         fields.push_back({key, label, unit, Kind::Number, asFinite(value)});
     for (SummaryField& field : std::span(fields).subspan(firstMeasured))

@@ -63,7 +63,7 @@ struct SummaryField {
     enum class Kind { Text, Digits, Flag, Number };
 
     std::string key;
-    std::string label;
+    Text label;
     std::string_view unit;
     Kind kind = Kind::Number;
     std::optional<std::string> value; ///< none where it is undefined

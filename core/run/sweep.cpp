@@ -28,12 +28,12 @@ std::uint64_t checkedRowCount(const Sweep& sweep) {
     for (const Variation& variation : sweep.variations) {
         const std::string key = findKey(sweep.scene, variation.key).key();
         if (!keys.insert(key).second)
-            throw InputError(fmt::format("{} is varied twice", key), key);
+            throw InputError(say("{} is varied twice", key), key);
         rows *= toInteger(variation.values.size());
     }
     if (rows > toInteger(limits::csvRows))
         throw InputError(
-            fmt::format("the sweep has {} rows, past the limit of 10^8 CSV rows", rows.get_str()));
+            say("the sweep has {} rows, past the limit of 10^8 CSV rows", rows.get_str()));
     return toUint64(rows);
 }
 
@@ -54,7 +54,7 @@ SweepRow runCombination(const Sweep& sweep, std::uint64_t index, const Monitor& 
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception& error) {
-        row.failure = error.what();
+        row.failure = messageOf(error);
     }
     return row;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/text.h"
 #include "core/run/summary.h"
 
 namespace carom {
@@ -27,7 +28,7 @@ struct Sweep {
 struct SweepRow {
     std::vector<std::string> values; ///< one for each variation
     std::optional<Summary> summary;  ///< none when the run failed
-    std::string failure;             ///< why it did
+    Text failure;                    ///< why it did
 };
 
 /// Runs every combination on all threads. `take` gets the rows in order, one call at a time.

@@ -72,7 +72,7 @@ public:
         const std::size_t dots = item.find("..");
         const std::size_t colon = item.find(':', dots);
         if (item.substr(dots).starts_with("..."))
-            refuse("has three dots; write a range like 1..67");
+            refuse(say("has three dots; write a range like 1..67"));
         first_ = parseRational(withoutBlanks(item.substr(0, dots)));
         last_ = parseRational(withoutBlanks(item.substr(0, colon).substr(dots + 2)));
         if (colon != std::string_view::npos)
@@ -89,7 +89,7 @@ public:
 private:
     void expandLinear(const Rational& stride) {
         if (stride == 0)
-            refuse("has a step of 0");
+            refuse(say("has a step of 0"));
         const Rational step = last_ < first_ ? Rational(-stride) : stride;
         const unsigned long count = checkedCount(Integer((last_ - first_) / step) + 1);
         for (unsigned long index = 0; index < count; ++index)
@@ -98,9 +98,9 @@ private:
 
     void expandLogarithmic(const Rational& points, bool whole) {
         if (points < 2 || points.get_den() != 1)
-            refuse("needs a whole number of points, 2 or more");
+            refuse(say("needs a whole number of points, 2 or more"));
         if (sgn(first_) * sgn(last_) <= 0)
-            refuse("is logarithmic, so its ends must have one sign and not be 0");
+            refuse(say("is logarithmic, so its ends must have one sign and not be 0"));
         const unsigned long count = checkedCount(points.get_num());
         const Rational ratio = last_ / first_;
         for (unsigned long index = 0; index < count; ++index) {
@@ -117,18 +117,18 @@ private:
 
     [[nodiscard]] unsigned long checkedCount(const Integer& count) const {
         if (count + toInteger(values_.size()) > mostListValues)
-            refuse("is past the limit of 1,000,000 values in a list");
+            refuse(say("is past the limit of 1,000,000 values in a list"));
         const auto digitsOf = [](const Rational& value) {
             return mpz_sizeinbase(value.get_num_mpz_t(), 10) +
                    mpz_sizeinbase(value.get_den_mpz_t(), 10);
         };
         if (count * toInteger(digitsOf(first_) + digitsOf(last_)) > mostListDigits)
-            refuse("is past the limit of 10^8 digits in a list");
+            refuse(say("is past the limit of 10^8 digits in a list"));
         return count.get_ui();
     }
 
-    [[noreturn]] void refuse(std::string_view reason) const {
-        throw InputError(fmt::format("the range {} {}", inQuotes(item_), reason));
+    [[noreturn]] void refuse(const Text& reason) const {
+        throw InputError(say("the range {} {}", inQuotes(item_), reason));
     }
 
     std::string_view item_;
@@ -144,9 +144,9 @@ std::vector<std::string> expandList(std::string_view list, bool whole) {
     std::vector<std::string> values;
     for (const std::string_view item : listItems(list)) {
         if (item.empty())
-            throw InputError(fmt::format("the list {} has an empty value; write one like 1,100,1e4 "
-                                         "or 1..67 or 0.5..1:0.05 or 1e-4..1e-1:log13",
-                                         inQuotes(list)));
+            throw InputError(say("the list {} has an empty value; write one like 1,100,1e4 "
+                                 "or 1..67 or 0.5..1:0.05 or 1e-4..1e-1:log13",
+                                 inQuotes(list)));
         if (item.find("..") != std::string_view::npos)
             ListRange(item, values).expand(whole);
         else

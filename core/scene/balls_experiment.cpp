@@ -15,35 +15,42 @@ Section ballsTopSection() {
          {"event", EngineKind::Event},
          {"step", EngineKind::Step},
          {"naive", EngineKind::Naive}},
-        "event finds every collision's exact time. step handles piles, drag and flocks. auto "
-        "changes between the two as needed. naive moves by fixed steps, as tutorials do.");
-    const Section own = SectionBuilder("", "", [](auto& scene) -> auto& { return scene.balls(); })
-                            .row(&balls::Setup::allowOverlap,
-                                 {"allow_overlap", "Allow overlap", "",
-                                  "Accept balls that start overlapping, as in a saved pile."})
-                            .done();
+        phrase(
+            "event finds every collision's exact time. step handles piles, drag and flocks. auto "
+            "changes between the two as needed. naive moves by fixed steps, as tutorials do."));
+    const Section own =
+        SectionBuilder("", "", [](auto& scene) -> auto& { return scene.balls(); })
+            .row(&balls::Setup::allowOverlap,
+                 {"allow_overlap", phrase("Allow overlap"), "",
+                  phrase("Accept balls that start overlapping, as in a saved pile.")})
+            .done();
     std::ranges::copy(own.parameters, std::back_inserter(top.parameters));
     return top;
 }
 
 Section boxSection() {
     using balls::Edges;
-    SectionBuilder section("box", "Box", [](auto& scene) -> auto& { return scene.balls(); });
+    SectionBuilder section("box", phrase("Box"),
+                           [](auto& scene) -> auto& { return scene.balls(); });
     section
         .row([](auto& setup) -> auto& { return setup.box.width; },
-             {"width", "Width", "m", "The box starts at x = 0."}, aboveZero)
+             {"width", phrase("Width"), "m", phrase("The box starts at x = 0.")}, aboveZero)
         .row([](auto& setup) -> auto& { return setup.box.height; },
-             {"height", "Height", "m", "The box starts at y = 0, and y points up."}, aboveZero)
-        .choice<Edges>([](auto& setup) -> auto& { return setup.box.edges; },
-                       {"edges", "Edges", "",
-                        "walls bounce. With wrap, what leaves one side enters the other. With "
-                        "open, the box only frames the view."},
-                       {{"walls", Edges::Walls}, {"wrap", Edges::Wrap}, {"open", Edges::Open}});
+             {"height", phrase("Height"), "m", phrase("The box starts at y = 0, and y points up.")},
+             aboveZero)
+        .choice<Edges>(
+            [](auto& setup) -> auto& { return setup.box.edges; },
+            {"edges", phrase("Edges"), "",
+             phrase("walls bounce. With wrap, what leaves one side enters the other. With "
+                    "open, the box only frames the view.")},
+            {{"walls", Edges::Walls}, {"wrap", Edges::Wrap}, {"open", Edges::Open}});
     balls::addTemperatureRow(section,
                              [](auto& setup) -> auto& { return setup.thermostat.temperature; });
     return section
         .row([](auto& setup) -> auto& { return setup.thermostat.seed; },
-             {"seed", "Seed", "", "The same seed gives the same draws at thermal walls."}, anySeed)
+             {"seed", phrase("Seed"), "",
+              phrase("The same seed gives the same draws at thermal walls.")},
+             anySeed)
         .since(2)
         .detail()
         .done();
@@ -64,11 +71,11 @@ Section ballsRestitutionSection() {
     Section section = restitutionSection();
     const Section own =
         SectionBuilder("", "", [](auto& scene) -> auto& { return scene.settings.restitution; })
-            .row(
-                &Restitution::tangential,
-                {"tangential", "Tangential restitution", "",
-                 "The share of a slip that friction can reverse in a collision: 1 is a superball."},
-                zeroToOne)
+            .row(&Restitution::tangential,
+                 {"tangential", phrase("Tangential restitution"), "",
+                  phrase("The share of a slip that friction can reverse in a collision: 1 is a "
+                         "superball.")},
+                 zeroToOne)
             .since(2)
             .detail()
             .done();
@@ -78,20 +85,23 @@ Section ballsRestitutionSection() {
 
 Section frictionSection() {
     using balls::Friction;
-    return SectionBuilder("friction", "Friction",
+    return SectionBuilder("friction", phrase("Friction"),
                           [](auto& scene) -> auto& { return scene.balls().friction; })
         .row(&Friction::bodies,
-             {"bodies", "Between bodies", "",
-              "Coulomb's coefficient, static and sliding alike: 0 is smooth, 1 grips like rubber."},
+             {"bodies", phrase("Between bodies"), "",
+              phrase("Coulomb's coefficient, static and sliding alike: 0 is smooth, 1 grips like "
+                     "rubber.")},
              notNegative)
         .since(2)
         .row(&Friction::walls,
-             {"walls", "At walls", "", "The same against walls, arcs, pegs and the box."},
+             {"walls", phrase("At walls"), "",
+              phrase("The same against walls, arcs, pegs and the box.")},
              notNegative)
         .since(2)
         .row(&Friction::rolling,
-             {"rolling", "Rolling friction", "",
-              "The torque that resists rolling is this times the normal force times the radius."},
+             {"rolling", phrase("Rolling friction"), "",
+              phrase("The torque that resists rolling is this times the normal force times the "
+                     "radius.")},
              notNegative)
         .since(2)
         .detail()
@@ -100,73 +110,85 @@ Section frictionSection() {
 
 Section forcesSection() {
     using balls::Forces;
-    return SectionBuilder("forces", "Forces",
+    return SectionBuilder("forces", phrase("Forces"),
                           [](auto& scene) -> auto& { return scene.balls().forces; })
-        .row(&Forces::gravity, {"gravity", "Gravity", "m/s²", "On Earth it is 0, −9.81."})
-        .row(&Forces::wind,
-             {"wind", "Wind", "m/s", "The air's velocity. It acts only through drag."})
+        .row(&Forces::gravity,
+             {"gravity", phrase("Gravity"), "m/s²", phrase("On Earth it is 0, −9.81.")})
+        .row(&Forces::wind, {"wind", phrase("Wind"), "m/s",
+                             phrase("The air's velocity. It acts only through drag.")})
         .row(&Forces::linearDrag,
-             {"linear_drag", "Linear drag", "kg/s",
-              "A force in proportion to the speed through the air."},
+             {"linear_drag", phrase("Linear drag"), "kg/s",
+              phrase("A force in proportion to the speed through the air.")},
              notNegative)
         .row(&Forces::quadraticDrag,
-             {"quadratic_drag", "Quadratic drag", "kg/m",
-              "A force in proportion to the square of the speed through the air."},
+             {"quadratic_drag", phrase("Quadratic drag"), "kg/m",
+              phrase("A force in proportion to the square of the speed through the air.")},
              notNegative)
         .done();
 }
 
 Section flockSection() {
     using balls::Flock;
-    return SectionBuilder("flock", "Flock",
+    return SectionBuilder("flock", phrase("Flock"),
                           [](auto& scene) -> auto& { return scene.balls().flock; })
-        .row(&Flock::range, {"range", "Range", "m", "How far a boid sees its neighbours."},
+        .row(&Flock::range,
+             {"range", phrase("Range"), "m", phrase("How far a boid sees its neighbours.")},
              aboveZero)
         .row(&Flock::separation,
-             {"separation", "Separation", "", "How hard it steers away from close neighbours."},
+             {"separation", phrase("Separation"), "",
+              phrase("How hard it steers away from close neighbours.")},
              notNegative)
         .row(&Flock::alignment,
-             {"alignment", "Alignment", "", "How hard it matches its neighbours' velocity."},
+             {"alignment", phrase("Alignment"), "",
+              phrase("How hard it matches its neighbours' velocity.")},
              notNegative)
         .row(&Flock::cohesion,
-             {"cohesion", "Cohesion", "", "How hard it steers towards its neighbours' centre."},
+             {"cohesion", phrase("Cohesion"), "",
+              phrase("How hard it steers towards its neighbours' centre.")},
              notNegative)
-        .row(&Flock::speed, {"speed", "Cruising speed", "m/s", "The speed that it returns to."},
+        .row(&Flock::speed,
+             {"speed", phrase("Cruising speed"), "m/s", phrase("The speed that it returns to.")},
              notNegative)
         .done();
 }
 
 Section fillSection() {
     using balls::Fill;
-    SectionBuilder section("fill", "Fills",
+    SectionBuilder section("fill", phrase("Fills"),
                            [](auto& scene) -> auto& { return scene.balls().fills; });
     section
-        .row(&Fill::count, {"count", "Count", "", "How many balls to place, never overlapping."},
+        .row(&Fill::count,
+             {"count", phrase("Count"), "", phrase("How many balls to place, never overlapping.")},
              {.least = 0.0, .most = static_cast<double>(limits::balls), .whole = true})
         .required()
-        .row(&Fill::radius, {"radius", "Radius", "m", "Of each ball."}, aboveZero)
-        .row(&Fill::mass, {"mass", "Mass", "kg", "Of each ball."}, aboveZero)
-        .row(&Fill::speed,
-             {"speed", "Speed", "m/s",
-              "The standard deviation of each velocity component. Net momentum is removed."},
-             notNegative)
-        .row(&Fill::seed, {"seed", "Seed", "", "The same seed gives the same balls."}, anySeed)
-        .row(&Fill::region,
-             {"region", "Region", "m", "Two opposite corners. Without them, the whole box."})
-        .row(&Fill::name, {"name", "Name", "", "Of the group, in legends and columns."})
+        .row(&Fill::radius, {"radius", phrase("Radius"), "m", phrase("Of each ball.")}, aboveZero)
+        .row(&Fill::mass, {"mass", phrase("Mass"), "kg", phrase("Of each ball.")}, aboveZero)
+        .row(
+            &Fill::speed,
+            {"speed", phrase("Speed"), "m/s",
+             phrase("The standard deviation of each velocity component. Net momentum is removed.")},
+            notNegative)
+        .row(&Fill::seed,
+             {"seed", phrase("Seed"), "", phrase("The same seed gives the same balls.")}, anySeed)
+        .row(&Fill::region, {"region", phrase("Region"), "m",
+                             phrase("Two opposite corners. Without them, the whole box.")})
+        .row(&Fill::name,
+             {"name", phrase("Name"), "", phrase("Of the group, in legends and columns.")})
         .since(2)
-        .row(&Fill::colour, {"colour", "Colour", "", "Without one, the window chooses."})
+        .row(&Fill::colour,
+             {"colour", phrase("Colour"), "", phrase("Without one, the window chooses.")})
         .since(2);
     balls::addSpinRows(section);
     balls::MaterialSetup::addRows(section);
     return section
         .row(&Fill::temperature,
-             {"temperature", "Temperature", "J",
-              "In place of the speed: they start at exactly this."},
+             {"temperature", phrase("Temperature"), "J",
+              phrase("In place of the speed: they start at exactly this.")},
              notNegative)
         .since(2)
         .insteadOf("speed")
-        .row(&Fill::velocity, {"velocity", "Drift velocity", "m/s", "Added to every ball."})
+        .row(&Fill::velocity,
+             {"velocity", phrase("Drift velocity"), "m/s", phrase("Added to every ball.")})
         .since(2)
         .detail()
         .done();
@@ -174,16 +196,18 @@ Section fillSection() {
 
 Section changeSection() {
     using Change = balls::ScheduledChange;
-    return SectionBuilder("change", "Scheduled changes",
+    return SectionBuilder("change", phrase("Scheduled changes"),
                           [](auto& scene) -> auto& { return scene.balls().changes; })
-        .row(&Change::time, {"time", "Time", "s", "When the value is set."},
+        .row(&Change::time, {"time", phrase("Time"), "s", phrase("When the value is set.")},
              {.least = 0.0, .most = limits::ballSeconds})
         .since(2)
         .required()
-        .row(&Change::key, {"key", "What", "", "Any value that can change during a run."})
+        .row(&Change::key,
+             {"key", phrase("What"), "", phrase("Any value that can change during a run.")})
         .since(2)
         .required()
-        .row(&Change::value, {"value", "New value", "", "none takes an optional one away."})
+        .row(&Change::value,
+             {"value", phrase("New value"), "", phrase("none takes an optional one away.")})
         .since(2)
         .required()
         .anyValue()
@@ -203,24 +227,26 @@ std::vector<Section> ballSections() {
     return {
         ballsTopSection(),
         boxSection(),
-        sideSection<0>("Left side"),
-        sideSection<1>("Right side"),
-        sideSection<2>("Bottom side"),
-        sideSection<3>("Top side"),
+        sideSection<0>(phrase("Left side")),
+        sideSection<1>(phrase("Right side")),
+        sideSection<2>(phrase("Bottom side")),
+        sideSection<3>(phrase("Top side")),
         forcesSection(),
         ballsRestitutionSection(),
         frictionSection(),
         flockSection(),
-        SectionBuilder("step", "Step engine", [](auto& scene) -> auto& { return scene.balls(); })
+        SectionBuilder("step", phrase("Step engine"),
+                       [](auto& scene) -> auto& { return scene.balls(); })
             .row(&balls::Setup::stepDt,
-                 {"dt", "Time step", "s", "Smaller is more accurate, and slower."}, aboveZero)
+                 {"dt", phrase("Time step"), "s", phrase("Smaller is more accurate, and slower.")},
+                 aboveZero)
             .done(),
         naiveSection(),
-        objectSection<&balls::Setup::balls>("ball", "Balls"),
-        objectSection<&balls::Setup::walls>("wall", "Walls"),
-        objectSection<&balls::Setup::arcs>("arc", "Arcs"),
-        objectSection<&balls::Setup::pistons>("piston", "Pistons"),
-        objectSection<&balls::Setup::links>("link", "Links"),
+        objectSection<&balls::Setup::balls>("ball", phrase("Balls")),
+        objectSection<&balls::Setup::walls>("wall", phrase("Walls")),
+        objectSection<&balls::Setup::arcs>("arc", phrase("Arcs")),
+        objectSection<&balls::Setup::pistons>("piston", phrase("Pistons")),
+        objectSection<&balls::Setup::links>("link", phrase("Links")),
         fillSection(),
         changeSection(),
         viewSection()};

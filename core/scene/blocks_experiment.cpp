@@ -14,31 +14,38 @@ Section blockSection(std::string_view key, std::string_view label, Locate locate
     using blocks::Block;
     return SectionBuilder(key, label, locate)
         .row(&Block::mass,
-             {"mass", "Mass", "kg", "The greater the ratio of the masses, the more collisions."},
+             {"mass", phrase("Mass"), "kg",
+              phrase("The greater the ratio of the masses, the more collisions.")},
              aboveZero)
-        .row(&Block::position,
-             {"position", "Position", "m", "Of the block's left face. The wall is at 0."})
+        .row(&Block::position, {"position", phrase("Position"), "m",
+                                phrase("Of the block's left face. The wall is at 0.")})
         .row(&Block::width,
-             {"width", "Width", "m", "It may be 0. The count does not depend on it."}, notNegative)
-        .row(&Block::velocity, {"velocity", "Velocity", "m/s", "Negative is towards the wall."})
+             {"width", phrase("Width"), "m",
+              phrase("It may be 0. The count does not depend on it.")},
+             notNegative)
+        .row(&Block::velocity,
+             {"velocity", phrase("Velocity"), "m/s", phrase("Negative is towards the wall.")})
         .done();
 }
 
 std::vector<Section> blockSections() {
     return {
-        topSection({{"auto", EngineKind::Auto},
-                    {"exact", EngineKind::Exact},
-                    {"event", EngineKind::Event},
-                    {"naive", EngineKind::Naive}},
-                   "auto and exact prove the count at any mass ratio. event takes collisions one "
-                   "by one in floating point. naive moves by fixed steps, as tutorials do."),
-        blockSection("small", "Small block",
+        topSection(
+            {{"auto", EngineKind::Auto},
+             {"exact", EngineKind::Exact},
+             {"event", EngineKind::Event},
+             {"naive", EngineKind::Naive}},
+            phrase("auto and exact prove the count at any mass ratio. event takes collisions one "
+                   "by one in floating point. naive moves by fixed steps, as tutorials do.")),
+        blockSection("small", phrase("Small block"),
                      [](auto& scene) -> auto& { return scene.blocks().small; }),
-        blockSection("big", "Big block", [](auto& scene) -> auto& { return scene.blocks().big; }),
-        SectionBuilder("track", "Track", [](auto& scene) -> auto& { return scene.blocks(); })
+        blockSection("big", phrase("Big block"),
+                     [](auto& scene) -> auto& { return scene.blocks().big; }),
+        SectionBuilder("track", phrase("Track"),
+                       [](auto& scene) -> auto& { return scene.blocks(); })
             .row(&blocks::Setup::wall,
-                 {"wall", "Wall", "",
-                  "Without it the two blocks are alone, and keep their momentum."})
+                 {"wall", phrase("Wall"), "",
+                  phrase("Without it the two blocks are alone, and keep their momentum.")})
             .done(),
         restitutionSection(),
         naiveSection(),

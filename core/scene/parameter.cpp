@@ -24,9 +24,8 @@ std::vector<const Number*> numbersIn(const Value& value) {
     return {};
 }
 
-[[noreturn]] void refuseValue(const std::string& key, std::string_view text,
-                              std::string_view reason) {
-    throw InputError(fmt::format("{} is {}, but {}", key, inQuotes(text), reason), key);
+[[noreturn]] void refuseValue(const std::string& key, std::string_view text, const Text& reason) {
+    throw InputError(say("{} is {}, but {}", key, inQuotes(text), reason), key);
 }
 
 /// The numbers of text shaped like `pattern`, in which each # stands for one.
@@ -73,19 +72,19 @@ Value parseAs(Parameter::Kind kind, std::string_view text) {
     case Kind::Flag:
         if (const std::string word = lowerCase(text); word == "true" || word == "false")
             return word == "true";
-        throw InputError(fmt::format("{} is neither true nor false", inQuotes(text)));
+        throw InputError(say("{} is neither true nor false", inQuotes(text)));
     case Kind::Number:
         return Number::parse(text);
     case Kind::Point:
         if (const auto numbers = numbersShaped(text, "[#,#]"); !numbers.empty())
             return balls::Point{numbers[0], numbers[1]};
-        throw InputError(fmt::format("{} is not a pair of numbers like [0,-9.81]", inQuotes(text)));
+        throw InputError(say("{} is not a pair of numbers like [0,-9.81]", inQuotes(text)));
     case Kind::Region:
         if (text.empty())
             return std::optional<balls::Region>();
         if (const auto numbers = numbersShaped(text, "[[#,#],[#,#]]"); !numbers.empty())
             return std::optional(balls::Region{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}});
-        throw InputError(fmt::format("{} is not two corners like [[0,0],[5,10]]", inQuotes(text)));
+        throw InputError(say("{} is not two corners like [[0,0],[5,10]]", inQuotes(text)));
     case Kind::Names:
         return namesIn(text);
     default:
@@ -112,7 +111,7 @@ Value Parameter::checked(const Value& value, const std::string& fullKey) const {
         std::string choice = lowerCase(std::get<std::string>(value));
         if (std::ranges::find(choices, choice) == choices.end())
             refuseValue(fullKey, valueText(value),
-                        fmt::format("must be one of: {}", fmt::join(choices, ", ")));
+                        say("must be one of: {}", fmt::to_string(fmt::join(choices, ", "))));
         return choice;
     }
     if (kind == Kind::Names) {
@@ -126,11 +125,12 @@ Value Parameter::checked(const Value& value, const std::string& fullKey) const {
         const std::string_view text = withoutBlanks(std::get<std::string>(value));
         const std::optional<balls::Colour> colour = balls::Colour::parse(text);
         if (!colour && !text.empty())
-            refuseValue(fullKey, text, R"(must be red, green and blue in hex, like "#d55e00")");
+            refuseValue(fullKey, text,
+                        say(R"(must be red, green and blue in hex, like "#d55e00")"));
         return colour ? colour->text() : "";
     }
     for (const Number* number : numbersIn(value)) {
-        if (const std::string objection = range.objection(*number); !objection.empty())
+        if (const Text objection = range.objection(*number); !objection.empty())
             refuseValue(fullKey, valueText(value), objection);
     }
     return value;
@@ -159,7 +159,7 @@ void Address::set(Scene& scene, const Value& value) const {
         for (const Number* number : numbersIn(accepted)) {
             if (!number->fitsDouble())
                 refuseValue(fullKey, valueText(value),
-                            "balls' values must be within a double's range, 1e-307 to 1e308");
+                            say("balls' values must be within a double's range, 1e-307 to 1e308"));
         }
     }
     if (index >= section->count(scene))
@@ -174,7 +174,7 @@ Value Address::parse(std::string_view text) const {
     try {
         return parseAs(parameter->kind, text);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", key(), error.what()), key());
+        throw InputError(say("{}: {}", key(), error.message()), key());
     }
 }
 
@@ -190,15 +190,14 @@ Address findKey(const Scene& scene, std::string_view key) {
                 continue;
             if (const std::size_t count = section.count(scene); list && address.index >= count)
                 throw InputError(
-                    fmt::format("there is no {}: the scene has {} [[{}]] tables, counted from 0",
-                                wanted, count, section.key),
+                    say("there is no {}: the scene has {} [[{}]] tables, counted from 0", wanted,
+                        count, section.key),
                     wanted);
             return address;
         }
     }
-    throw InputError(fmt::format("unknown key {} for {}; the nearest known key is {}",
-                                 inQuotes(key), experimentName(scene.experiment()),
-                                 nearestSpelling(key, known)));
+    throw InputError(say("unknown key {} for {}; the nearest known key is {}", inQuotes(key),
+                         experimentName(scene.experiment()), nearestSpelling(key, known)));
 }
 
 void setKey(Scene& scene, std::string_view key, std::string_view text) {

@@ -3,6 +3,7 @@
 #include "core/balls/checks.h"
 #include "core/balls/edit.h"
 #include "core/balls/engines.h"
+#include "core/balls/nouns.h"
 #include "core/balls/spelling.h"
 #include "core/model/error.h"
 #include "core/model/limits.h"
@@ -35,7 +36,7 @@ Assignment assignmentOf(const Scene& scene, std::size_t index) {
     try {
         const Address address = findKey(scene, change.key);
         if (!isLive(address))
-            throw InputError(fmt::format(
+            throw InputError(say(
                 "{} cannot change during a run; forces, restitution, friction, temperatures and "
                 "the values of single objects can, but a piston moves only by its velocity",
                 address.key()));
@@ -43,7 +44,7 @@ Assignment assignmentOf(const Scene& scene, std::size_t index) {
         return {address, address.parameter->checked(address.parse(change.value), address.key())};
     } catch (const InputError& error) {
         const std::string key = fmt::format("change.{}.{}", index, part);
-        throw InputError(fmt::format("{}: {}", key, error.what()), key);
+        throw InputError(say("{}: {}", key, error.message()), key);
     }
 }
 
@@ -76,8 +77,9 @@ template <template <class> class ObjectOf>
 ObjectOf<balls::Computed> assigned(const ObjectOf<balls::Computed>* object, auto list,
                                    std::span<const Assignment> assignments) {
     if (object == nullptr)
-        throw InputError(fmt::format("{} {} has been erased", assignments[0].address.section->key,
-                                     assignments[0].address.index));
+        throw InputError(
+            say("{} has been erased",
+                balls::nameOne(assignments[0].address.section->key, assignments[0].address.index)));
     Scene scratch = Scene::of(Experiment::Balls);
     (scratch.balls().*list).push_back(spelt(*object));
     return computed((assigned(scratch, assignments).balls().*list)[0], object->id);
@@ -175,15 +177,15 @@ private:
         try {
             engine_->load(changed(engine_->world(), appointment));
         } catch (const InputError& error) {
-            failure_ = fmt::format("The change at t = {:.7g} s was not made: {}.", appointment.time,
-                                   error.what());
+            failure_ = say("The change at t = {:.7g} s was not made: {}.", appointment.time,
+                           error.message());
         }
     }
 
     std::unique_ptr<BallEngine> engine_;
     std::shared_ptr<const std::vector<Appointment>> appointments_;
     std::size_t kept_ = 0;
-    std::string failure_;
+    Text failure_;
 };
 
 } // namespace
@@ -215,9 +217,8 @@ void checkSchedule(const Scene& scene) {
             checkConditions(world.conditions, scene.settings);
             checkEngineSuits(world, scene.settings, setup.stepDt.value());
         } catch (const InputError& error) {
-            throw InputError(
-                fmt::format("the change at t = {:g} s: {}", appointment.time, error.what()),
-                fmt::format("change.{}.value", appointment.first));
+            throw InputError(say("the change at t = {:g} s: {}", appointment.time, error.message()),
+                             fmt::format("change.{}.value", appointment.first));
         }
     }
 }

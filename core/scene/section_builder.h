@@ -199,10 +199,12 @@ private:
                 velocity = balls::Velocity(polar);
             };
         };
-        addPart(&Polar::length, {"speed", "Speed", "m/s", "With the angle, it gives the velocity."},
+        addPart(&Polar::length,
+                {"speed", phrase("Speed"), "m/s", phrase("With the angle, it gives the velocity.")},
                 notNegative);
         addPart(&Polar::degrees,
-                {"direction", "Angle", "°", "Anticlockwise from +x: 0 is to the right, 90 is up."},
+                {"direction", phrase("Angle"), "°",
+                 phrase("Anticlockwise from +x: 0 is to the right, 90 is up.")},
                 anyAngle);
     }
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
             const Result end =
                 runUntil(falling({{{5, 1.1}, {0.01, 0}, 0.1}, {{2, 1.1}, {}, 0.1}}, e), 100);
             QVERIFY(end.collapsed());
-            QVERIFY(end.status.explanation.starts_with("Ball 0 lies on the floor"));
+            QVERIFY(end.status.explanation.english().starts_with("Ball 0 lies on the floor"));
             const double limit = std::sqrt(2 / g) * (1 + e) / (1 - e);
             VERIFY_NEAR(end.world.time, limit, e > 0.9 ? 1e-8 : 1e-11);
             VERIFY_NEAR(end.world.balls[0].position.x, 5 + 0.01 * limit, 1e-9);
@@ -267,7 +267,7 @@ private Q_SLOTS:
         for (const World& world : {row, ring, tight}) {
             const Result end = runUntil(world, 1);
             QVERIFY(end.collapsed());
-            QVERIFY(end.status.explanation.find("jammed") != std::string::npos);
+            QVERIFY(end.status.explanation.english().find("jammed") != std::string::npos);
             QCOMPARE(end.world.time, 0.0);
             VERIFY_NEAR(kineticEnergy(end.world), 0.5, exact);
         }

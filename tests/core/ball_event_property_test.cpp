@@ -253,7 +253,8 @@ private Q_SLOTS:
                 advanceFully(*direct, Goal::at(seen.place), &rows);
                 RC_ASSERT(direct->place() == seen.place);
                 RC_ASSERT(direct->world() == seen.balls());
-                RC_ASSERT(direct->status().explanation == seen.report.explanation);
+                RC_ASSERT(direct->status().explanation.english() ==
+                          seen.report.explanation.english());
                 RC_ASSERT(rows == wandered);
             }
         }));

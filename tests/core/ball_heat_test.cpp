@@ -122,8 +122,7 @@ private Q_SLOTS:
         QVERIFY(again.balls == end.balls && again.pistons == end.pistons);
 
         live.edit(AddWall{{{9, 1}, {9, 2}}});
-        QCOMPARE(withLogScheduled(live.script()).notKept,
-                 std::vector<std::string>{"what was added"});
+        QCOMPARE(withLogScheduled(live.script()).notKept, std::vector<Text>{"what was added"});
     }
 
     void aFillStartsAtItsTemperature() {
@@ -351,7 +350,9 @@ private Q_SLOTS:
             while (!run.engine->world().ledger.halt && run.engine->world().time < 10)
                 QVERIFY(run.engine->advance(Goal::atTime(11), {}) != Stop::Ended);
             const World end = run.engine->world();
-            QVERIFY2(run.engine->frame().report.explanation.starts_with("Piston 0 halted"), engine);
+            QVERIFY2(
+                run.engine->frame().report.explanation.english().starts_with("Piston 0 halted"),
+                engine);
             QVERIFY(end.ledger.halt->crushing);
             QCOMPARE(end.pistons[0].velocity, 0.0);
             QVERIFY2(overreach(end) < 0.1 * end.balls[0].radius, engine);

@@ -222,8 +222,8 @@ private Q_SLOTS:
         QCOMPARE(advanceFully(*run.engine, Goal::atTime(100)), Stop::Ended);
         const Report report = run.engine->frame().report;
         QCOMPARE(QString::fromStdString(std::string(outcomeName(report.outcome))), outcome);
-        QVERIFY2(QString::fromStdString(report.explanation).contains(words),
-                 report.explanation.c_str());
+        QVERIFY2(QString::fromStdString(report.explanation.english()).contains(words),
+                 report.explanation.english().c_str());
         QVERIFY(report.energyFinal);
     }
 

@@ -158,7 +158,7 @@ private Q_SLOTS:
         // Restitution 1 takes nothing, so stopping the jam is the engine's own doing.
         QCOMPARE(end.ledger.lost.total(), 0.0);
         COMPARE_WITHIN(energyDrift(end), -1, loose);
-        QVERIFY(run.engine->frame().report.explanation.starts_with("At t = 0 s"));
+        QVERIFY(run.engine->frame().report.explanation.english().starts_with("At t = 0 s"));
     }
 
     void aHeavyBallRestsOnALightOne() {

@@ -216,8 +216,8 @@ private Q_SLOTS:
             "forces.gravity = [0, -9.81]\nrestitution = {bodies = 0.3, walls = 0.3}\n"
             "fill = [{count = 70}]\nengine = 'step'\n";
         const Report coarse = summarize(test::sandboxScene(pile + "step.dt = 100"), {}).report;
-        QVERIFY2(coarse.explanation.ends_with("Set step.dt to 0.03 s or less."),
-                 coarse.explanation.c_str());
+        QVERIFY2(coarse.explanation.english().ends_with("Set step.dt to 0.03 s or less."),
+                 coarse.explanation.english().c_str());
         QCOMPARE(summarize(test::sandboxScene(pile + "step.dt = 0.03"), {}).report.explanation, "");
     }
 
@@ -227,8 +227,8 @@ private Q_SLOTS:
                                          "[1, 0]}, {position = [1.5, 5]}]"),
                       {.errorsClock = [] { return 0.0; }});
         QVERIFY(!jam.errors->count && !jam.errors->position && !jam.errors->velocity);
-        QVERIFY2(jam.report.explanation.find("errors are unknown") != std::string::npos,
-                 jam.report.explanation.c_str());
+        QVERIFY2(jam.report.explanation.english().find("errors are unknown") != std::string::npos,
+                 jam.report.explanation.english().c_str());
     }
 
     void costFollowsTheWork() {

@@ -190,11 +190,11 @@ private Q_SLOTS:
     void aShortOrDriftingRunSaysSo() {
         const Summary brief = asked(gas(200, 0.1), 2);
         QVERIFY(std::isnan(brief.findings.valueOf("pressure_error")));
-        QVERIFY(brief.findings.note.starts_with("The run is too short"));
+        QVERIFY(brief.findings.note.english().starts_with("The run is too short"));
 
         const Summary cooling = asked(gas(400, 0.1, {"restitution.bodies=0.9"}), 100);
         QVERIFY(std::isnan(cooling.findings.valueOf("temperature_error")));
-        QVERIFY(cooling.findings.note.find("still drift") != std::string::npos);
+        QVERIFY(cooling.findings.note.english().find("still drift") != std::string::npos);
     }
 
     void aWarmUpAndAWindowChooseTheTimeAveraged() {
@@ -344,7 +344,7 @@ private Q_SLOTS:
         for (std::size_t row = 0; const double lag : columnOf(summary, "msd", 0))
             COMPARE_WITHIN(columnOf(summary, "msd", 1)[row++], 2500 * lag * lag, 1e-8);
         QVERIFY(std::isnan(summary.findings.valueOf("diffusion")));
-        QVERIFY(summary.findings.note.find("power 2.00") != std::string::npos);
+        QVERIFY(summary.findings.note.english().find("power 2.00") != std::string::npos);
     }
 
     void aThinGasDiffusesAsEnskogSays() {

@@ -124,7 +124,7 @@ private Q_SLOTS:
     }
 
     void aRestartNamesWhatItCannotKeep() {
-        using Phrases = std::vector<std::string>;
+        using Phrases = std::vector<Text>;
         Run run(Script::of(test::sandboxScene("ball = [{position = [2, 5], velocity = [1, 0]}]")));
         run.seek(Goal::atTime(2));
         run.edit(

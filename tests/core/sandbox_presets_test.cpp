@@ -108,7 +108,7 @@ private Q_SLOTS:
     void aLargeDriftIsPointedOut() {
         SandboxRun run = presetRun("energy-gain");
         run.at(20);
-        const std::string explanation = run.engine->frame().report.explanation;
+        const std::string explanation = run.engine->frame().report.explanation.english();
         QVERIFY2(explanation.starts_with("The energy has drifted") &&
                      explanation.find("naive.dt") != std::string::npos,
                  explanation.c_str());

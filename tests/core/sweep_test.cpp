@@ -182,7 +182,7 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 7U);
         QCOMPARE(rows[4].label, "naive, dt 1/600");
         for (const CompareRow& row : rows) {
-            QVERIFY2(row.summary && row.trace->size() > 1, row.failure.c_str());
+            QVERIFY2(row.summary && row.trace->size() > 1, row.failure.english().c_str());
             QVERIFY(*row.summary->errors->count == *row.summary->report.collisions - 314);
         }
         QVERIFY(rows[1].summary->errors->position->value() < 1e-10);
@@ -200,11 +200,12 @@ private Q_SLOTS:
         const auto heavy =
             compared({sceneWith(Experiment::Blocks, {"big.mass=100^9"}), {}, 1'000'000});
         QVERIFY(heavy[0].summary->report.collisions == Integer("3141592653"));
-        QVERIFY(!heavy[1].summary && heavy[1].failure.starts_with("too slow"));
+        QVERIFY(!heavy[1].summary && heavy[1].failure.english().starts_with("too slow"));
 
         const auto dragged = compared({thrownBall("forces.linear_drag=0.5"), withErrors(1)});
         QCOMPARE(dragged.size(), 5U);
-        QVERIFY(!dragged[0].summary && dragged[0].failure.find("drag") != std::string::npos);
+        QVERIFY(!dragged[0].summary &&
+                dragged[0].failure.english().find("drag") != std::string::npos);
         QVERIFY(dragged[4].summary->errors->position->value() <
                 dragged[2].summary->errors->position->value() / 10);
     }

@@ -171,7 +171,7 @@ private Q_SLOTS:
         Counting rig({"restitution.bodies=0.5"});
         rig.seek(Goal::end());
         QCOMPARE(rig.counter.text(), "∞");
-        const std::string& explanation = rig.controller.view()->frame.report.explanation;
+        const std::string& explanation = rig.controller.view()->frame.report.explanation.english();
         QVERIFY(!explanation.empty() && rig.notes().contains(QString::fromStdString(explanation)));
     }
 

@@ -36,9 +36,9 @@ std::vector<const balls::Ball*> ballsToLabel(const SandboxCanvas& canvas) {
 
 } // namespace
 
-QString ballName(const balls::Ball& ball) {
+QString ballName(const balls::Ball& ball, const PresetWords& words) {
     if (!ball.name.empty())
-        return toQString(ball.name.text());
+        return words.shown(ball.name.text());
     return (ball.fixed ? QObject::tr("Peg %1") : QObject::tr("Ball %1")).arg(ball.id);
 }
 
@@ -60,7 +60,8 @@ void labelBalls(const SandboxCanvas& canvas) {
         const QString values = massAndSpeed(canvas, *ball);
         canvas.callouts.add(
             {canvas.camera.toPixel(ball->position), ball->radius * canvas.camera.scale(),
-             titles.elidedText(ballName(*ball), Qt::ElideRight, canvas.camera.view().width() / 2),
+             titles.elidedText(ballName(*ball, canvas.words), Qt::ElideRight,
+                               canvas.camera.view().width() / 2),
              values, canvas.inkOf(*ball),
              ball->fixed ? 0 : canvas.widthOf(values.section(',', 0, 0) + ", 0.00 m/s")});
     }

@@ -5,7 +5,7 @@
 namespace carom::ui {
 
 /// Its own name, or "Ball 3".
-QString ballName(const balls::Ball& ball);
+QString ballName(const balls::Ball& ball, const PresetWords& words);
 
 /// Names, masses and speeds: of all moving balls while they are few, and otherwise of the selected
 /// one and the first of each name.

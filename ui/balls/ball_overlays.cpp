@@ -6,6 +6,7 @@
 #include "ui/balls/grid.h"
 #include "ui/balls/margins.h"
 #include "ui/balls/track_overlays.h"
+#include "ui/text/language.h"
 
 #include <algorithm>
 
@@ -84,7 +85,7 @@ void paintTrails(const SandboxCanvas& canvas) {
     canvas.trails.paint(canvas, canvas.world, canvas.ballColours);
     canvas.painter.restore();
     if (canvas.trails.partial())
-        canvas.captions << QStringLiteral("Trails of the first %1 balls").arg(Trails::mostBalls);
+        canvas.captions << QObject::tr("Trails of the first %1 balls").arg(Trails::mostBalls);
 }
 
 void paintLegend(const SandboxCanvas& canvas) {
@@ -99,24 +100,24 @@ std::span<const BallOverlay> ballOverlays() {
     using enum BallOverlay::Layer;
     constexpr bool tracked = true;
     static const std::vector<BallOverlay> table{
-        {{"labels", "Names, Masses and Speeds", Qt::Key_L}, {{Marks, labelBalls}}},
-        {{"velocity", "Velocity Arrows", Qt::Key_V}, {{ThinArrows, paintVelocities}}},
-        {{"momentum", "Momentum Arrows", Qt::Key_U, false, {}, !tracked, "kg"},
+        {{"labels", phrase("Names, Masses and Speeds"), Qt::Key_L}, {{Marks, labelBalls}}},
+        {{"velocity", phrase("Velocity Arrows"), Qt::Key_V}, {{ThinArrows, paintVelocities}}},
+        {{"momentum", phrase("Momentum Arrows"), Qt::Key_U, false, {}, !tracked, "kg"},
          {{ThickArrows, paintMomenta}}},
-        {{"forces", "Forces on a Ball", Qt::Key_D, false, {}, !tracked, "N"},
+        {{"forces", phrase("Forces on a Ball"), Qt::Key_D, false, {}, !tracked, "N"},
          {{ThickArrows, paintForceDiagram}}},
-        {{"trails", "Trails", Qt::Key_T}, {{Paths, paintTrails}}},
-        {{"strobe", "Strobe", Qt::Key_O, false, {}, tracked}, {{Paths, paintStrobe}}},
-        {{"marks", "Peaks and Landings", Qt::Key_X, false, {}, tracked},
+        {{"trails", phrase("Trails"), Qt::Key_T}, {{Paths, paintTrails}}},
+        {{"strobe", phrase("Strobe"), Qt::Key_O, false, {}, tracked}, {{Paths, paintStrobe}}},
+        {{"marks", phrase("Peaks and Landings"), Qt::Key_X, false, {}, tracked},
          {{Paths, paintFollowedPath}, {Marks, paintMarks}}},
-        {{"centre-of-mass", "Centre of Mass", Qt::Key_C}, {{Marks, paintCentreOfMass}}},
-        {{"grid", "Grid", Qt::Key_G}, {{Backdrop, paintGrid}, {Numbers, paintGridNumbers}}},
-        {{"gauges", "Thermometer and Pressure Gauge", Qt::Key_Q, false, {}, !tracked, "J"},
+        {{"centre-of-mass", phrase("Centre of Mass"), Qt::Key_C}, {{Marks, paintCentreOfMass}}},
+        {{"grid", phrase("Grid"), Qt::Key_G}, {{Backdrop, paintGrid}, {Numbers, paintGridNumbers}}},
+        {{"gauges", phrase("Thermometer and Pressure Gauge"), Qt::Key_Q, false, {}, !tracked, "J"},
          {{Numbers, [](const SandboxCanvas& canvas) { canvas.gauges.paint(canvas); }}}},
-        {{"colour-speed", "Colour by Speed", Qt::Key_H, false, "colour", !tracked, "m/s"},
+        {{"colour-speed", phrase("Colour by Speed"), Qt::Key_H, false, "colour", !tracked, "m/s"},
          {{Marks, paintLegend}},
          Colouring::Speed},
-        {{"colour-mass", "Colour by Mass", Qt::Key_K, false, "colour", !tracked, "kg"},
+        {{"colour-mass", phrase("Colour by Mass"), Qt::Key_K, false, "colour", !tracked, "kg"},
          {{Marks, paintLegend}},
          Colouring::Mass},
     };

@@ -49,6 +49,7 @@ BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame)
 void BallsDrawing::setScene(const Scene& scene) {
     startGroups_ = BallGroups(scene.balls());
     startWarmth_ = Warmth(scene.balls());
+    words_ = PresetWords(scene);
 }
 
 void BallsDrawing::show(const Frame& frame, const Overlays& overlays) {
@@ -154,7 +155,7 @@ void BallsDrawing::paint(const Canvas& plain, const Overlays& overlays) const {
                                typicalSpeed_,   captions,
                                callouts,        overlays.secrets(),
                                freeBody_.get(), startWarmth_.in(*world_),
-                               gauges_};
+                               gauges_,         words_};
 
     using enum BallOverlay::Layer;
     paintOverlays(canvas, overlays, {Backdrop});

@@ -4,6 +4,7 @@
 #include "ui/balls/tape.h"
 #include "ui/balls/trails.h"
 #include "ui/balls/warmth.h"
+#include "ui/document/preset_words.h"
 #include "ui/pane/drawing.h"
 #include "ui/worker/object_ref.h"
 
@@ -55,6 +56,7 @@ private:
     BallGroups startGroups_;
     BallGroups groups_;
     Warmth startWarmth_;
+    PresetWords words_;
     Gauges gauges_;
     Trails trails_;
     ShownTracks tracks_;

@@ -3,6 +3,7 @@
 #include "core/balls/free_body.h"
 #include "core/balls/geometry.h"
 #include "ui/balls/margins.h"
+#include "ui/text/language.h"
 #include "ui/text/value_text.h"
 
 namespace carom::ui {

@@ -16,7 +16,7 @@ QRectF paintDial(const Canvas& canvas, int row, const QString& name, Vec2 value,
     const double size = length(value);
     const QString amount = hidden     ? "?" + unit
                            : size > 0 ? valueLabel(size, 3) + unit
-                                      : QStringLiteral("off");
+                                      : QObject::tr("off", "of gravity or wind");
     const double width =
         std::max(canvas.widthOf(amount, 0.9), canvas.widthOf(name, 0.9, true)) + 3.8 * type;
     const QRectF area(canvas.camera.view().right() - width - 0.4 * type,
@@ -44,11 +44,11 @@ QSizeF roomForForces(const balls::Forces& forces) {
 }
 
 QRectF paintForces(const Canvas& canvas, const balls::Forces& forces, const Secrets& secrets) {
-    QRectF area = paintDial(canvas, 0, "Gravity", forces.gravity.value(), " m/s²",
+    QRectF area = paintDial(canvas, 0, QObject::tr("Gravity"), forces.gravity.value(), " m/s²",
                             secrets.hides("forces.gravity"));
     if (forces.wind.value() != Vec2{})
-        area |=
-            paintDial(canvas, 1, "Wind", forces.wind.value(), " m/s", secrets.hides("forces.wind"));
+        area |= paintDial(canvas, 1, QObject::tr("Wind"), forces.wind.value(), " m/s",
+                          secrets.hides("forces.wind"));
     return area;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/balls/gauges.h"
 #include "ui/balls/trails.h"
 #include "ui/balls/warmth.h"
+#include "ui/document/preset_words.h"
 #include "ui/document/secrets.h"
 #include "ui/pane/callouts.h"
 #include "ui/pane/shown_tracks.h"
@@ -31,6 +32,7 @@ struct SandboxCanvas : Canvas {
     const balls::FreeBody* freeBody; ///< null unless one is to be drawn
     Warmth warmth;
     const Gauges& gauges;
+    PresetWords words;
 
     /// Where balls show. `naive` lets them leave a walled box, so only wrapped edges cut them off.
     [[nodiscard]] QRectF ballArea() const {

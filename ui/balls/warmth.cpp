@@ -2,6 +2,7 @@
 
 #include "core/model/user_text.h"
 #include "ui/balls/sandbox_canvas.h"
+#include "ui/text/language.h"
 #include "ui/text/value_text.h"
 
 namespace carom::ui {

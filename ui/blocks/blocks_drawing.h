@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/blocks/state.h"
+#include "core/model/text.h"
 #include "ui/pane/drawing.h"
 
 namespace carom::ui {
 
 /// An inset on the room between the wall and the big block, once that is small.
-inline constexpr Overlay magnifierOverlay{"magnifier", "Magnify a Small Gap", Qt::Key_Z, true};
+inline constexpr Overlay magnifierOverlay{"magnifier", phrase("Magnify a Small Gap"), Qt::Key_Z,
+                                          true};
 
 /// Draws the blocks, and remembers enough of the frames before to flash at impacts.
 class BlocksDrawing final : public Drawing {

@@ -62,10 +62,10 @@ void paintMagnifier(const Canvas& canvas, const blocks::State& state, double opa
     canvas.text({track.right(), below}, Qt::AlignRight | Qt::AlignTop,
                 valueLabel(spaces.span) + " m", colours.ink, 0.9, true);
     const double above = inset.top() + 1.2 * type;
-    canvas.text({track.left() - 3, above}, Qt::AlignLeft | Qt::AlignVCenter, "Magnified",
-                colours.ink, 0.9, true);
+    canvas.text({track.left() - 3, above}, Qt::AlignLeft | Qt::AlignVCenter,
+                QObject::tr("Magnified"), colours.ink, 0.9, true);
     canvas.text({track.right(), above}, Qt::AlignRight | Qt::AlignVCenter,
-                "gap " + valueLabel(state.gap.exact(), 3) + " m", colours.muted, 0.9);
+                QObject::tr("gap %1 m").arg(valueLabel(state.gap.exact(), 3)), colours.muted, 0.9);
     painter.restore();
 }
 

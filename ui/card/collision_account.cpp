@@ -27,14 +27,13 @@ CollisionAccount accountOf(const Integer& n, const Rational& time, CollisionKind
     CollisionAccount account;
     account.withPiston = kind == CollisionKind::Piston;
     account.withWall = kind == CollisionKind::Wall || (account.withPiston && bodies.size() == 1);
-    account.heading = QStringLiteral("Collision %1, at %2 s%3")
-                          .arg(countLabel(digitsOf(n, 10)), valueLabel(time, 6),
-                               account.withPiston ? ", with a piston"
-                               : account.withWall ? ", with a wall"
-                                                  : "");
+    account.heading = (account.withPiston ? QObject::tr("Collision %1, at %2 s, with a piston")
+                       : account.withWall ? QObject::tr("Collision %1, at %2 s, with a wall")
+                                          : QObject::tr("Collision %1, at %2 s"))
+                          .arg(countLabel(digitsOf(n, 10)), valueLabel(time, 6));
     account.impulse = impulse;
     account.bodies = std::move(bodies);
-    account.total.name = "Total";
+    account.total.name = QObject::tr("Total");
     for (const CollisionAccount::Body& body : account.bodies) {
         account.total.mass += body.mass;
         for (const auto side : {&CollisionAccount::Body::before, &CollisionAccount::Body::after}) {
@@ -53,10 +52,10 @@ template <class Row>
 CollisionAccount blocksAccount(const Row& row, const Integer& n, const blocks::Setup& setup) {
     const auto exact = [](const Number& value) { return value.exact(); };
     return accountOf(n, exact(row.time), row.kind, exact(row.impulse),
-                     {bodyOf(0, "Small block", setup.small.mass.exact(), {exact(row.uSmall), 0},
-                             {exact(row.vSmall), 0}),
-                      bodyOf(1, "Big block", setup.big.mass.exact(), {exact(row.uBig), 0},
-                             {exact(row.vBig), 0})});
+                     {bodyOf(0, QObject::tr("Small block"), setup.small.mass.exact(),
+                             {exact(row.uSmall), 0}, {exact(row.vSmall), 0}),
+                      bodyOf(1, QObject::tr("Big block"), setup.big.mass.exact(),
+                             {exact(row.uBig), 0}, {exact(row.vBig), 0})});
 }
 
 /// A row has no masses. This is the ball as the user's edits had left it by then.
@@ -89,8 +88,9 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
                                  row.impulseTangential}))
             return false;
         const balls::Ball* now = view.frame.balls().find(id);
-        CollisionAccount::Body& body = bodies.emplace_back(bodyOf(
-            id, ballName(now != nullptr ? *now : *then), then->mass, {u.x, u.y}, {v.x, v.y}));
+        CollisionAccount::Body& body = bodies.emplace_back(
+            bodyOf(id, ballName(now != nullptr ? *now : *then, PresetWords(*view.script.scene)),
+                   then->mass, {u.x, u.y}, {v.x, v.y}));
         addSpin(body.before, *then, spins.before);
         addSpin(body.after, *then, spins.after);
         return true;
@@ -102,7 +102,7 @@ std::optional<CollisionAccount> ballsAccount(const BallCollision& row, const Vie
     if (const double mass = row.impulse / length(row.vB - row.uB);
         row.kind == CollisionKind::Piston && allFinite({mass, length(row.uB)}))
         bodies.push_back(bodyOf(
-            std::numeric_limits<BallId>::max(), QStringLiteral("Piston %1").arg(row.b),
+            std::numeric_limits<BallId>::max(), QObject::tr("Piston %1").arg(row.b),
             QString::number(mass, 'g', 10).toDouble(), {row.uB.x, row.uB.y}, {row.vB.x, row.vB.y}));
     if (bodies.front().name == bodies.back().name && bodies.size() > 1) // as in a fill
         for (CollisionAccount::Body& body : bodies)

@@ -28,18 +28,23 @@ struct CardQuantity {
 std::vector<CardQuantity> cardQuantities(const CollisionAccount& account) {
     const auto vx = [](const CardSide& side) { return side.velocity.x; };
     const auto px = [](const CardSide& side) { return side.momentum.x; };
-    std::vector<CardQuantity> all{{"Velocity", "m/s", vx, false}, {"Momentum", "kg·m/s", px}};
+    std::vector<CardQuantity> all{{phrase("Velocity"), "m/s", vx, false},
+                                  {phrase("Momentum"), "kg·m/s", px}};
     if (account.planar)
-        all = {{"Velocity, x", "m/s", vx, false},
-               {"Velocity, y", "m/s", [](const CardSide& side) { return side.velocity.y; }, false},
-               {"Momentum, x", "kg·m/s", px},
-               {"Momentum, y", "kg·m/s", [](const CardSide& side) { return side.momentum.y; }}};
-    if (account.spins)
-        all.push_back({"Spin", "rad/s", [](const CardSide& side) { return side.spin; }, false});
-    all.push_back({"Kinetic energy", "J", [](const CardSide& side) { return side.energy; }});
+        all = {{phrase("Velocity, x"), "m/s", vx, false},
+               {phrase("Velocity, y"), "m/s", [](const CardSide& side) { return side.velocity.y; },
+                false},
+               {phrase("Momentum, x"), "kg·m/s", px},
+               {phrase("Momentum, y"), "kg·m/s",
+                [](const CardSide& side) { return side.momentum.y; }}};
     if (account.spins)
         all.push_back(
-            {"Of it, rotation", "J", [](const CardSide& side) { return side.rotational; }});
+            {phrase("Spin"), "rad/s", [](const CardSide& side) { return side.spin; }, false});
+    all.push_back(
+        {phrase("Kinetic energy"), "J", [](const CardSide& side) { return side.energy; }});
+    if (account.spins)
+        all.push_back(
+            {phrase("Of it, rotation"), "J", [](const CardSide& side) { return side.rotational; }});
     return all;
 }
 
@@ -188,8 +193,8 @@ void CollisionCard::showTable(const CollisionAccount& account) {
     copied_ = spreadsheetLine(names);
     addRow(tr("Mass (kg)"), plainLabel(tr("Mass (kg)")), {}, masses);
     for (const CardQuantity& quantity : cardQuantities(account)) {
-        const QString title = titleWithUnit(tr(quantity.name), quantity.unit);
-        addRow(title, plainLabel(tr(quantity.name)), tr("before"),
+        const QString title = titleWithUnit(translated(quantity.name), quantity.unit);
+        addRow(title, plainLabel(translated(quantity.name)), tr("before"),
                cardValues(account, quantity, &CollisionAccount::Body::before));
         addRow(title, mutedLabel(quantity.unit), tr("after"),
                cardValues(account, quantity, &CollisionAccount::Body::after));

@@ -152,7 +152,7 @@ void CollisionCounter::refresh() {
     prediction_->setVisible(!prediction_->text().isEmpty());
     notes_->setText(known ? countNotes(digits, report, controller_.proved(), *facts_)
                                 .join(largeType_ ? "\n" : "\n\n")
-                          : secrets.masked(inPlainWords(toQString(report.explanation))));
+                          : secrets.masked(inPlainWords(shownText(report.explanation))));
     notes_->setVisible(!notes_->text().isEmpty());
     // On a projector, large digits leave room for one line of notes.
     constexpr qsizetype oneLine = 40;

@@ -2,6 +2,7 @@
 
 #include "core/blocks/pi.h"
 #include "core/model/limits.h"
+#include "ui/text/language.h"
 #include "ui/text/plain_words.h"
 #include "ui/text/value_text.h"
 
@@ -12,24 +13,25 @@ namespace {
 
 QString endingNote(const Report& report) {
     if (!report.explanation.empty())
-        return inPlainWords(QString::fromStdString(report.explanation));
-    return report.outcome == Outcome::Separated ? QStringLiteral("The blocks never meet again.")
+        return inPlainWords(shownText(report.explanation));
+    return report.outcome == Outcome::Separated ? QObject::tr("The blocks never meet again.")
                                                 : QString();
 }
 
 QString distanceNote(const Report& report, const Report& proved, int base) {
     if (!proved.collisions)
         return report.collisions
-                   ? QStringLiteral("In truth the collisions are endless: the blocks collapse.")
+                   ? QObject::tr("In truth the collisions are endless: the blocks collapse.")
                    : QString();
     const QString truth = countLabel(digitsOf(*proved.collisions, base));
     if (!report.collisions)
-        return QStringLiteral("The proved count is %1.").arg(truth);
+        return QObject::tr("The proved count is %1.").arg(truth);
     const Integer error = *report.collisions - *proved.collisions;
     if (error == 0)
-        return QStringLiteral("This equals the proved count.");
-    return QStringLiteral("%1 %2 the proved count, %3.")
-        .arg(countLabel(digitsOf(abs(error), base)), error < 0 ? "short of" : "more than", truth);
+        return QObject::tr("This equals the proved count.");
+    return (error < 0 ? QObject::tr("%1 short of the proved count, %2.")
+                      : QObject::tr("%1 more than the proved count, %2."))
+        .arg(countLabel(digitsOf(abs(error), base)), truth);
 }
 
 } // namespace
@@ -71,7 +73,7 @@ QString predictionLine(const PiFacts& facts) {
     if (!facts.predicted)
         return {};
     const QChar before = facts.predictedDigits.size() > 9 ? '\n' : ' ';
-    return QStringLiteral("Prediction by formula:") + before + countLabel(facts.predictedDigits);
+    return QObject::tr("Prediction by formula:") + before + countLabel(facts.predictedDigits);
 }
 
 QStringList countNotes(const QString& digits, const Report& report,
@@ -81,18 +83,18 @@ QStringList countNotes(const QString& digits, const Report& report,
         notes << distanceNote(report, *proved, facts.base);
     if (missesPi(digits, report, facts)) {
         const int agreed = agreementWithPi(digits, facts);
-        notes << QStringLiteral("The count is right, but it ends in %1 where π has %2: it is π/θ, "
-                                "and θ is only nearly √(m/M).")
+        notes << QObject::tr("The count is right, but it ends in %1 where π has %2: it is π/θ, "
+                             "and θ is only nearly √(m/M).")
                      .arg(countLabel(digits.mid(agreed)),
                           countLabel(facts.pi.mid(agreed, digits.size() - agreed)));
     }
     if (facts.predicted && facts.classicStart && !facts.powerRatio) {
         const Rational ratio = facts.ratio.exact();
-        notes << QStringLiteral(
-                     "The mass ratio is no power of %1, so the count need not spell π: %2.")
+        notes << QObject::tr("The mass ratio is no power of %1, so the count need not spell π: %2.")
                      .arg(facts.base * facts.base)
-                     .arg(ratio > 1 ? "it is about π\u00a0×\u00a0√" + valueLabel(ratio, 7)
-                                    : QStringLiteral("the lighter block just bounces off"));
+                     .arg(ratio > 1 ? QObject::tr("it is about %1")
+                                          .arg("π\u00a0×\u00a0√" + valueLabel(ratio, 7))
+                                    : QObject::tr("the lighter block just bounces off"));
     }
     notes.removeAll(QString());
     return notes;

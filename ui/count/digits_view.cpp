@@ -40,8 +40,8 @@ DigitsView::DigitsView(QWidget* parent) : QAbstractScrollArea(parent) {
     viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    setAccessibleName(QStringLiteral("Collision count"));
-    auto* action = new QAction(QStringLiteral("Copy the Count"), this);
+    setAccessibleName(QObject::tr("Collision count"));
+    auto* action = new QAction(QObject::tr("Copy the Count"), this);
     connect(action, &QAction::triggered, this, &DigitsView::copy);
     addAction(action);
 }

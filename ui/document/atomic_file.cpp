@@ -1,5 +1,7 @@
 #include "ui/document/atomic_file.h"
 
+#include "core/model/error.h"
+
 #include <cerrno>
 #include <cstdio>
 #include <stdexcept>
@@ -37,7 +39,7 @@ bool isStandardOutput(const FilePath& path) {
 
 AtomicFile::AtomicFile(FilePath path) : path_(std::move(path)) {
     if (!isStandardOutput(path_) && path_.type() == fs::file_type::directory)
-        fail("it is a folder");
+        fail(QObject::tr("it is a folder"));
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     try {
         const bool opened =
@@ -123,8 +125,8 @@ void AtomicFile::putInPlace() {
 }
 
 void AtomicFile::fail(const QString& cause) const {
-    const QString name = path_.text() == u"-" ? "standard output" : path_.text();
-    throw std::runtime_error(QString("cannot write %1: %2").arg(name, cause).toStdString());
+    const QString name = path_.text() == u"-" ? QObject::tr("standard output") : path_.text();
+    throw Error(say("cannot write {}: {}", name.toStdString(), cause.toStdString()));
 }
 
 } // namespace carom::ui

@@ -40,9 +40,9 @@ FilePath::FilePath(const QString& text) {
 
 const fs::path& FilePath::native() const {
     if (ambiguous_)
-        throw InputError(text().toStdString() +
-                         " is one of several names that differ only where they are not UTF-8; "
-                         "rename it");
+        throw InputError(
+            say("{} is one of several names that differ only where they are not UTF-8; rename it",
+                text().toStdString()));
     return path_;
 }
 

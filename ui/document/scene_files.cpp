@@ -17,20 +17,19 @@
 namespace carom::ui {
 namespace {
 
-void checkTableSize(std::int64_t bytes, std::string_view name) {
+void checkTableSize(std::int64_t bytes, const Text& name) {
     if (bytes > limits::sceneFileBytes)
-        throw InputError(fmt::format("{} is past the limit of 256 MB for a table of balls", name));
+        throw InputError(say("{} is past the limit of 256 MB for a table of balls", name));
 }
 
 std::string readWhole(const FilePath& path, const std::string& name,
-                      void (*checkSize)(std::int64_t, std::string_view)) {
+                      void (*checkSize)(std::int64_t, const Text&)) {
     const int descriptor = openDescriptor(path.native(), O_RDONLY);
     if (descriptor == -1)
-        throw InputError(
-            fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+        throw InputError(say("cannot read {}: {}", name, std::generic_category().message(errno)));
     QFile file;
     const auto refuse = [&] {
-        throw InputError(fmt::format("cannot read {}: {}", name, file.errorString().toStdString()));
+        throw InputError(say("cannot read {}: {}", name, file.errorString().toStdString()));
     };
     if (!file.open(descriptor, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle))
         refuse();
@@ -51,15 +50,14 @@ std::string readWhole(const FilePath& path, const std::string& name,
 
 [[noreturn]] void refuseUnknownScene(const FilePath& path, const std::string& name) {
     if (path.type() == std::filesystem::file_type::directory)
-        throw InputError(fmt::format("cannot read {}: it is a folder", name));
+        throw InputError(say("cannot read {}: it is a folder", name));
     if (path.native().has_parent_path() || path.text().contains('.'))
-        throw InputError(fmt::format("cannot read {}: there is no such file", name));
+        throw InputError(say("cannot read {}: there is no such file", name));
     std::vector<std::string> known;
     for (const QString& preset : presetNames())
         known.push_back(preset.toStdString());
-    throw InputError(
-        fmt::format(R"(there is no file or preset named "{}"; the nearest preset is "{}")", name,
-                    nearestSpelling(lowerCase(name), known)));
+    throw InputError(say(R"(there is no file or preset named "{}"; the nearest preset is "{}")",
+                         name, nearestSpelling(lowerCase(name), known)));
 }
 
 } // namespace
@@ -85,7 +83,7 @@ BallImport loadBalls(Scene& scene, const FilePath& path) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         bytes = QString(QStringDecoder(*marked).decode(bytes)).toStdString();
     if (!QByteArrayView(bytes).isValidUtf8())
-        throw InputError(fmt::format("{} is not Unicode text; save it as CSV in UTF-8", name));
+        throw InputError(say("{} is not Unicode text; save it as CSV in UTF-8", name));
     return importBalls(scene, bytes, name);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/document/secrets.h"
 
 #include "core/model/error.h"
+#include "ui/document/preset_words.h"
 #include "ui/text/labels.h"
 
 #include <QLocale>
@@ -108,14 +109,15 @@ QString Secrets::masked(QString line) const {
 }
 
 QString Secrets::title(const Scene& scene) const {
-    return hides("title") ? QString() : masked(toQString(scene.title));
+    return hides("title") ? QString() : masked(PresetWords(scene).shown(scene.title));
 }
 
 QString Secrets::notes(const Scene& scene) const {
+    const QString whole = PresetWords(scene).shown(scene.notes);
     if (!any())
-        return toQString(scene.notes);
+        return whole;
     static const QRegularExpression blankLine(R"(\n\s*\n)");
-    QStringList paragraphs = toQString(scene.notes).split(blankLine, Qt::SkipEmptyParts);
+    QStringList paragraphs = whole.split(blankLine, Qt::SkipEmptyParts);
     if (paragraphs.removeIf([this](const QString& paragraph) {
             return hides("notes") || masked(paragraph) != paragraph;
         }) > 0)

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "ui/document/preset_words.h"
 #include "ui/document/secrets.h"
 #include "ui/plots/plot_export.h"
 #include "ui/text/labels.h"
@@ -82,15 +83,16 @@ QString controlLabel(const Scene& scene, const Address& address) {
         if (usual.key == address.key())
             return usual.label;
     if (address.section->key == "naive")
-        return toQString(address.parameter->label);
+        return translated(address.parameter->label);
     for (const Parameter& other : address.section->parameters) {
         if (other.key != "name")
             continue;
         constexpr qsizetype longestName = 12; // or it would crowd the fields out
-        const QString name = toQString(valueText(other.get(scene, address.index))).simplified();
+        const QString name =
+            PresetWords(scene).shown(valueText(other.get(scene, address.index))).simplified();
         if (!name.isEmpty() && name.size() <= longestName)
-            return name.left(1).toUpper() + name.mid(1) + ' ' +
-                   toQString(address.parameter->label).toLower();
+            return ownedLabel(name.left(1).toUpper() + name.mid(1),
+                              translated(address.parameter->label));
     }
     // A lone object's number says nothing, unless it tells a wall's own value from all walls'.
     const QString plain = parameterLabel(*address.section, *address.parameter);

@@ -159,13 +159,13 @@ private:
         QString fault;
         try {
             if (rows.last && *rows.last < rows.first)
-                throw InputError("the last number is before the first.");
+                throw InputError(say("the last number is before the first."));
             if (endless_ && !rows.last)
                 throw InputError(
-                    "the run collapses, so its collisions are endless; choose a range.");
-            checkCsvRows(count.value_or(0), "choose a smaller range.");
+                    say("the run collapses, so its collisions are endless; choose a range."));
+            checkCsvRows(count.value_or(0), say("choose a smaller range."));
         } catch (const InputError& error) {
-            fault = error.what();
+            fault = reasonOf(error);
         }
         QString note;
         if (count && fault.isEmpty())
@@ -220,8 +220,8 @@ void exportCollisions(QWidget* parent, Controller& controller) {
                                  parent, path,
                                  [=](Sink& sink, const Monitor& monitor) {
                                      if (!run)
-                                         throw std::runtime_error(
-                                             "there is no run to export, or no memory for it");
+                                         throw Error(
+                                             say("there is no run to export, or no memory for it"));
                                      CsvWriter csv(sink, dialect);
                                      *written = writeCollisions(*run, rows, csv, monitor);
                                      csv.flush();

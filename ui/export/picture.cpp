@@ -32,7 +32,7 @@ void paintWhole(QPainter& painter, const Picture& picture, const PictureOptions&
 void replay(QPicture drawing, QPaintDevice& device) {
     QPainter painter;
     if (!painter.begin(&device))
-        throw std::runtime_error("The picture could not be drawn.");
+        throw Error(say("The picture could not be drawn."));
     // QPicture rescales from the screen's dpi to the device's, but its units are logical already.
     painter.scale(double(drawing.logicalDpiX()) / logicalDpi,
                   double(drawing.logicalDpiY()) / logicalDpi);
@@ -103,26 +103,25 @@ PictureFormat pictureFormat(const QString& path) {
     if (suffix == "pdf")
         return PictureFormat::Pdf;
     throw InputError(
-        fmt::format("\"{}\": a picture's name must end in .png, .svg or .pdf", path.toStdString()));
+        say("\"{}\": a picture's name must end in .png, .svg or .pdf", path.toStdString()));
 }
 
 QSize pixelSize(const PictureOptions& options) {
     const QSizeF pixels = QSizeF(options.size) * options.dpi / logicalDpi;
     if (pixels.width() < 1 || pixels.height() < 1)
-        throw InputError("A picture must be at least one pixel wide and high.");
+        throw InputError(say("A picture must be at least one pixel wide and high."));
     if (pixels.width() * pixels.height() > mostPixels ||
         std::max(pixels.width(), pixels.height()) > longestSide)
-        throw InputError(fmt::format("{:.0f} × {:.0f} pixels is too large: the limit is {} million "
-                                     "pixels, and {} on a side.",
-                                     pixels.width(), pixels.height(), mostPixels / 1e6,
-                                     longestSide));
+        throw InputError(say("{:.0f} × {:.0f} pixels is too large: the limit is {} million "
+                             "pixels, and {} on a side.",
+                             pixels.width(), pixels.height(), mostPixels / 1e6, longestSide));
     return pixels.toSize();
 }
 
 QImage renderImage(const Picture& picture, const PictureOptions& options) {
     QImage image(pixelSize(options), QImage::Format_RGB32);
     if (image.isNull())
-        throw std::runtime_error("There is not enough memory for the picture.");
+        throw Error(say("There is not enough memory for the picture."));
     image.fill(options.colours.background);
     QPainter painter(&image);
     const double scale = double(options.dpi) / logicalDpi;
@@ -141,7 +140,7 @@ preparePicture(const Picture& picture, const PictureOptions& options, PictureFor
     if (format == PictureFormat::Png)
         return buffered([image = renderImage(picture, options)](QIODevice& output) {
             if (!image.save(&output, "PNG"))
-                throw std::runtime_error("The picture could not be encoded as PNG.");
+                throw Error(say("The picture could not be encoded as PNG."));
         });
     QPicture drawing;
     QPainter painter(&drawing);

@@ -90,7 +90,7 @@ private:
             if (const QSize pixels = raster ? pixelSize(options()) : QSize(); raster)
                 text += tr(", in %1 × %2 dots").arg(pixels.width()).arg(pixels.height());
         } catch (const InputError& error) {
-            fault = error.what();
+            fault = reasonOf(error);
         }
         result_->setText(text);
         error_->setReason(fault);
@@ -123,7 +123,7 @@ void savePictureAs(QWidget* parent, const Picture& picture, const QString& name)
     try {
         startWriting(parent, path, preparePicture(picture, dialog.options(), pictureFormat(path)));
     } catch (const std::runtime_error& error) {
-        showWarning(parent, dialog.windowTitle(), error.what());
+        showWarning(parent, dialog.windowTitle(), reasonOf(error));
     }
 }
 

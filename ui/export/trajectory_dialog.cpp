@@ -82,7 +82,7 @@ private:
             checkTrajectory(*scene_, every(), until());
         } catch (const InputError& error) {
             note_->clear();
-            error_->setReason(error.what());
+            error_->setReason(reasonOf(error));
             return false;
         }
         note_->setText(

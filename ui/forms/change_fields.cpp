@@ -34,13 +34,13 @@ ChangeFields::ChangeFields(const Section& section, Scene& draft, ParameterForm& 
     showValue(number, number.get(draft)); // so that its row has a field's height
 
     for (const Parameter& parameter : section.parameters) {
-        const QString label = toQString(parameter.label);
+        const QString label = translated(parameter.label);
         if (parameter.kind != Parameter::Kind::Line)
             form.addRow({&section, &parameter});
         else if (parameter.anyValue)
             form.addWidgetRow(label, valueHolder_, tr("What it is from that time on."));
         else
-            form.addWidgetRow(label, target, toQString(parameter.help));
+            form.addWidgetRow(label, target, translated(parameter.help));
     }
     connect(what_, &QComboBox::currentIndexChanged, this, &ChangeFields::retarget);
     connect(number_, &QSpinBox::valueChanged, this, &ChangeFields::retarget);
@@ -85,7 +85,7 @@ bool ChangeFields::check() const {
 bool ChangeFields::mark(const InputError& error) const {
     const bool own = error.key().starts_with("change." + std::to_string(index_) + '.');
     if (own)
-        value_->setError(error.what());
+        value_->setError(reasonOf(error));
     return own;
 }
 

@@ -49,7 +49,7 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
     if (orientation == Qt::Vertical)
         return at; // as ids and keys count
     const Parameter& parameter = *columns_[static_cast<std::size_t>(at)];
-    QString title = titleWithUnit(toQString(parameter.label), toQString(parameter.unit));
+    QString title = titleWithUnit(translated(parameter.label), toQString(parameter.unit));
     return isCrowded() ? title.replace(" (", "\n(") : title;
 }
 

@@ -32,7 +32,7 @@ QString openingText(const Scene& scene) {
         shown << plotTitleOf(scene, name);
     for (const Overlay& overlay : editorOf(scene.experiment()).overlays)
         if (std::ranges::count(*scene.lesson.overlays, overlay.key) > 0)
-            shown << LessonDialog::tr(overlay.text);
+            shown << translated(overlay.text);
     return LessonDialog::tr("It opens with the plots and overlays that are showing when you save. "
                             "Now: %1.")
         .arg(shown.isEmpty() ? LessonDialog::tr("none") : shown.join("; "));

@@ -154,12 +154,12 @@ void NumberField::commit() {
 void NumberField::read() {
     try {
         const Number number = readTypedNumber(line_->text(), locale());
-        const std::string objection = range_.objection(number);
-        fault_ = objection.empty() ? QString() : tr("It %1.").arg(toQString(objection));
+        const Text objection = range_.objection(number);
+        fault_ = objection.empty() ? QString() : tr("It %1.").arg(shownText(objection));
         if (isValid())
             typed_ = number;
     } catch (const InputError& error) {
-        fault_ = error.what();
+        fault_ = reasonOf(error);
     }
 }
 

@@ -53,7 +53,7 @@ public:
                       : parameter.key == "stop"      ? tr("Stops")
                       : !parameter.insteadOf.empty() ? tr("Instead")
                                                      : tr("Its own"));
-        own_->setAccessibleName(toQString(parameter.label) + ": " + own_->text());
+        own_->setAccessibleName(translated(parameter.label) + ": " + own_->text());
         field_->setNumber(parameter.range.whole || parameter.range.positive ? 1.0 : 0.5);
         field_->setEnabled(false);
         auto* pair = new QWidget;
@@ -91,7 +91,7 @@ public:
     SliderEditor(const Parameter& parameter, const QString& name)
         : field_(newField(parameter, name)), slider_(new RangeSlider(parameter.range)) {
         slider_->setObjectName(name + ".slider");
-        slider_->setAccessibleName(toQString(parameter.label));
+        slider_->setAccessibleName(translated(parameter.label));
         auto* pair = new QWidget;
         auto* row = new QHBoxLayout(pair);
         row->setContentsMargins({});

@@ -65,8 +65,8 @@ void ParameterForm::addRow(const Address& address, const QString& label, const Q
         parameter, !name.isEmpty()
                        ? name
                        : (section.isEmpty() ? section : section + ".") + toQString(parameter.key));
-    addWidgetRow(label.isEmpty() ? toQString(parameter.label) : label, editor,
-                 toQString(parameter.help));
+    addWidgetRow(label.isEmpty() ? translated(parameter.label) : label, editor,
+                 translated(parameter.help));
     connect(editor, &ParameterEditor::edited, this, [this, editor, row = rows_.size()] {
         if (editor->check())
             Q_EMIT edited(rows_[row].address, rows_[row].value());
@@ -170,7 +170,7 @@ bool ParameterForm::store(Scene& scene) {
                 row.shown = value;
             }
         } catch (const InputError& error) {
-            row.editor->setError(error.what());
+            row.editor->setError(reasonOf(error));
             valid = false;
         }
     }
@@ -181,7 +181,7 @@ bool ParameterForm::store(Scene& scene) {
 bool ParameterForm::mark(const InputError& error) {
     for (const Row& row : rows_) {
         if (row.address.key() == error.key()) {
-            row.editor->setError(error.what());
+            row.editor->setError(reasonOf(error));
             return true;
         }
     }

@@ -23,7 +23,7 @@ SectionPage::SectionPage(const Section& section, Scene& draft, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 0, 6, 0);
     column->setSpacing(10);
-    column->addWidget(headingLabel(toQString(section.label), 1.25));
+    column->addWidget(headingLabel(translated(section.label), 1.25));
     if (section.arity == Section::Arity::List)
         column->addWidget(makeList(), 1);
     else if (section.arity == Section::Arity::Optional)

@@ -87,7 +87,7 @@ SettingsDialog::~SettingsDialog() {
 void SettingsDialog::addTitle(const Section& section) {
     const QString key = toQString(section.key);
     const bool inner = key.contains('.');
-    auto* title = new QListWidgetItem((inner ? "    " : "") + toQString(section.label), titles_);
+    auto* title = new QListWidgetItem((inner ? "    " : "") + translated(section.label), titles_);
     title->setData(Qt::UserRole, key.section('.', 0, 0));
     if (!inner)
         return;
@@ -125,7 +125,7 @@ bool SettingsDialog::apply() {
             if (const auto* fault = dynamic_cast<const InputError*>(error))
                 showError(*fault);
             else
-                error_->setReason(error->what());
+                error_->setReason(reasonOf(*error));
         });
     // Over the window, since a file that finishes opening meanwhile closes this dialog.
     const QPointer alive(this);
@@ -150,7 +150,7 @@ void SettingsDialog::showError(const InputError& error) {
             return;
         }
     }
-    error_->setReason(error.what());
+    error_->setReason(reasonOf(error));
 }
 
 void SettingsDialog::clearErrors() {

@@ -107,7 +107,7 @@ void ShortForm::rebuild(const Scene& scene) {
     }
     connect(form_, &ParameterForm::edited, this,
             [this](const Address& address, const Value& value) {
-                change(tr("Change %1").arg(toQString(address.parameter->label)), address.key(),
+                change(tr("Change %1").arg(translated(address.parameter->label)), address.key(),
                        [address, value](Scene& changed) { address.set(changed, value); });
             });
     layout()->addWidget(form_);
@@ -143,7 +143,7 @@ void ShortForm::takeAnswer(const std::exception* error, const std::string& blame
     --unanswered_;
     if (const auto* fault = dynamic_cast<const InputError*>(error))
         // The value just changed is the one to take back, whichever the message names.
-        form_->mark(InputError(fault->what(), blamed));
+        form_->mark(InputError(fault->message(), blamed));
     else if (error != nullptr || !differs)
         refresh();
     else

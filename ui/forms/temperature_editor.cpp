@@ -16,7 +16,7 @@ TemperatureEditor::TemperatureEditor(const Parameter& parameter, const QString& 
       field_(newField(parameter, name)), slider_(new RangeSlider(zeroToOne)) {
     on_->setObjectName(name + ".own");
     slider_->setObjectName(name + ".slider");
-    slider_->setAccessibleName(toQString(parameter.label));
+    slider_->setAccessibleName(translated(parameter.label));
     field_->setNumber(1.0);
     QSizePolicy policy = field_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);

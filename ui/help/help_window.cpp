@@ -1,6 +1,7 @@
 #include "ui/help/help_window.h"
 
 #include "ui/help/markdown_view.h"
+#include "ui/text/labels.h"
 #include "ui/theme/icons.h"
 
 #include <QDir>
@@ -54,6 +55,8 @@ HelpWindow::HelpWindow(QWidget* parent)
     auto* side = new QVBoxLayout;
     side->addWidget(search_);
     side->addWidget(pages_);
+    if (!speaksEnglish())
+        side->addWidget(helpLabel(tr("The manual is in English, and names the menus in English.")));
     auto* row = new QHBoxLayout(this);
     row->addLayout(side);
     row->addWidget(view_, 1);

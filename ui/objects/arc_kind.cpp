@@ -1,6 +1,7 @@
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/fixture_kind.h"
 #include "ui/objects/joining_stroke.h"
+#include "ui/text/language.h"
 #include "ui/text/round_step.h"
 #include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
@@ -167,7 +168,7 @@ private:
         if (!arc)
             return;
         const ObjectRef added{arcKind().key(), world().arcs.nextId};
-        edit(balls::AddFixture<balls::Arc>{*arc}, "Draw an Arc");
+        edit(balls::AddFixture<balls::Arc>{*arc}, QObject::tr("Draw an Arc"));
         controller_.select(added);
     }
 
@@ -210,7 +211,7 @@ private:
             moved_.centre = arc_.centre + shiftInside(arc_, shift, world().box);
         }
         if (world().arcs.find(arc_.id) != nullptr && moved_.radius > 0)
-            edit(balls::SetFixture<balls::Arc>{moved_}, "Move an Arc");
+            edit(balls::SetFixture<balls::Arc>{moved_}, QObject::tr("Move an Arc"));
     }
 
     balls::Arc arc_;
@@ -226,15 +227,15 @@ std::unique_ptr<Stroke> drawArc(const Press& press) {
 
 class ArcKind final : public FixtureKind<balls::ArcOf> {
 public:
-    [[nodiscard]] QString noun() const override { return "an Arc"; }
+    [[nodiscard]] QString removalName() const override { return QObject::tr("Remove an Arc"); }
     [[nodiscard]] std::vector<Tool> tools() const override {
         return {{45,
                  "arcTool",
                  "tool-arc",
-                 "Arc",
-                 "Draw an Arc",
+                 phrase("Arc"),
+                 phrase("Draw an Arc"),
                  Qt::Key_J,
-                 "Drag along the curve, or right round.",
+                 phrase("Drag along the curve, or right round."),
                  {Tool::Setting::Snap},
                  drawArc}};
     }

@@ -4,6 +4,7 @@
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/ball_painting.h"
 #include "ui/objects/object_kind.h"
+#include "ui/text/language.h"
 #include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
 
@@ -44,7 +45,8 @@ private:
     void finish() override {}
     void add(Vec2 offset) {
         ball_.position = snapped(now_.at) + offset;
-        edit(balls::AddBall{ball_}, ball_.fixed ? "Place a Peg" : "Add Balls");
+        edit(balls::AddBall{ball_},
+             ball_.fixed ? QObject::tr("Place a Peg") : QObject::tr("Add Balls"));
         sinceLast_.start();
         ++poured_;
     }
@@ -87,7 +89,8 @@ private:
         moved.velocity = velocity;
         moved.fixed = fixed;
         if (world().find(ball_.id) != nullptr)
-            edit(balls::SetBall{moved}, ball_.fixed ? "Move a Peg" : "Move a Ball");
+            edit(balls::SetBall{moved},
+                 ball_.fixed ? QObject::tr("Move a Peg") : QObject::tr("Move a Ball"));
     }
 
     balls::Ball ball_;
@@ -121,7 +124,7 @@ private:
         ball_.fixed = waiting;
         ball_.velocity = waiting ? Vec2{} : aimed();
         if (world().find(ball_.id) != nullptr)
-            edit(balls::SetBall{ball_}, "Set a Velocity");
+            edit(balls::SetBall{ball_}, QObject::tr("Set a Velocity"));
     }
 
     balls::Ball ball_;
@@ -150,7 +153,7 @@ private:
         fill_.region = balls::Region{{std::min(a.x, b.x), std::min(a.y, b.y)},
                                      {std::max(a.x, b.x), std::max(a.y, b.y)}};
         fill_.seed = static_cast<double>(world().nextId) + 1; // so that no two fills look alike
-        edit(balls::AddFill{fill_}, "Fill a Region");
+        edit(balls::AddFill{fill_}, QObject::tr("Fill a Region"));
     }
 
     balls::Fill fill_;
@@ -197,26 +200,26 @@ std::optional<ObjectRef> arrowTipAt(const Press& press) {
 class BallKind final : public ObjectKind {
 public:
     [[nodiscard]] std::string_view key() const override { return ObjectRef::ball; }
-    [[nodiscard]] QString noun() const override { return "a Ball"; }
+    [[nodiscard]] QString removalName() const override { return QObject::tr("Remove a Ball"); }
     [[nodiscard]] std::vector<Tool> tools() const override {
         using enum Tool::Setting;
         return {
             {10,
              "addTool",
              "tool-add",
-             "Ball",
-             "Add Balls",
+             phrase("Ball"),
+             phrase("Add Balls"),
              Qt::Key_B,
-             "Click to add, hold to pour.",
+             phrase("Click to add, hold to pour."),
              {Radius, Mass, Velocity},
              pourBalls},
             {30,
              "velocityTool",
              "tool-velocity",
-             "Velocity",
-             "Set Velocity",
+             phrase("Velocity"),
+             phrase("Set Velocity"),
              Qt::Key_A,
-             "Drag from a ball, or by its arrow's tip.",
+             phrase("Drag from a ball, or by its arrow's tip."),
              {},
              aimBall,
              Qt::CrossCursor,
@@ -225,19 +228,19 @@ public:
             {50,
              "pegTool",
              "tool-peg",
-             "Peg",
-             "Place a Peg",
+             phrase("Peg"),
+             phrase("Place a Peg"),
              Qt::Key_P,
-             "Click to place a peg.",
+             phrase("Click to place a peg."),
              {Radius, Snap},
              placePeg},
             {60,
              "fillTool",
              "tool-fill",
-             "Fill",
-             "Fill a Region",
+             phrase("Fill"),
+             phrase("Fill a Region"),
              Qt::Key_F,
-             "Drag over the region.",
+             phrase("Drag over the region."),
              {Radius, Mass, Count, Speed},
              beginStroke<FillStroke>},
         };
@@ -279,7 +282,7 @@ public:
     [[nodiscard]] Id nextId(const balls::World& world) const override { return world.nextId; }
 
     [[nodiscard]] QString name(const balls::World& world, Id id) const override {
-        return QString(world.find(id)->fixed ? "Peg %1" : "Ball %1").arg(id);
+        return (world.find(id)->fixed ? QObject::tr("Peg %1") : QObject::tr("Ball %1")).arg(id);
     }
     [[nodiscard]] bool shows(const balls::Setup& form, std::string_view key) const override {
         if (key == "angle") // it only places the mark, and the run moves that

@@ -127,7 +127,7 @@ void paintBalls(const SandboxCanvas& canvas) {
     paintDiscs(canvas, discs, area);
     canvas.painter.restore();
     if (unseen > 0)
-        canvas.captions << countLabel(QString::number(unseen)) + " out of view";
+        canvas.captions << QObject::tr("%1 out of view").arg(countLabel(QString::number(unseen)));
 }
 
 } // namespace carom::ui

@@ -2,6 +2,7 @@
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/fixture_kind.h"
 #include "ui/objects/joining_stroke.h"
+#include "ui/text/language.h"
 #include "ui/text/round_step.h"
 #include "ui/text/value_text.h"
 #include "ui/worker/controller.h"
@@ -98,7 +99,7 @@ private:
     void follow() override {
         link_.anchor = snapped(now_.at + grip_);
         if (world().links.find(link_.id) != nullptr)
-            edit(balls::SetFixture<Link>{link_}, "Move an Anchor");
+            edit(balls::SetFixture<Link>{link_}, QObject::tr("Move an Anchor"));
     }
 
     Link link_;
@@ -177,15 +178,15 @@ std::unique_ptr<Stroke> drawLink(const Press& press) {
 
 class LinkObjectKind final : public FixtureKind<balls::LinkOf> {
 public:
-    [[nodiscard]] QString noun() const override { return "a Link"; }
+    [[nodiscard]] QString removalName() const override { return QObject::tr("Remove a Link"); }
     [[nodiscard]] std::vector<Tool> tools() const override {
         return {{55,
                  "linkTool",
                  "tool-link",
-                 "Link",
-                 "Draw a String, Rod or Spring",
+                 phrase("Link"),
+                 phrase("Draw a String, Rod or Spring"),
                  Qt::Key_Y,
-                 "Drag from a ball to a point or a ball.",
+                 phrase("Drag from a ball to a point or a ball."),
                  {Tool::Setting::LinkKind, Tool::Setting::Snap},
                  drawLink}};
     }

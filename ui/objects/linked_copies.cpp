@@ -39,7 +39,7 @@ Vec2 shiftToRoom(const balls::BallList& copies, const balls::World& world) {
                 }))
                 return shift;
         }
-    throw InputError("there is no room for the linked balls");
+    throw InputError(say("there is no room for the linked balls"));
 }
 
 } // namespace
@@ -84,7 +84,7 @@ void placeLinkedCopy(balls::Setup& copy, const balls::World& world) {
     for (const balls::LinkSetup& link : copy.links)
         if (std::max(link.ball.value(), link.other.value_or(link.ball).value()) >=
             static_cast<double>(copy.balls.size()))
-            throw InputError("the clipboard holds a link without its ball");
+            throw InputError(say("the clipboard holds a link without its ball"));
     const Vec2 shift = shiftToRoom(copy.balls, world);
     for (std::size_t index = 0; index < copy.balls.size(); ++index) {
         balls::Point& position = copy.balls[index].position;

@@ -35,8 +35,8 @@ public:
 
     /// Of its list in a scene, and of an ObjectRef.
     [[nodiscard]] virtual std::string_view key() const = 0;
-    /// For the names of undo steps: "a Wall".
-    [[nodiscard]] virtual QString noun() const = 0;
+    /// Of the undo step: "Remove a Wall".
+    [[nodiscard]] virtual QString removalName() const = 0;
     [[nodiscard]] virtual std::vector<Tool> tools() const = 0;
 
     /// Draws all of this kind.

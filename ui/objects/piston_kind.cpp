@@ -1,6 +1,7 @@
 #include "core/balls/piston/axial_motion.h"
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/fixture_kind.h"
+#include "ui/text/language.h"
 #include "ui/text/round_step.h"
 #include "ui/worker/controller.h"
 
@@ -92,7 +93,7 @@ private:
         balls::Piston moved = *now;
         if (!playing() && controller_.view()->frame.place == Place{}) {
             moved.position = target;
-            edit(SetPiston{moved}, "Move a Piston");
+            edit(SetPiston{moved}, QObject::tr("Move a Piston"));
             return;
         }
         held_ = true;
@@ -102,7 +103,7 @@ private:
         edit(SetPiston{.object = moved,
                        .keepsPosition = true,
                        .secondsToStop = lag * controller_.pace().speed},
-             "Push a Piston");
+             QObject::tr("Push a Piston"));
         if (!playing())
             controller_.play(); // a push takes time
     }
@@ -112,7 +113,7 @@ private:
         if (!held_ || !piston_.mass || world().pistons.find(piston_.id) == nullptr)
             return;
         piston_.velocity = 0;
-        edit(SetPiston{.object = piston_, .keepsPosition = true}, "Push a Piston");
+        edit(SetPiston{.object = piston_, .keepsPosition = true}, QObject::tr("Push a Piston"));
     }
 
     balls::Piston piston_; ///< as it was at the press
@@ -140,7 +141,7 @@ private:
 
     void finish() override {
         const ObjectRef added{pistonKind().key(), world().pistons.nextId};
-        edit(balls::AddFixture<balls::Piston>{drawn()}, "Add a Piston");
+        edit(balls::AddFixture<balls::Piston>{drawn()}, QObject::tr("Add a Piston"));
         controller_.select(added);
     }
 };
@@ -153,15 +154,15 @@ std::unique_ptr<Stroke> placePiston(const Press& press) {
 
 class PistonKind final : public FixtureKind<balls::PistonOf> {
 public:
-    [[nodiscard]] QString noun() const override { return "a Piston"; }
+    [[nodiscard]] QString removalName() const override { return QObject::tr("Remove a Piston"); }
     [[nodiscard]] std::vector<Tool> tools() const override {
         return {{47,
                  "pistonTool",
                  "tool-piston",
-                 "Piston",
-                 "Add a Piston",
+                 phrase("Piston"),
+                 phrase("Add a Piston"),
                  Qt::Key_I,
-                 "Click, or drag sideways for a level one.",
+                 phrase("Click, or drag sideways for a level one."),
                  {Tool::Setting::Snap},
                  placePiston}};
     }

@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "ui/objects/linked_copies.h"
 #include "ui/objects/object_kind.h"
+#include "ui/text/language.h"
 #include "ui/worker/controller.h"
 
 #include <QClipboard>
@@ -17,16 +18,18 @@ constexpr std::size_t mostPasted = 100;
 
 /// Throws InputError.
 Scene clipboardScene() {
-    Scene scene = readScene(QGuiApplication::clipboard()->text().toStdString(), "the clipboard", {},
-                            SceneChecks::EachValueAlone);
+    Scene scene =
+        readScene(QGuiApplication::clipboard()->text().toStdString(),
+                  QObject::tr("the clipboard").toStdString(), {}, SceneChecks::EachValueAlone);
     std::size_t count = 0;
     if (scene.description().isSandbox)
         for (const ObjectKind* kind : objectKinds())
             count += kind->section().count(scene);
     if (count == 0)
-        throw InputError("the clipboard holds no ball, wall or arc");
+        throw InputError(say("the clipboard holds no ball, wall or arc"));
     if (count > mostPasted || !scene.balls().fills.empty())
-        throw InputError("the clipboard holds a fill or more than 100 objects; open it as a file");
+        throw InputError(
+            say("the clipboard holds a fill or more than 100 objects; open it as a file"));
     return scene;
 }
 
@@ -50,8 +53,7 @@ const ObjectKind* selectedKind(const Controller& controller) {
 
 void removeSelection(Controller& controller) {
     if (const ObjectKind* kind = selectedKind(controller))
-        controller.edit(kind->removal(controller.selection()->id),
-                        QObject::tr("Remove %1").arg(kind->noun()));
+        controller.edit(kind->removal(controller.selection()->id), kind->removalName());
     controller.select(std::nullopt);
 }
 
@@ -66,7 +68,7 @@ void convertSelection(Controller& controller) {
     try {
         edited(controller.view()->frame.balls(), conversion->addition); // or both would be lost
     } catch (const InputError& error) {
-        Q_EMIT controller.refused(QString::fromUtf8(error.what()));
+        Q_EMIT controller.refused(reasonOf(error));
         return;
     }
     // In this order no ball slips through meanwhile.
@@ -117,7 +119,7 @@ void pasteObjects(Controller& controller) {
                     ObjectRef{kind->key(), kind->nextId(world) + ObjectKind::Id(index)});
             }
     } catch (const InputError& error) {
-        Q_EMIT controller.refused(QObject::tr("Nothing was pasted: %1").arg(error.what()));
+        Q_EMIT controller.refused(QObject::tr("Nothing was pasted: %1").arg(reasonOf(error)));
     }
 }
 

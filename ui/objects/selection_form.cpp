@@ -22,7 +22,7 @@ namespace {
 /// "the radius is 9 m, but…" for "ball.3.radius is 9 m, but…": the form says whose it is.
 QString withoutKey(QString message) {
     static const QRegularExpression entry(R"(\b[a-z]+\.\d+\.(?=[a-z]))");
-    return message.replace(entry, "the ");
+    return speaksEnglish() ? message.replace(entry, "the ") : message; // keys are English words
 }
 
 } // namespace
@@ -161,7 +161,7 @@ void SelectionForm::rebuild() {
     for (const auto& [parameter, hidden] : rows_) {
         const QString name = "selected." + toQString(parameter->key);
         if (hidden)
-            form_->addHiddenRow(toQString(parameter->label), name);
+            form_->addHiddenRow(translated(parameter->label), name);
         else
             form_->addRow({&kindOf(*object_).section(), parameter}, {}, name);
     }
@@ -180,13 +180,13 @@ void SelectionForm::change(const Address& address, const Value& value) {
         address.set(changed, value);
         values_ = std::move(changed);
     } catch (const InputError& error) {
-        form_->mark(InputError(withoutKey(error.what()).toStdString(), address.key()));
+        form_->mark(InputError(withoutKey(reasonOf(error)).toStdString(), address.key()));
         return;
     }
     blamed_ = address.key();
     controller_.edit(
         kindOf(*object_).storeProperties(values_.balls(), object_->id, address.parameter->key),
-        tr("Change %1").arg(toQString(address.parameter->label)), gesture_);
+        tr("Change %1").arg(translated(address.parameter->label)), gesture_);
 }
 
 void SelectionForm::showRefusal(const QString& reason) {

@@ -1,6 +1,7 @@
 #include "ui/balls/balls_drawing.h"
 #include "ui/objects/fixture_kind.h"
 #include "ui/objects/joining_stroke.h"
+#include "ui/text/language.h"
 #include "ui/text/round_step.h"
 #include "ui/worker/controller.h"
 
@@ -58,7 +59,7 @@ private:
             moved_.to = wall_.to + (moved_.from - wall_.from);
         }
         if (world().walls.find(wall_.id) != nullptr && moved_.from != moved_.to)
-            edit(balls::SetWall{moved_}, "Move a Wall");
+            edit(balls::SetWall{moved_}, QObject::tr("Move a Wall"));
     }
 
     balls::Wall wall_;
@@ -83,7 +84,7 @@ private:
         if (from() == to())
             return; // both ends snapped to one point, as in a click
         const ObjectRef drawn{wallKind().key(), world().walls.nextId};
-        edit(balls::AddWall{{from(), to()}}, "Draw a Wall");
+        edit(balls::AddWall{{from(), to()}}, QObject::tr("Draw a Wall"));
         controller_.select(drawn);
     }
 };
@@ -119,15 +120,15 @@ Parameter wallPolarRow(Number Polar::* part, const Wording& wording, const Range
 
 class WallKind final : public FixtureKind<balls::WallOf> {
 public:
-    [[nodiscard]] QString noun() const override { return "a Wall"; }
+    [[nodiscard]] QString removalName() const override { return QObject::tr("Remove a Wall"); }
     [[nodiscard]] std::vector<Tool> tools() const override {
         return {{40,
                  "wallTool",
                  "tool-wall",
-                 "Wall",
-                 "Draw a Wall",
+                 phrase("Wall"),
+                 phrase("Draw a Wall"),
                  Qt::Key_W,
-                 "Drag from one end to the other.",
+                 phrase("Drag from one end to the other."),
                  {Tool::Setting::Snap},
                  drawWall}};
     }
@@ -198,12 +199,13 @@ public:
             Section all = ObjectKind::section();
             all.parameters.insert(
                 all.parameters.begin() + 2,
-                {wallPolarRow(&Polar::length, {"length", "Length", "m", "The first end stays."},
+                {wallPolarRow(&Polar::length,
+                              {"length", phrase("Length"), "m", phrase("The first end stays.")},
                               aboveZero),
-                 wallPolarRow(
-                     &Polar::degrees,
-                     {"angle", "Angle", "°", "Anticlockwise from +x, about the first end."},
-                     anyAngle)});
+                 wallPolarRow(&Polar::degrees,
+                              {"angle", phrase("Angle"), "°",
+                               phrase("Anticlockwise from +x, about the first end.")},
+                              anyAngle)});
             return all;
         }();
         return rows;

@@ -13,7 +13,7 @@ OverlayActions::OverlayActions(QObject* parent) : QObject(parent) {
     std::map<std::string_view, QActionGroup*> groups;
     for (const Experiment experiment : allExperiments)
         for (const Overlay& overlay : editorOf(experiment).overlays) {
-            auto* action = actions_.emplace_back(new QAction(tr(overlay.text), this));
+            auto* action = actions_.emplace_back(new QAction(translated(overlay.text), this));
             action->setObjectName("overlay-" + toQString(overlay.key));
             action->setData(static_cast<int>(experiment));
             action->setProperty("unit", overlay.unit);

@@ -76,7 +76,9 @@ void PanePainter::paintWithHeading(QPainter& painter, QSizeF size, const Colours
     const Qt::Alignment left = Qt::AlignLeft | Qt::AlignBottom;
     canvas.text({type, line + 0.2 * type}, left, count, colours.ink, 1.8, true);
     canvas.text({1.5 * type + canvas.widthOf(count, 1.8, true), line}, left,
-                count == "1" ? "collision" : "collisions", colours.muted);
+                count == "1" ? QObject::tr("collision", "under the count 1")
+                             : QObject::tr("collisions", "under the count"),
+                colours.muted);
     canvas.text({size.width() - type, line}, Qt::AlignRight | Qt::AlignBottom,
                 "t = " + valueLabel(frame_.place.time) + " s", colours.muted);
     painter.restore();

@@ -74,7 +74,7 @@ std::optional<FigureOptions> askFigureOptions(QWidget* parent, const FigureOptio
             checkFigureOptions(chosen);
             dialog.accept();
         } catch (const InputError& fault) {
-            error->setReason(fault.what());
+            error->setReason(reasonOf(fault));
         }
     });
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen) : std::nullopt;

@@ -70,7 +70,7 @@ std::vector<Curve> velocitiesByColour(const View& view) {
                 namesakes += like.front().name == first.name ? like.size() : 0;
         const bool ownName = namesakes >= part.points.size();
         part.name = part.points.size() == 1 || ownName
-                        ? ballName(first)
+                        ? ballName(first, PresetWords(*view.script.scene))
                         : QObject::tr("%1 balls").arg(part.points.size());
     }
     return parts;

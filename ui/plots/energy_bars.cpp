@@ -1,6 +1,7 @@
 #include "ui/plots/energy_bars.h"
 
 #include "ui/plots/trace_figure.h"
+#include "ui/text/language.h"
 
 #include <QObject>
 
@@ -38,7 +39,7 @@ Figure energyBars(const View& view, std::span<const EnergyBar> bars) {
                 figure.x.atLeast.include(energy);
         }
         if (held)
-            addRow(bar.name, bar.colour, energy);
+            addRow(translated(bar.name), bar.colour, energy);
         sum += energy;
     }
     addRow(QObject::tr("Sum of all"), Grey, sum);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/text.h"
 #include "ui/plots/figure.h"
 #include "ui/worker/view.h"
 
@@ -8,7 +9,7 @@ namespace carom::ui {
 /// One place where energy can be.
 struct EnergyBar {
     std::string_view channel;
-    QString name;
+    std::string_view name; ///< a phrase()
     std::size_t colour;
     bool always = false;           ///< otherwise it shows once it has held some
     std::string_view without = {}; ///< a channel that is part of this one, and has its own bar

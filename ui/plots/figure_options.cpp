@@ -15,12 +15,11 @@ namespace {
 void checkScale(const FigureOptions::Scale& scale, std::string_view axis) {
     const auto& [low, high] = scale.limits;
     if (low && high && !isDrawable({*low, *high}))
-        throw InputError(
-            fmt::format("the limits of {} are {} and {}, but the first must be clearly "
-                        "below the second",
-                        axis, *low, *high));
+        throw InputError(say("the limits of {} are {} and {}, but the first must be clearly "
+                             "below the second",
+                             axis, *low, *high));
     if (scale.logarithmic && (low.value_or(1) <= 0 || high.value_or(1) <= 0))
-        throw InputError(fmt::format("{} is logarithmic, so its limits must be above 0", axis));
+        throw InputError(say("{} is logarithmic, so its limits must be above 0", axis));
 }
 
 /// Returns how many points of data are lost.

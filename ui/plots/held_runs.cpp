@@ -1,6 +1,7 @@
 #include "ui/plots/held_runs.h"
 
 #include "core/scene/parameter.h"
+#include "ui/document/preset_words.h"
 #include "ui/editor/lesson_names.h"
 #include "ui/plots/trace_figure.h"
 #include "ui/text/change_words.h"
@@ -39,7 +40,8 @@ QStringList differences(const Scene& held, const Scene& live, const Secrets& sec
                 }
                 const QString value = QString::fromStdString(valueText(address.get(held)));
                 if (parameter.kind == Parameter::Kind::Line && !value.isEmpty())
-                    return {secrets.masked(value)}; // the title of another scene altogether
+                    return {secrets.masked(PresetWords(held).shown(
+                        value.toStdString()))}; // the title of another scene altogether
                 if (parameter.kind != Parameter::Kind::Line)
                     found.append(controlLabel(held, address) + " = " +
                                  (secrets.hides(address)

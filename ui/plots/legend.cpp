@@ -1,6 +1,7 @@
 #include "ui/plots/legend.h"
 
 #include "ui/plots/sketch.h"
+#include "ui/text/language.h"
 
 #include <QFontMetricsF>
 #include <QObject>

@@ -13,13 +13,13 @@ namespace carom::ui {
 namespace {
 
 Axis columnAxis(const measure::Column& column) {
-    Axis axis{toQString(column.label), toQString(column.unit)};
+    Axis axis{shownText(column.label), toQString(column.unit)};
     axis.atLeast = {0, 0};
     return axis;
 }
 
 Curve expectedCurve(const measure::Expectation& expected, std::size_t colour) {
-    Curve curve{toQString(expected.name),
+    Curve curve{shownText(expected.name),
                 expected.points.size() == 1 ? Curve::Style::Marker : Curve::Style::Dashes, colour};
     for (const Vec2 point : expected.points)
         curve.points.emplace_back(point.x, point.y);
@@ -56,7 +56,7 @@ Figure measuredFigure(const MeasuredPlot& which, const measure::Findings& findin
     const bool bars = which.plot->style == measure::TablePlot::Style::Bars;
     for (std::size_t index = first; index <= last; ++index) {
         const measure::Column& column = table.columns[index];
-        Curve curve{first == last ? QObject::tr("Measured") : toQString(column.label),
+        Curve curve{first == last ? QObject::tr("Measured") : shownText(column.label),
                     bars ? Curve::Style::Bars : Curve::Style::Line,
                     order[(index - first) % order.size()]};
         curve.dashes = int((index - first) / order.size());
@@ -79,11 +79,11 @@ Figure measuredFigure(const MeasuredPlot& which, const measure::Findings& findin
         if (std::isfinite(found.value))
             figure.caption =
                 QStringLiteral("%1: %2 %3")
-                    .arg(toQString(result->label), estimateLabel(found), toQString(result->unit))
+                    .arg(shownText(result->label), estimateLabel(found), toQString(result->unit))
                     .trimmed();
     }
     if (!table.note.empty())
-        addToCaption(figure, toQString(table.note));
+        addToCaption(figure, shownText(table.note));
     return figure;
 }
 
@@ -113,7 +113,7 @@ PlotKind liveProfile(const QString& name) {
         constexpr std::size_t fewestForProfile = 100;
         return view.frame.balls().balls.size() >= fewestForProfile;
     };
-    return {name, toQString(which.plot->title), make, true, isCrowd};
+    return {name, translated(which.plot->title), make, true, isCrowd};
 }
 
 Figure recentPressure(const View& view) {

@@ -13,6 +13,7 @@
 #include "ui/plots/plot_export.h"
 #include "ui/plots/rounding.h"
 #include "ui/plots/trace_figure.h"
+#include "ui/text/language.h"
 
 namespace carom::ui {
 namespace {
@@ -22,30 +23,30 @@ constexpr int longDashes = 4;
 
 struct TimeCurve {
     std::string_view channel;
-    QString name = {};
+    std::string_view name = {};               ///< a phrase()
     std::optional<std::size_t> colour = Blue; ///< none: the followed ball's
     int dashes = 0;
 };
 
 /// Channels of one unit against time, on an axis that bears the plot's title.
-PlotKind againstTime(const QString& name, const QString& title, std::vector<TimeCurve> curves) {
-    return {
-        name, title, [title, curves = std::move(curves)](const View& view) {
-            const Trace& trace = *view.trace;
-            Figure figure{channelAxis(trace, "time"), channelAxis(trace, curves[0].channel, title)};
-            for (const TimeCurve& one : curves)
-                figure.y.exponent =
-                    std::max(figure.y.exponent, channelAxis(trace, one.channel).exponent);
-            for (const TimeCurve& one : curves) {
-                Curve& curve =
-                    figure.curves.emplace_back(channelCurve(trace, "time", one.channel, figure));
-                breakAtWraps(curve, view, one.channel);
-                curve.name = one.name;
-                curve.colour = one.colour ? *one.colour : followedColour(view);
-                curve.dashes = one.dashes;
-            }
-            return figure;
-        }};
+PlotKind againstTime(const QString& name, std::string_view title, std::vector<TimeCurve> curves) {
+    return {name, translated(title), [title, curves = std::move(curves)](const View& view) {
+                const Trace& trace = *view.trace;
+                Figure figure{channelAxis(trace, "time"),
+                              channelAxis(trace, curves[0].channel, translated(title))};
+                for (const TimeCurve& one : curves)
+                    figure.y.exponent =
+                        std::max(figure.y.exponent, channelAxis(trace, one.channel).exponent);
+                for (const TimeCurve& one : curves) {
+                    Curve& curve = figure.curves.emplace_back(
+                        channelCurve(trace, "time", one.channel, figure));
+                    breakAtWraps(curve, view, one.channel);
+                    curve.name = translated(one.name);
+                    curve.colour = one.colour ? *one.colour : followedColour(view);
+                    curve.dashes = one.dashes;
+                }
+                return figure;
+            }};
 }
 
 PlotKind againstChannel(const QString& name, const QString& title, std::string y, std::string x) {
@@ -64,7 +65,7 @@ PlotKind againstChannel(const QString& name, const QString& title, std::string y
 }
 
 PlotKind driftPlot() {
-    PlotKind drift = againstTime("energy-drift", "Energy drift", {{"energy_drift"}});
+    PlotKind drift = againstTime("energy-drift", phrase("Energy drift"), {{"energy_drift"}});
     drift.make = [make = drift.make](const View& view) {
         Figure figure = make(view);
         figure.roundingLevel = roundingLevelOf(view);
@@ -74,7 +75,7 @@ PlotKind driftPlot() {
 }
 
 PlotKind barsPlot(std::vector<EnergyBar> bars) {
-    return {"energy-bars", "Energy bars",
+    return {"energy-bars", QObject::tr("Energy bars"),
             [bars = std::move(bars)](const View& view) { return energyBars(view, bars); }};
 }
 
@@ -101,7 +102,7 @@ PlotKind withPistonCurve(PlotKind plot) {
     plot.make = [make = plot.make](const View& view) {
         Figure figure = make(view);
         Curve curve = channelCurve(*view.trace, "time", "piston_kinetic", figure);
-        curve.name = "Pistons";
+        curve.name = translated(phrase("Pistons"));
         curve.colour = Grey;
         if (std::ranges::any_of(curve.points, &QPointF::y))
             figure.curves.push_back(std::move(curve));
@@ -111,38 +112,40 @@ PlotKind withPistonCurve(PlotKind plot) {
 }
 
 PlotKind ballEnergyPlot() {
-    const TimeCurve potential{"potential", "Potential", Blue};
-    const TimeCurve total{"energy", "Total", Green, longDashes};
+    const TimeCurve potential{"potential", phrase("Potential"), Blue};
+    const TimeCurve total{"energy", phrase("Total"), Green, longDashes};
     return byRotation(
-        againstTime(
-            "energy", "Energy",
-            {{"kinetic", "Kinetic", Orange}, potential, total, {"energy_lost", "Lost", Pink}}),
-        withPistonCurve(againstTime("energy", "Energy",
-                                    {{"translational", "Translation", Orange},
-                                     {"rotational", "Rotation", Red},
+        againstTime("energy", phrase("Energy"),
+                    {{"kinetic", phrase("Kinetic"), Orange},
+                     potential,
+                     total,
+                     {"energy_lost", phrase("Lost"), Pink}}),
+        withPistonCurve(againstTime("energy", phrase("Energy"),
+                                    {{"translational", phrase("Translation"), Orange},
+                                     {"rotational", phrase("Rotation"), Red},
                                      potential,
                                      total,
-                                     {"lost_friction", "Lost to friction", Pale},
-                                     {"energy_lost", "All lost", Pink, longDashes}})));
+                                     {"lost_friction", phrase("Lost to friction"), Pale},
+                                     {"energy_lost", phrase("All lost"), Pink, longDashes}})));
 }
 
 PlotKind ballBarsPlot() {
     const auto withKinetic = [](std::vector<EnergyBar> bars) {
-        bars.insert(bars.end(), {{"potential", "Height", Blue, false, "elastic"},
-                                 {"elastic", "In springs", Green},
-                                 {"lost_impacts", "Lost in impacts", Pink, true},
-                                 {"lost_friction", "Lost to friction", Pale},
-                                 {"lost_drag", "Lost to drag", Red},
-                                 {"lost_flocking", "Lost to flocking", Green},
-                                 {"heat_in", "Lost as heat", Red, false, {}, true},
-                                 {"work_in", "Lost as work", Green, false, {}, true},
-                                 {"lost_edits", "Lost to edits", Pale}});
+        bars.insert(bars.end(), {{"potential", phrase("Height"), Blue, false, "elastic"},
+                                 {"elastic", phrase("In springs"), Green},
+                                 {"lost_impacts", phrase("Lost in impacts"), Pink, true},
+                                 {"lost_friction", phrase("Lost to friction"), Pale},
+                                 {"lost_drag", phrase("Lost to drag"), Red},
+                                 {"lost_flocking", phrase("Lost to flocking"), Green},
+                                 {"heat_in", phrase("Lost as heat"), Red, false, {}, true},
+                                 {"work_in", phrase("Lost as work"), Green, false, {}, true},
+                                 {"lost_edits", phrase("Lost to edits"), Pale}});
         return barsPlot(std::move(bars));
     };
-    return byRotation(withKinetic({{"kinetic", "Kinetic", Orange, true}}),
-                      withKinetic({{"translational", "Translation", Orange, true},
-                                   {"rotational", "Rotation", Red, true},
-                                   {"piston_kinetic", "Pistons", Grey}}));
+    return byRotation(withKinetic({{"kinetic", phrase("Kinetic"), Orange, true}}),
+                      withKinetic({{"translational", phrase("Translation"), Orange, true},
+                                   {"rotational", phrase("Rotation"), Red, true},
+                                   {"piston_kinetic", phrase("Pistons"), Grey}}));
 }
 
 bool hasPiston(const View& view) {
@@ -169,7 +172,7 @@ PlotKind withSpringCurve(PlotKind plot) {
                     [](const balls::Link& link) { return link.kind == balls::LinkKind::Spring; })) {
             Curve& curve =
                 figure.curves.emplace_back(channelCurve(*view.trace, "time", "elastic", figure));
-            curve.name = "In springs";
+            curve.name = translated(phrase("In springs"));
             curve.colour = Grey;
             curve.dashes = longDashes;
         }
@@ -185,14 +188,15 @@ PlotKind withDampingNamed(PlotKind plot) {
         if (anyLink(view, [](const balls::Link& link) {
                 return link.kind == balls::LinkKind::Spring && link.damping > 0;
             }))
-            figure.y.names.replaceInStrings("Lost to drag", "Drag, damping");
+            figure.y.names.replaceInStrings(translated(phrase("Lost to drag")),
+                                            QObject::tr("Drag, damping"));
         return figure;
     };
     return plot;
 }
 
 PlotKind tensionPlot() {
-    PlotKind plot = againstTime("tension", "Tension", {{"tension", {}, std::nullopt}});
+    PlotKind plot = againstTime("tension", phrase("Tension"), {{"tension", {}, std::nullopt}});
     plot.make = [make = plot.make](const View& view) {
         Figure figure = make(view);
         if (const auto& points = figure.curves.front().points;
@@ -206,53 +210,56 @@ PlotKind tensionPlot() {
 }
 
 PlotKind countPlot() {
-    return againstTime("collisions", "Collisions", {{"collisions"}});
+    return againstTime("collisions", phrase("Collisions"), {{"collisions"}});
 }
 
 } // namespace
 
 std::vector<PlotKind> blockPlots() {
     return {
-        {"phase", "Phase space, scaled", phaseCircle},
-        {"phase-raw", "Phase space, raw", phaseEllipse},
+        {"phase", QObject::tr("Phase space, scaled"), phaseCircle},
+        {"phase-raw", QObject::tr("Phase space, raw"), phaseEllipse},
         driftPlot(),
-        againstTime("position", "Position", {{"x_small", "Small", Orange}, {"x_big", "Big", Blue}}),
-        againstTime("velocity", "Velocity", {{"v_small", "Small", Orange}, {"v_big", "Big", Blue}}),
-        againstTime("momentum", "Momentum",
-                    {{"momentum_small", "Small", Orange},
-                     {"momentum_big", "Big", Blue},
-                     {"momentum", "Total", Green}}),
-        againstTime("energy", "Kinetic energy",
-                    {{"kinetic_small", "Small", Orange},
-                     {"kinetic_big", "Big", Blue},
-                     {"kinetic", "Total", Green}}),
-        barsPlot({{"kinetic_small", "Small block", Orange, true},
-                  {"kinetic_big", "Big block", Blue, true},
-                  {"energy_lost", "Lost in impacts", Pink, true}}),
+        againstTime("position", phrase("Position"),
+                    {{"x_small", phrase("Small"), Orange}, {"x_big", phrase("Big"), Blue}}),
+        againstTime("velocity", phrase("Velocity"),
+                    {{"v_small", phrase("Small"), Orange}, {"v_big", phrase("Big"), Blue}}),
+        againstTime("momentum", phrase("Momentum"),
+                    {{"momentum_small", phrase("Small"), Orange},
+                     {"momentum_big", phrase("Big"), Blue},
+                     {"momentum", phrase("Total"), Green}}),
+        againstTime("energy", phrase("Kinetic energy"),
+                    {{"kinetic_small", phrase("Small"), Orange},
+                     {"kinetic_big", phrase("Big"), Blue},
+                     {"kinetic", phrase("Total"), Green}}),
+        barsPlot({{"kinetic_small", phrase("Small block"), Orange, true},
+                  {"kinetic_big", phrase("Big block"), Blue, true},
+                  {"energy_lost", phrase("Lost in impacts"), Pink, true}}),
         countPlot(),
-        {"wedge", "Wedge of positions", wedge},
-        {"unfolded", "Wedge, unfolded", unfoldedWedge},
+        {"wedge", QObject::tr("Wedge of positions"), wedge},
+        {"unfolded", QObject::tr("Wedge, unfolded"), unfoldedWedge},
     };
 }
 
 std::vector<PlotKind> ballPlots() {
     return {
-        {"phase", "Phase space", ballVelocities, true},
+        {"phase", QObject::tr("Phase space"), ballVelocities, true},
         driftPlot(),
         withSpringCurve(ballEnergyPlot()),
         withDampingNamed(ballBarsPlot()),
-        againstTime("momentum", "Total momentum",
+        againstTime("momentum", phrase("Total momentum"),
                     {{"momentum_x", "x", Orange}, {"momentum_y", "y", Blue}}),
-        againstTime("position", "Ball's position", {{"x", "x", Grey}, {"y", "y", std::nullopt}}),
-        againstTime("velocity", "Ball's velocity",
+        againstTime("position", phrase("Ball's position"),
+                    {{"x", "x", Grey}, {"y", "y", std::nullopt}}),
+        againstTime("velocity", phrase("Ball's velocity"),
                     {{"vx", "vx", Grey}, {"vy", "vy", std::nullopt}}),
-        {"speeds", "Speeds", ballSpeeds, true},
-        againstTime("temperature", "Temperature", {{"temperature"}}),
-        againstTime("pressure", "Mean pressure", {{"pressure"}}),
-        {"recent-pressure", "Recent pressure", recentPressure},
-        {"pv", "Pressure against area", pressureAgainstArea, false, hasPiston},
-        {"first-law", "Heat, work and energy", firstLaw, false, hasHeatOrWork},
-        {"piston", "Piston's position", pistonPosition, false, hasPiston},
+        {"speeds", QObject::tr("Speeds"), ballSpeeds, true},
+        againstTime("temperature", phrase("Temperature"), {{"temperature"}}),
+        againstTime("pressure", phrase("Mean pressure"), {{"pressure"}}),
+        {"recent-pressure", QObject::tr("Recent pressure"), recentPressure},
+        {"pv", QObject::tr("Pressure against area"), pressureAgainstArea, false, hasPiston},
+        {"first-law", QObject::tr("Heat, work and energy"), firstLaw, false, hasHeatOrWork},
+        {"piston", QObject::tr("Piston's position"), pistonPosition, false, hasPiston},
         countPlot(),
         tensionPlot(),
         liveProfile("profile-x"),
@@ -281,7 +288,9 @@ PlotKind findPlot(const QString& name, const View& view) {
     const std::string y = keys[0].toStdString();
     const std::string x = keys[1].toStdString();
     return againstChannel(
-        wanted, channelAxis(*view.trace, y).label + " against " + channelAxis(*view.trace, x).label,
+        wanted,
+        QObject::tr("%1 against %2")
+            .arg(channelAxis(*view.trace, y).label, channelAxis(*view.trace, x).label),
         y, x);
 }
 

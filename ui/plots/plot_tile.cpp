@@ -94,20 +94,23 @@ void PlotTile::showView(std::shared_ptr<const View> view) {
     if (std::exchange(suited_, suited) != suited || !listed_)
         listPlots(*view_);
     Figure figure = kind_.make(*view_);
-    if (fresh)
+    if (fresh) {
         heldCurves_ = heldCurves(held_, kind_, figure, *view_->script.scene, secrets_);
-    if (!heldCurves_.empty()) {
+        plot_->setFigure(completed(std::move(figure), heldCurves_));
+    } else {
+        plot_->updateFigure(completed(std::move(figure), heldCurves_));
+    }
+}
+
+Figure PlotTile::completed(Figure figure, const std::vector<Curve>& held) const {
+    if (!held.empty()) {
         for (Curve& curve : figure.curves)
             if (curve.isData() && curve.name.isEmpty())
                 curve.name = tr("This run");
-        figure.curves.insert(figure.curves.begin(), heldCurves_.begin(), heldCurves_.end());
+        figure.curves.insert(figure.curves.begin(), held.begin(), held.end());
     }
-    if (std::optional<Figure> standIn = standInFor(figure, kind_.name, secrets_))
-        figure = std::move(*standIn);
-    if (fresh)
-        plot_->setFigure(std::move(figure));
-    else
-        plot_->updateFigure(std::move(figure));
+    std::optional<Figure> standIn = standInFor(figure, kind_.name, secrets_);
+    return standIn ? std::move(*standIn) : std::move(figure);
 }
 
 void PlotTile::setLargeType(bool large) {
@@ -123,7 +126,12 @@ void PlotTile::savePicture() {
 }
 
 void PlotTile::exportData() {
-    plot_->exportData(kind_.name);
+    if (!view_)
+        return;
+    plot_->exportData(kind_.name, [this] {
+        const Figure figure = kind_.make(*view_);
+        return completed(figure, heldCurves(held_, kind_, figure, *view_->script.scene, secrets_));
+    });
 }
 
 bool PlotTile::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -155,7 +163,7 @@ void PlotTile::listPlots(const View& view) {
         const QSignalBlocker quiet(box);
         box.clear();
         for (const Channel& channel : view.trace->channels()) {
-            box.addItem(toQString(channel.label), toQString(channel.key));
+            box.addItem(translated(channel.label), toQString(channel.key));
             box.setItemData(box.count() - 1, tr("Column in a file: %1").arg(toQString(channel.key)),
                             Qt::ToolTipRole);
         }

@@ -42,6 +42,8 @@ protected:
 
 private:
     void listPlots(const View& view);
+    /// With the held runs' curves, or empty if a lesson hides it.
+    [[nodiscard]] Figure completed(Figure figure, const std::vector<Curve>& held) const;
     void choose();
 
     QString chosen_;

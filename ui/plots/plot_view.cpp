@@ -102,8 +102,11 @@ void PlotView::setFigure(Figure figure) {
 void PlotView::takeFigure(Figure figure) {
     magnify_->setVisible(isOnlyRounding(figure));
     given_ = magnify_->isVisible() || options_ != FigureOptions() ? figure : Figure();
-    figure_ =
-        withOptions(withRoundingExplained(std::move(figure), magnify_->isChecked()), options_);
+    figure_ = asChosen(std::move(figure));
+}
+
+Figure PlotView::asChosen(Figure figure) const {
+    return withOptions(withRoundingExplained(std::move(figure), magnify_->isChecked()), options_);
 }
 
 void PlotView::editAxes() {
@@ -140,8 +143,10 @@ void PlotView::copyPicture() {
     ui::copyPicture(figurePicture(figure_, zoom_));
 }
 
-void PlotView::exportData(const QString& name) {
-    saveCsvAs(window(), name, [figure = figure_](CsvWriter& csv) { writeFigure(figure, csv); });
+void PlotView::exportData(const QString& name, const std::function<Figure()>& make) {
+    Figure english = inEnglish([&] { return asChosen(make()); });
+    saveCsvAs(window(), name,
+              [figure = std::move(english)](CsvWriter& csv) { writeFigure(figure, csv); });
 }
 
 int PlotView::fittingFontPixels() const {

@@ -39,7 +39,8 @@ public:
     /// These export what is shown, zoom included. `name` suggests the file's name.
     void savePicture(const QString& name);
     void copyPicture();
-    void exportData(const QString& name);
+    /// `make` gives the figure anew, since a file has its headings in English.
+    void exportData(const QString& name, const std::function<Figure()>& make);
     [[nodiscard]] QAction* resetZoomAction() const { return resetZoom_; }
     /// A new button that shows what rounding has left in a curve that is drawn flat. It is visible
     /// only then.
@@ -62,6 +63,7 @@ protected:
 private:
     [[nodiscard]] int fittingFontPixels() const;
     void takeFigure(Figure figure);
+    [[nodiscard]] Figure asChosen(Figure figure) const;
     void restyle();
     void redraw();
     /// Shows what now lies in that rectangle of the view.

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/user_text.h"
+#include "ui/text/language.h"
 
 #include <cmath>
 
@@ -19,8 +20,8 @@ std::size_t channelIndex(const Trace& trace, std::string_view key) {
 Axis channelAxis(const Trace& trace, std::string_view key, const QString& label) {
     const std::size_t index = channelIndex(trace, key);
     const Channel& channel = trace.channels()[index];
-    Axis axis{label.isEmpty() ? QString::fromUtf8(channel.label) : label,
-              QString::fromUtf8(channel.unit), channel.exponent};
+    Axis axis{label.isEmpty() ? translated(channel.label) : label, QString::fromUtf8(channel.unit),
+              channel.exponent};
     if (index == TimeChannel || index == CollisionsChannel)
         axis.atLeast = {0, 0};
     if (index == EnergyDriftChannel)
@@ -33,7 +34,7 @@ Curve channelCurve(const Trace& trace, std::string_view xKey, std::string_view y
     const std::size_t x = channelIndex(trace, xKey);
     const std::size_t y = channelIndex(trace, yKey);
     const bool joined = std::min(x, y) <= CollisionsChannel;
-    Curve curve{QString::fromUtf8(trace.channels()[y].label), Curve::Style::Line, Blue};
+    Curve curve{translated(trace.channels()[y].label), Curve::Style::Line, Blue};
     curve.points.resize(trace.size());
     curve.instants.resize(trace.size());
     const bool counted = trace.channels()[CollisionsChannel].exponent == 0;

@@ -1,3 +1,4 @@
+#include "core/model/error.h"
 #include "ui/record/film.h"
 
 #include <QBuffer>
@@ -28,7 +29,7 @@ public:
         QBuffer png;
         png.open(QIODevice::WriteOnly);
         if (!frame.save(&png, "PNG"))
-            fail("a frame could not be encoded");
+            fail(say("a frame could not be encoded"));
         std::ofstream file(draft_ / fmt::format("{:06}.png", ++frames_), std::ios::binary);
         file.write(png.data().constData(), png.size());
         file.close();
@@ -49,9 +50,8 @@ public:
     }
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const {
-        throw std::runtime_error(
-            fmt::format("cannot write {}: {}", FilePath(folder_).text().toStdString(), cause));
+    [[noreturn]] void fail(const Text& cause) const {
+        throw Error(say("cannot write {}: {}", FilePath(folder_).text().toStdString(), cause));
     }
 
     fs::path folder_;

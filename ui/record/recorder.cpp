@@ -17,30 +17,28 @@ constexpr int leavingSeconds = 1;
 constexpr double lastFrameSlack = 1e-6;
 
 [[noreturn]] void refuseLength() {
-    throw InputError(fmt::format(
-        "the recording would pass the limit of {} frames: end it earlier, or raise the speed",
-        mostRecordedFrames));
+    throw InputError(
+        say("the recording would pass the limit of {} frames: end it earlier, or raise the speed",
+            mostRecordedFrames));
 }
 
 void checkOptions(const RecordOptions& options) {
     const QString suffix = options.path.suffix();
     if (suffix != "mp4" && suffix != "gif" && suffix != "png")
-        throw InputError(fmt::format("\"{}\": a recording's name must end in .mp4, .gif or .png",
-                                     options.path.text().toStdString()));
+        throw InputError(say("\"{}\": a recording's name must end in .mp4, .gif or .png",
+                             options.path.text().toStdString()));
     for (const int side : {options.size.width(), options.size.height()})
         if (side < shortestRecordedSide || side > longestRecordedSide)
-            throw InputError(fmt::format("a recording's sides must be from {} to {} pixels, not {}",
-                                         shortestRecordedSide, longestRecordedSide, side));
+            throw InputError(say("a recording's sides must be from {} to {} pixels, not {}",
+                                 shortestRecordedSide, longestRecordedSide, side));
     const int fastest = suffix == "gif" ? mostGifFramesPerSecond : mostFramesPerSecond;
     if (options.framesPerSecond < 1 || options.framesPerSecond > fastest)
-        throw InputError(
-            fmt::format("a .{} recording must have from 1 to {} frames a second, not {}",
-                        suffix.toStdString(), fastest, options.framesPerSecond));
+        throw InputError(say("a .{} recording must have from 1 to {} frames a second, not {}",
+                             suffix.toStdString(), fastest, options.framesPerSecond));
     if (!std::isnormal(options.pace.speed) || options.pace.speed < 0)
-        throw InputError(
-            fmt::format("a recording's speed must be above 0, not {}", options.pace.speed));
+        throw InputError(say("a recording's speed must be above 0, not {}", options.pace.speed));
     if (options.until && *options.until < 0)
-        throw InputError("a recording cannot end before time 0");
+        throw InputError(say("a recording cannot end before time 0"));
 }
 
 struct Finish {
@@ -73,20 +71,21 @@ std::unique_ptr<Film> makeFilm(RecordOptions& options, QStringList& remarks,
     if (suffix == "png")
         return makePngFilm(options.path);
     if (findFfmpeg().isEmpty()) {
-        remarks << "They are numbered PNGs, as ffmpeg is not installed.";
+        remarks << QObject::tr("They are numbered PNGs, as ffmpeg is not installed.");
         return makePngFilm(options.path);
     }
     if (suffix == "gif")
         return makeVideoFilm(VideoFormat::Gif, options, monitor);
     if (const QSize odd(options.size.width() % 2, options.size.height() % 2); !odd.isNull()) {
         options.size += odd;
-        remarks << QStringLiteral("They are %1x%2, as an MP4's sides must be even.")
+        remarks << QObject::tr("They are %1x%2, as an MP4's sides must be even.")
                        .arg(options.size.width())
                        .arg(options.size.height());
     }
     const VideoFormat format = findMp4Format();
     if (format == VideoFormat::Mpeg4)
-        remarks << "This ffmpeg cannot encode H.264, so browsers may not play the video.";
+        remarks << QObject::tr(
+            "This ffmpeg cannot encode H.264, so browsers may not play the video.");
     return makeVideoFilm(format, options, monitor);
 }
 
@@ -135,10 +134,9 @@ Recording record(const Script& script, RecordOptions options, const Monitor& mon
 }
 
 QString describe(const Recording& recording) {
-    const QString frames = recording.frames == 1
-                               ? QStringLiteral("1 frame")
-                               : QStringLiteral("%1 frames").arg(recording.frames);
-    const QString done = QStringLiteral("Recorded %1 in %2").arg(frames, recording.path.text());
+    const QString frames = recording.frames == 1 ? QObject::tr("1 frame")
+                                                 : QObject::tr("%1 frames").arg(recording.frames);
+    const QString done = QObject::tr("Recorded %1 in %2").arg(frames, recording.path.text());
     return (QStringList{done} + recording.remarks).join('\n');
 }
 

@@ -1,5 +1,6 @@
 #include "ui/record/shot.h"
 
+#include "core/model/error.h"
 #include "ui/editor/experiment_editor.h"
 #include "ui/plots/plot_export.h"
 
@@ -25,7 +26,7 @@ QImage onGuiThread(std::function<QImage()> draw, const Monitor& monitor) {
 QImage drawn(const Picture& picture, QSize pixels, double scale, const Colours& colours) {
     QImage image(pixels, QImage::Format_RGB32);
     if (image.isNull())
-        throw std::runtime_error("there is not enough memory for a frame");
+        throw Error(say("there is not enough memory for a frame"));
     image.fill(colours.background);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,3 +1,4 @@
+#include "core/model/error.h"
 #include "ui/record/film.h"
 
 #include "ui/document/atomic_file.h"
@@ -38,7 +39,8 @@ public:
     VideoFilm(VideoFormat format, const RecordOptions& options, const Monitor& monitor)
         : path_(options.path), target_(options.path), monitor_(monitor.cancelOnly()) {
         if (!scratch_.isValid())
-            fail("the temporary folder cannot be used: " + scratch_.errorString());
+            fail(
+                QObject::tr("the temporary folder cannot be used: %1").arg(scratch_.errorString()));
         const QString size =
             QStringLiteral("%1x%2").arg(options.size.width()).arg(options.size.height());
         // rgb32 is ffmpeg's name for QImage's own layout, in either byte order. Without -xerror,
@@ -49,7 +51,7 @@ public:
                                   "pipe:0"} +
                           encodingOf(format) + QStringList{"file:" + scratch_.filePath("video")});
         if (!ffmpeg_.waitForStarted())
-            fail("ffmpeg did not start: " + ffmpeg_.errorString());
+            fail(QObject::tr("ffmpeg did not start: %1").arg(ffmpeg_.errorString()));
     }
 
     ~VideoFilm() override {
@@ -93,12 +95,11 @@ private:
         return ffmpeg_.state() != QProcess::NotRunning;
     }
     [[noreturn]] void fail(const QString& cause) const {
-        throw std::runtime_error(
-            QStringLiteral("cannot write %1: %2").arg(path_.text(), cause).toStdString());
+        throw Error(say("cannot write {}: {}", path_.text().toStdString(), cause.toStdString()));
     }
     [[noreturn]] void failInFfmpeg() {
         const QString said = QString::fromLocal8Bit(ffmpeg_.readAllStandardError()).trimmed();
-        fail("ffmpeg failed. " + (said.isEmpty() ? ffmpeg_.errorString() : said));
+        fail(QObject::tr("ffmpeg failed. %1").arg(said.isEmpty() ? ffmpeg_.errorString() : said));
     }
 
     FilePath path_;

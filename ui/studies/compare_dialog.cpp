@@ -1,6 +1,7 @@
 #include "ui/studies/compare_dialog.h"
 
 #include "core/io/study_csv.h"
+#include "ui/document/preset_words.h"
 #include "ui/plots/plot_view.h"
 #include "ui/plots/rounding.h"
 #include "ui/plots/trace_figure.h"
@@ -110,7 +111,7 @@ Job::Work CompareDialog::prepare() {
     compared_ = comparison.scene;
     engines_ = compareLabels(comparison.scene).size();
     subject_->setText(compared_->title.empty() ? tr("Untitled scene")
-                                               : toQString(compared_->title));
+                                               : PresetWords(*compared_).shown(compared_->title));
     inbox_ = std::make_shared<Inbox<CompareRow>>();
     rows_.clear();
     constexpr std::array<std::string_view, 8> shown{
@@ -140,9 +141,9 @@ std::function<void(CsvWriter&)> CompareDialog::tableWriter() const {
     };
 }
 
-void CompareDialog::replot() {
-    plot().setFigure(driftFigure(rows_, against_->currentData().toString().toStdString(),
-                                 logarithmic_->isChecked()));
+Figure CompareDialog::figure() const {
+    return driftFigure(rows_, against_->currentData().toString().toStdString(),
+                       logarithmic_->isChecked());
 }
 
 } // namespace carom::ui

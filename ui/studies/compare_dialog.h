@@ -26,7 +26,7 @@ protected:
     [[nodiscard]] std::function<void(CsvWriter&)> tableWriter() const override;
 
 private:
-    void replot();
+    [[nodiscard]] Figure figure() const override;
 
     Controller& controller_;
     QLabel* subject_;

@@ -61,7 +61,7 @@ MeasureDialog::MeasureDialog(Controller& controller, QWidget* parent)
     what_->setObjectName("measureWhat");
     what_->setMaxVisibleItems(20);
     for (const MeasuredPlot& one : measuredPlots()) {
-        what_->addItem(toQString(one.plot->title), toQString(one.plot->name));
+        what_->addItem(translated(one.plot->title), toQString(one.plot->name));
         what_->setItemData(what_->count() - 1,
                            tr("Name in a command: %1").arg(toQString(one.plot->name)),
                            Qt::ToolTipRole);
@@ -85,9 +85,9 @@ MeasureDialog::MeasureDialog(Controller& controller, QWidget* parent)
     connect(what_, &QComboBox::currentIndexChanged, this, [this] {
         if (isRunning() || (summary_ && !summary_->findings.findTable(chosen().kind->name())))
             run();
-        showChosen();
+        replot();
     });
-    showChosen();
+    replot();
 }
 
 MeasuredPlot MeasureDialog::chosen() const {
@@ -97,7 +97,7 @@ MeasuredPlot MeasureDialog::chosen() const {
 Job::Work MeasureDialog::prepare() {
     const Script script = controller_.document().script();
     if (!script.scene->description().isSandbox)
-        throw InputError("measurements are of balls, and the open scene is of blocks.");
+        throw InputError(say("measurements are of balls, and the open scene is of blocks."));
     SummaryOptions options{until()};
     questions_->addTo(options);
     options.questions.measurements = {std::string(chosen().kind->name())};
@@ -106,7 +106,7 @@ Job::Work MeasureDialog::prepare() {
 
     summary_.reset();
     inbox_ = std::make_shared<Inbox<Summary>>();
-    showChosen();
+    replot();
     showAverages();
     return [script, options, inbox = inbox_](const Monitor& monitor) {
         Run run(script);
@@ -118,44 +118,43 @@ Job::Work MeasureDialog::prepare() {
 QString MeasureDialog::collect() {
     for (Summary& summary : inbox_->collect()) {
         summary_ = std::move(summary);
-        showChosen();
+        replot();
         showAverages();
     }
     return summary_ ? tr("Ran for %1 s.").arg(valueLabel(summary_->report.time.exact(), 6))
                     : QString();
 }
 
-void MeasureDialog::showChosen() {
+Figure MeasureDialog::figure() const {
     if (summary_ && summary_->findings.findTable(chosen().kind->name()) != nullptr)
-        plot().setFigure(measuredFigure(chosen(), summary_->findings));
-    else
-        plot().setFigure({{{}, {}, 0, false, {0, 1}},
-                          {{}, {}, 0, false, {0, 1}},
-                          {},
-                          tr("The measurement appears here once it has run.")});
+        return measuredFigure(chosen(), summary_->findings);
+    return {{{}, {}, 0, false, {0, 1}},
+            {{}, {}, 0, false, {0, 1}},
+            {},
+            tr("The measurement appears here once it has run.")};
 }
 
 void MeasureDialog::showAverages() {
     using Kind = SummaryField::Kind;
-    table().start({{tr("Quantity")}}, {{"value", "Value", "", Kind::Number, {}},
-                                       {"error", "Standard error", "", Kind::Number, {}},
-                                       {"theory", "Theory", "", Kind::Number, {}}});
+    table().start({{tr("Quantity")}}, {{"value", say("Value"), "", Kind::Number, {}},
+                                       {"error", say("Standard error"), "", Kind::Number, {}},
+                                       {"theory", say("Theory"), "", Kind::Number, {}}});
     exportAverages_->setEnabled(summary_.has_value());
     note_->clear();
     if (!summary_)
         return;
     std::vector<ResultRow> rows;
     for (const auto& [field, cells] : averageRows(*summary_)) {
-        const QString title = titleWithUnit(toQString(field.label), toQString(field.unit));
+        const QString title = titleWithUnit(shownText(field.label), toQString(field.unit));
         rows.push_back({{{title, title}},
                         {toQString(cells[0]), toQString(cells[1]), toQString(cells[2])},
                         {}});
     }
     table().append(std::move(rows));
     // The table's own note is in the plot.
-    QString note = toQString(summary_->report.explanation + ' ' + summary_->findings.note);
+    QString note = shownText(summary_->report.explanation + " " + summary_->findings.note);
     note_->setText(
-        inPlainWords(note.remove(toQString(summary_->findings.tables.front().note))).trimmed());
+        inPlainWords(note.remove(shownText(summary_->findings.tables.front().note))).trimmed());
 }
 
 std::function<void(CsvWriter&)> MeasureDialog::tableWriter() const {

@@ -26,7 +26,7 @@ protected:
 
 private:
     [[nodiscard]] MeasuredPlot chosen() const;
-    void showChosen();
+    [[nodiscard]] Figure figure() const override;
     void showAverages();
     void exportAverages();
 

@@ -8,13 +8,11 @@ namespace {
 
 constexpr std::string_view twoBlocks = R"(
 experiment = "blocks"
-title = "Two blocks and a wall"
 )";
 
 // With drag, since Verlet is exact under gravity alone.
 constexpr std::string_view thrownBall = R"(
 experiment = "balls"
-title = "A ball thrown through air"
 engine = "naive"
 box = { width = 40, height = 40, edges = "open" }
 forces = { gravity = [0, -9.81], linear_drag = 0.5 }
@@ -25,7 +23,6 @@ velocity = [10, 20]
 
 constexpr std::string_view boxOfGas = R"(
 experiment = "balls"
-title = "A gas in a box"
 box = { width = 50, height = 50 }
 [[fill]]
 count = 100
@@ -35,7 +32,6 @@ temperature = 4
 // It starts at x = 0 and rests on the wall, so its x at the first collision is its range.
 constexpr std::string_view projectile = R"(
 experiment = "balls"
-title = "A ball launched at 20 m/s"
 box = { width = 45, height = 25, edges = "open" }
 forces = { gravity = [0, -9.81] }
 [[ball]]
@@ -52,32 +48,38 @@ SweepPlot powerLaw(const std::string& key) {
     return {{key, false, true}, {{}, false, true}, Fit::Power};
 }
 
+Scene readyScene(const char* title, std::string_view text) {
+    Scene scene = readScene(text, "sweep");
+    scene.title = title;
+    return scene;
+}
+
 } // namespace
 
 const std::vector<ReadySweep>& readySweeps() {
     static const std::vector<ReadySweep> all{
         {"sweepCount",
-         "Count against mass ratio",
-         readScene(twoBlocks, "sweep"),
+         QObject::tr("Count against mass ratio"),
+         readyScene(phrase("Two blocks and a wall"), twoBlocks),
          {{{"big.mass", Spacing::Logarithmic, 1.0, Number::parse("1e12"), 12}, {}}},
          {},
          powerLaw("collisions")},
         {"sweepError",
-         "Error against time step, by integrator",
-         readScene(thrownBall, "sweep"),
+         QObject::tr("Error against time step, by integrator"),
+         readyScene(phrase("A ball thrown through air"), thrownBall),
          {{{"naive.dt", Spacing::Logarithmic, 0.001, 0.1, 6}, {"naive.integrator"}}},
          {2, steadySeconds},
          powerLaw("position_error")},
         {"sweepRange",
-         "Range against angle, with and without drag",
-         readScene(projectile, "sweep"),
+         QObject::tr("Range against angle, with and without drag"),
+         readyScene(phrase("A ball launched at 20 m/s"), projectile),
          {{{"ball.0.direction", Spacing::Even, 5.0, 85.0, 16},
            {"forces.quadratic_drag", Spacing::Even, 0.0, 0.02, 1}}},
          {.untilCollision = 1},
          {{"x"}}},
         {"sweepPressure",
-         "Pressure against number of balls",
-         readScene(boxOfGas, "sweep"),
+         QObject::tr("Pressure against number of balls"),
+         readyScene(phrase("A gas in a box"), boxOfGas),
          {{{"fill.0.count", Spacing::Even, 50.0, 800.0, 15}, {}}},
          {.until = 100, .questions = {.after = 10}},
          {{"pressure"}}},

@@ -17,8 +17,8 @@ QStringList resultSpellings(const SummaryField& field, const QString& cell) {
         return {shortCount(cell)};
     if (field.kind == SummaryField::Kind::Flag)
         return {valueWords(cell == "true")};
-    if (field.key == "outcome" && cell == "time")
-        return {QObject::tr("time up")};
+    if (field.key == "outcome")
+        return {choiceLabel(cell)};
     // Of an error or a run time, only the size means anything, and that must show.
     constexpr long digitsOfASize = 3;
     const bool isSize =
@@ -46,10 +46,10 @@ bool isCompanion(const SummaryField& field) {
 }
 
 ResultRow resultRow(std::vector<Input> inputs, const std::optional<Summary>& summary,
-                    const std::string& failure, std::span<const SummaryField> fields) {
+                    const Text& failure, std::span<const SummaryField> fields) {
     if (!summary)
-        return {std::move(inputs), {}, asSentence(toQString(failure))};
-    ResultRow row{std::move(inputs), {}, inPlainWords(toQString(summary->report.explanation))};
+        return {std::move(inputs), {}, asSentence(shownText(failure))};
+    ResultRow row{std::move(inputs), {}, inPlainWords(shownText(summary->report.explanation))};
     const std::vector<SummaryField> all = summaryFields(*summary);
     for (const SummaryField& wanted : fields) {
         std::optional<std::string> value;
@@ -120,7 +120,7 @@ public:
         if (column < std::ssize(inputs))
             return inputs[std::size_t(column)];
         const SummaryField& field = fields[std::size_t(column) - inputs.size()];
-        return {titleWithUnit(toQString(field.label), toQString(field.unit)), toQString(field.key)};
+        return {titleWithUnit(shownText(field.label), toQString(field.unit)), toQString(field.key)};
     }
 
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,

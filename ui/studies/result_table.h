@@ -32,7 +32,7 @@ bool isCompanion(const SummaryField& field);
 
 /// Any thread may call it.
 ResultRow resultRow(std::vector<Input> inputs, const std::optional<Summary>& summary,
-                    const std::string& failure, std::span<const SummaryField> fields);
+                    const Text& failure, std::span<const SummaryField> fields);
 
 /// A study's rows. A run that failed has its reason written across its results.
 class ResultTable final : public FittedTable {

@@ -121,14 +121,15 @@ QLayout* StudyDialog::buildButtons(const QString& name) {
         row->addWidget(button);
         return button;
     };
-    exports_ = {add(studyButton("exportStudyTable", tr("Export &Table…"), "export"),
-                    [this, name] { saveCsvAs(this, name, tableWriter()); }),
-                add(studyButton("exportStudyPlotData", tr("Export Plot's &Data…"), "export"),
-                    [this, name] { plot_->exportData(name + "-plot"); }),
-                add(studyButton("saveStudyPlot", tr("&Save Plot…"), "image"),
-                    [this, name] { plot_->savePicture(name); }),
-                add(studyButton("copyStudyPlot", tr("&Copy Plot"), "copy"),
-                    [this] { plot_->copyPicture(); })};
+    exports_ = {
+        add(studyButton("exportStudyTable", tr("Export &Table…"), "export"),
+            [this, name] { saveCsvAs(this, name, tableWriter()); }),
+        add(studyButton("exportStudyPlotData", tr("Export Plot's &Data…"), "export"),
+            [this, name] { plot_->exportData(name + "-plot", [this] { return figure(); }); }),
+        add(studyButton("saveStudyPlot", tr("&Save Plot…"), "image"),
+            [this, name] { plot_->savePicture(name); }),
+        add(studyButton("copyStudyPlot", tr("&Copy Plot"), "copy"),
+            [this] { plot_->copyPicture(); })};
     row->addSpacing(16);
     add(studyButton("closeStudy", tr("Close")), [this] { reject(); });
     return row;
@@ -151,11 +152,15 @@ void StudyDialog::setUntil(std::optional<double> seconds) {
     until_->set(seconds);
 }
 
+void StudyDialog::replot() {
+    plot_->setFigure(figure());
+}
+
 void StudyDialog::run() {
     try {
         job_.start(prepare());
     } catch (const InputError& error) {
-        error_->setReason(error.what());
+        error_->setReason(reasonOf(error));
         return;
     }
     error_->setReason({});

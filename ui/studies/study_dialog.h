@@ -3,6 +3,7 @@
 #include "core/io/csv.h"
 #include "core/model/rational.h"
 #include "ui/forms/optional_number.h"
+#include "ui/plots/figure.h"
 #include "ui/tasks/job.h"
 
 #include <QDialog>
@@ -40,10 +41,13 @@ protected:
     virtual Job::Work prepare() = 0;
     /// Shows the results that have come since the last call, and says how many there are in all.
     virtual QString collect() = 0;
+    /// The plot of the results so far.
+    [[nodiscard]] virtual Figure figure() const = 0;
     /// Writes the table as it is now, from any thread.
     [[nodiscard]] virtual std::function<void(CsvWriter&)> tableWriter() const = 0;
 
     void run();
+    void replot();
     void hideEvent(QHideEvent* event) override;
 
     /// Adds the form's row for when each run stops.

@@ -70,7 +70,7 @@ SweepDialog::SweepDialog(Controller& controller, QWidget* parent)
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, index] { runReady(index); });
         form().addRow(button);
-        scene_->addItem(toQString(ready.scene.title));
+        scene_->addItem(translated(ready.scene.title));
     }
     QLabel* own = headingLabel(tr("Or ask your own"));
     own->setContentsMargins(0, 10, 0, 0);
@@ -114,7 +114,7 @@ void SweepDialog::addQuestions() {
     measurement_->addItem(tr("Nothing more"));
     for (const measure::MeasurementKind& kind : measure::measurementKinds())
         if (kind.result)
-            measurement_->addItem(toQString(kind.result->label), toQString(kind.name()));
+            measurement_->addItem(shownText(kind.result->label), toQString(kind.name()));
     moreForm_->addRow(tr("&Also find"), measurement_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     moreForm_->addRow(buttons);
@@ -237,19 +237,23 @@ Job::Work SweepDialog::prepare() {
             measurement_->currentData().toString().toStdString()};
     std::vector<SummaryField> results = sweepFields(sweep);
     std::vector<Varied> varied;
+    std::vector<Varied> english;
     std::vector<InputColumn> headings;
     for (const VariationForm* form : forms_) {
         std::optional<Varied> one = form->varied();
         if (!one)
             continue;
         if (!varied.empty() && varied[0].variation.key == one->variation.key)
-            throw InputError(one->variation.key + " is varied twice; a pair counts as one value");
+            throw InputError(
+                say("{} is varied twice; a pair counts as one value", one->variation.key));
         sweep.variations.push_back(one->variation);
         headings.push_back({titleWithUnit(one->label, one->unit), toQString(one->variation.key)});
         varied.push_back(std::move(*one));
+        english.push_back(inEnglish([form] { return form->varied().value(); }));
     }
 
     varied_ = std::move(varied);
+    variedInEnglish_ = std::move(english);
     sweep_ = std::make_shared<const Sweep>(std::move(sweep));
     inbox_ = std::make_shared<decltype(inbox_)::element_type>();
     rows_.clear();
@@ -309,26 +313,24 @@ void SweepDialog::listQuantities() {
                 box->addItem(varied.label, box->count() > 0 ? toQString(varied.variation.key) : "");
         for (const SummaryField& field : table().fields())
             if (isPlottable(field) && !isCompanion(field))
-                box->addItem(toQString(field.label), toQString(field.key));
+                box->addItem(shownText(field.label), toQString(field.key));
         box->setCurrentIndex(std::max(0, box->findData(before)));
     }
 }
 
-void SweepDialog::replot() {
-    if (!sweep_) {
-        plot().setFigure({{{}, {}, 0, false, {0, 1}},
-                          {{}, {}, 0, false, {0, 1}},
-                          {},
-                          tr("Choose a sweep, and its results appear here.")});
-        return;
-    }
+Figure SweepDialog::figure() const {
+    if (!sweep_)
+        return {{{}, {}, 0, false, {0, 1}},
+                {{}, {}, 0, false, {0, 1}},
+                {},
+                tr("Choose a sweep, and its results appear here.")};
     const auto axisOf = [](const AxisTools& tools) {
         return SweepAxis{tools.quantity->currentData().toString().toStdString(),
                          tools.reciprocal->isChecked(), tools.logarithmic->isChecked()};
     };
-    plot().setFigure(sweepFigure(varied_, table().fields(), table().rows(),
-                                 {axisOf(y_), axisOf(x_), Fit(fit_->currentIndex())})
-                         .figure);
+    return sweepFigure(speaksEnglish() ? variedInEnglish_ : varied_, table().fields(),
+                       table().rows(), {axisOf(y_), axisOf(x_), Fit(fit_->currentIndex())})
+        .figure;
 }
 
 } // namespace carom::ui

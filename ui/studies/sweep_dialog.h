@@ -46,7 +46,7 @@ private:
     void showScene();
     void chooseColumns();
     void listQuantities();
-    void replot();
+    [[nodiscard]] Figure figure() const override;
 
     Controller& controller_;
     QComboBox* scene_;
@@ -60,8 +60,9 @@ private:
     AxisTools x_{};
     QComboBox* fit_;
     QCheckBox* allColumns_;
-    std::shared_ptr<const Sweep> sweep_; ///< the last one run
-    std::vector<Varied> varied_;         ///< by it
+    std::shared_ptr<const Sweep> sweep_;  ///< the last one run
+    std::vector<Varied> varied_;          ///< by it
+    std::vector<Varied> variedInEnglish_; ///< for the plot's data
     std::shared_ptr<Inbox<std::pair<SweepRow, ResultRow>>> inbox_;
     std::vector<SweepRow> rows_;
     std::size_t failures_ = 0;

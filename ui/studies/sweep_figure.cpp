@@ -136,7 +136,7 @@ private:
 
     void readResult(std::span<const SummaryField> fields, std::span<const ResultRow> rows,
                     const SummaryField& field) {
-        axis.label = toQString(field.label);
+        axis.label = shownText(field.label);
         axis.unit = toQString(field.unit);
         const auto columnOf = [&](const std::string& key) {
             return std::ranges::find(fields, key, &SummaryField::key) - fields.begin();

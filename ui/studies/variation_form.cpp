@@ -265,7 +265,7 @@ void VariationForm::showFields() {
         first.append(shown(values.size() - 1));
         preview_->setText(tr("%1 values: %2").arg(values.size()).arg(first.join(", ")));
     } catch (const InputError& error) {
-        preview_->setText(asSentence(error.what()));
+        preview_->setText(asSentence(reasonOf(error)));
     }
 }
 
@@ -280,9 +280,9 @@ std::vector<std::string> VariationForm::rangeValues(bool whole) const {
     const Rational steps = steps_->number().exact();
     const bool even = Spacing(spacing_->currentIndex()) == Spacing::Even;
     if (from == to)
-        throw InputError("From and To must differ.");
+        throw InputError(say("From and To must differ."));
     if (!even && sgn(from) * sgn(to) <= 0)
-        throw InputError("For equal ratios, From and To must have one sign and not be 0.");
+        throw InputError(say("For equal ratios, From and To must have one sign and not be 0."));
     const std::string spacing =
         even ? Rational((to - from) / steps).get_str() : "log" + Rational(steps + 1).get_str();
     std::vector<std::string> values = expandList(

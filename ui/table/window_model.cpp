@@ -4,6 +4,7 @@
 #include "ui/table/fitted_table.h"
 #include "ui/text/cell_text.h"
 #include "ui/text/labels.h"
+#include "ui/text/plain_words.h"
 
 #include <QColor>
 
@@ -18,41 +19,51 @@ struct ColumnWords {
     std::string_view meaning;
 };
 
-constexpr std::string_view justBefore = "Velocity just before the collision";
-constexpr std::string_view justAfter = "Velocity just after the collision";
+constexpr std::string_view justBefore = phrase("Velocity just before the collision");
+constexpr std::string_view justAfter = phrase("Velocity just after the collision");
 
 constexpr auto columnWords = std::to_array<ColumnWords>({
-    {"n", "\nNo.", "The collision's number"},
-    {"time", "Time\n(s)", "When it happened"},
-    {"kind", "\nKind", "Between a pair of bodies, or with a wall or a piston"},
-    {"x_small", "Position (m)\nSmall", "The small block's left face"},
-    {"x_big", "Position (m)\nBig", "The big block's left face"},
-    {"u_small", "Velocity before (m/s)\nSmall", justBefore},
-    {"u_big", "Velocity before (m/s)\nBig", justBefore},
-    {"v_small", "Velocity after (m/s)\nSmall", justAfter},
-    {"v_big", "Velocity after (m/s)\nBig", justAfter},
-    {"momentum", "Momentum\n(kg·m/s)", "Both blocks' momentum, after"},
-    {"energy", "Energy\n(J)", "Both blocks' energy, after"},
-    {"a", "Balls\nA", "The first ball's number"},
-    {"b", "Balls\nB", "The second ball's number"},
-    {"x", "Contact (m)\nx", "The point of contact"},
-    {"y", "Contact (m)\ny", "The point of contact"},
-    {"ux_a", "A before (m/s)\nvx", justBefore},
-    {"uy_a", "A before (m/s)\nvy", justBefore},
-    {"ux_b", "B before (m/s)\nvx", justBefore},
-    {"uy_b", "B before (m/s)\nvy", justBefore},
-    {"vx_a", "A after (m/s)\nvx", justAfter},
-    {"vy_a", "A after (m/s)\nvy", justAfter},
-    {"vx_b", "B after (m/s)\nvx", justAfter},
-    {"vy_b", "B after (m/s)\nvy", justAfter},
-    {"impulse", "Impulse\n(N·s)", "The size of the impulse"},
-    {"energy_lost", "Energy\nlost (J)", "The energy that this collision took"},
-    {"spin_a_before", "A spin (rad/s)\nbefore", "Anticlockwise, just before the collision"},
-    {"spin_a_after", "A spin (rad/s)\nafter", "Anticlockwise, just after the collision"},
-    {"spin_b_before", "B spin (rad/s)\nbefore", "Anticlockwise, just before the collision"},
-    {"spin_b_after", "B spin (rad/s)\nafter", "Anticlockwise, just after the collision"},
-    {"impulse_tangential", "Friction\n(N·s)", "The size of the impulse along the surfaces"},
+    {"n", phrase("\nNo."), phrase("The collision's number")},
+    {"time", phrase("Time\n(s)"), phrase("When it happened")},
+    {"kind", phrase("\nKind"), phrase("Between a pair of bodies, or with a wall or a piston")},
+    {"x_small", phrase("Position (m)\nSmall"), phrase("The small block's left face")},
+    {"x_big", phrase("Position (m)\nBig"), phrase("The big block's left face")},
+    {"u_small", phrase("Velocity before (m/s)\nSmall"), justBefore},
+    {"u_big", phrase("Velocity before (m/s)\nBig"), justBefore},
+    {"v_small", phrase("Velocity after (m/s)\nSmall"), justAfter},
+    {"v_big", phrase("Velocity after (m/s)\nBig"), justAfter},
+    {"momentum", phrase("Momentum\n(kg·m/s)"), phrase("Both blocks' momentum, after")},
+    {"energy", phrase("Energy\n(J)"), phrase("Both blocks' energy, after")},
+    {"a", phrase("Balls\nA"), phrase("The first ball's number")},
+    {"b", phrase("Balls\nB"), phrase("The second ball's number")},
+    {"x", phrase("Contact (m)\nx"), phrase("The point of contact")},
+    {"y", phrase("Contact (m)\ny"), phrase("The point of contact")},
+    {"ux_a", phrase("A before (m/s)\nvx"), justBefore},
+    {"uy_a", phrase("A before (m/s)\nvy"), justBefore},
+    {"ux_b", phrase("B before (m/s)\nvx"), justBefore},
+    {"uy_b", phrase("B before (m/s)\nvy"), justBefore},
+    {"vx_a", phrase("A after (m/s)\nvx"), justAfter},
+    {"vy_a", phrase("A after (m/s)\nvy"), justAfter},
+    {"vx_b", phrase("B after (m/s)\nvx"), justAfter},
+    {"vy_b", phrase("B after (m/s)\nvy"), justAfter},
+    {"impulse", phrase("Impulse\n(N·s)"), phrase("The size of the impulse")},
+    {"energy_lost", phrase("Energy\nlost (J)"), phrase("The energy that this collision took")},
+    {"spin_a_before", phrase("A spin (rad/s)\nbefore"),
+     phrase("Anticlockwise, just before the collision")},
+    {"spin_a_after", phrase("A spin (rad/s)\nafter"),
+     phrase("Anticlockwise, just after the collision")},
+    {"spin_b_before", phrase("B spin (rad/s)\nbefore"),
+     phrase("Anticlockwise, just before the collision")},
+    {"spin_b_after", phrase("B spin (rad/s)\nafter"),
+     phrase("Anticlockwise, just after the collision")},
+    {"impulse_tangential", phrase("Friction\n(N·s)"),
+     phrase("The size of the impulse along the surfaces")},
 });
+
+ColumnWords wordsOfColumn(std::string_view key) {
+    const auto found = std::ranges::find(columnWords, key, &ColumnWords::key);
+    return found != columnWords.end() ? *found : ColumnWords{key, key, {}};
+}
 
 bool isCountColumn(std::string_view key) {
     return key == "n" || key == "a" || key == "b";
@@ -113,10 +124,10 @@ bool WindowModel::isOfRotation(int column) const {
 }
 
 bool WindowModel::hidesColumn(int column) const {
-    return secrets_.any() && secrets_.hidesUnit(headerData(column, Qt::Horizontal, Qt::DisplayRole)
-                                                    .toString()
-                                                    .section('(', 1)
-                                                    .section(')', 0, 0));
+    if (!secrets_.any())
+        return false;
+    const QString heading = toQString(wordsOfColumn(columns_[std::size_t(column)]).heading);
+    return secrets_.hidesUnit(heading.section('(', 1).section(')', 0, 0));
 }
 
 QStringList WindowModel::spellings(const QModelIndex& index) const {
@@ -126,6 +137,8 @@ QStringList WindowModel::spellings(const QModelIndex& index) const {
     const TableRow* row = page_->find(number);
     if (row == nullptr) // on its way
         return {index.column() == 0 ? shortCount(QString::fromStdString(number.get_str())) : "…"};
+    if (columns_[std::size_t(index.column())] == "kind")
+        return {choiceLabel(row->cells[index.column()])};
     if (allDigits_)
         return {row->cells[index.column()]};
     const QString& cell = row->shortCells[index.column()];
@@ -137,12 +150,11 @@ QVariant WindowModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const std::string_view key = columns_[std::size_t(section)];
-    const auto found = std::ranges::find(columnWords, key, &ColumnWords::key);
-    const ColumnWords words = found != columnWords.end() ? *found : ColumnWords{key, key, {}};
+    const ColumnWords words = wordsOfColumn(key);
     if (role == Qt::DisplayRole)
-        return toQString(words.heading);
+        return translated(words.heading);
     if (role == Qt::ToolTipRole)
-        return tr("%1\nColumn in a file: %2").arg(toQString(words.meaning), toQString(key));
+        return tr("%1\nColumn in a file: %2").arg(translated(words.meaning), toQString(key));
     return {};
 }
 

@@ -1,5 +1,7 @@
 #include "ui/tasks/job.h"
 
+#include "ui/text/language.h"
+
 #include <QThread>
 
 #include <utility>
@@ -44,7 +46,7 @@ void Job::launch() {
         } catch (const Cancelled&) {
             ending_ = Ending::Cancelled;
         } catch (const std::exception& error) {
-            failure_ = QString::fromUtf8(error.what());
+            failure_ = reasonOf(error);
             ending_ = Ending::Failed;
         }
     }));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/text/language.h"
+
 #include <QLabel>
 
 #include <string_view>

@@ -30,8 +30,8 @@ QString withPlainSeparators(QString digits, const QLocale& locale) {
         }
     }
     if (digits.contains(',') && !loneComma)
-        throw InputError(inQuotes(digits.toStdString()) +
-                         " is not a number: thousands come in groups of three digits");
+        throw InputError(say("{} is not a number: thousands come in groups of three digits",
+                             inQuotes(digits.toStdString())));
     return digits.replace(',', '.');
 }
 
@@ -52,7 +52,7 @@ QString withCaret(QString text) {
 
 Number readTypedNumber(const QString& text, const QLocale& locale) {
     if (text.trimmed().isEmpty())
-        throw InputError("type a number, such as 0.5, 1e12, 1/60 or 100^50");
+        throw InputError(say("type a number, such as 0.5, 1e12, 1/60 or 100^50"));
     static const QRegularExpression run(R"([0-9.,]++(?:['’\h][0-9][0-9.,]*+)*+)");
     QString plain;
     qsizetype done = 0;

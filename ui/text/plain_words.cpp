@@ -1,5 +1,6 @@
 #include "ui/text/plain_words.h"
 
+#include "core/balls/nouns.h"
 #include "ui/text/labels.h"
 #include "ui/text/value_text.h"
 
@@ -11,11 +12,55 @@ namespace {
 /// Enough to tell apart the values that people type.
 constexpr long typedDigits = 7;
 
+struct Spelling {
+    std::string_view key;
+    std::string_view words;
+};
+
+constexpr auto entryNouns = std::to_array<Spelling>({
+    {"ball", phrase("Ball")},
+    {"wall", phrase("Wall")},
+    {"arc", phrase("Arc")},
+    {"piston", phrase("Piston")},
+    {"link", phrase("Link")},
+    {"fill", phrase("Fill")},
+    {"change", phrase("Change")},
+});
+
+/// Engines and precisions are not among them: those go by their names in every language.
+constexpr auto choiceWords = std::to_array<Spelling>({
+    {"euler", "Euler"},
+    {"verlet", "Verlet"},
+    {"semi-implicit-euler", phrase("semi-implicit Euler")},
+    {"time", phrase("time up")},
+    {"walls", phrase("walls")},
+    {"wrap", phrase("wrap")},
+    {"open", phrase("open")},
+    {"string", phrase("string")},
+    {"rod", phrase("rod")},
+    {"spring", phrase("spring")},
+    {"after", phrase("after")},
+    {"before", phrase("before")},
+    {"between", phrase("between")},
+    {"impulse", phrase("impulse")},
+    {"swap", phrase("swap")},
+    {"pair", phrase("pair")},
+    {"wall", phrase("wall")},
+    {"piston", phrase("piston")},
+    {"separated", phrase("separated")},
+    {"collapsed", phrase("collapsed")},
+    {"stalled", phrase("stalled")},
+    {"escaped", phrase("escaped")},
+    {"collision", phrase("collision")},
+});
+
 QString labelUnder(const QString& owner, const Section& section, const Parameter& parameter) {
-    const QString label = toQString(parameter.label);
+    const QString label = translated(parameter.label);
     const bool standsAlone =
-        section.key.empty() || section.key == "forces" || label.endsWith(' ' + owner.toLower());
-    return standsAlone ? label : owner + ' ' + label.left(1).toLower() + label.mid(1);
+        section.key.empty() || section.key == "forces" ||
+        toQString(parameter.label).endsWith(' ' + toQString(section.label).toLower()) ||
+        parameter.key == "other";
+    return standsAlone ? label : ownedLabel(owner, label);
 }
 
 QString numberWords(const Number& number) {
@@ -38,24 +83,30 @@ QString keyWords(const QString& word) {
         for (const Section& section : sections(experiment)) {
             if (section.arity == Section::Arity::List &&
                 key == std::string(section.key) + '.' + std::to_string(index))
-                return QString(word).replace('.', ' ');
+                return shownText(balls::nameOne(section.key, index));
             for (const Parameter& parameter : section.parameters)
                 if (const Address address{&section, &parameter, index}; address.key() == key)
-                    return QStringLiteral("“%1”").arg(addressLabel(address));
+                    return QObject::tr("“%1”").arg(addressLabel(address));
         }
     return word;
 }
 
 } // namespace
 
+QString ownedLabel(const QString& owner, const QString& label) {
+    //: Whose, then what: "Big block", "mass". Outside English the second keeps its capital.
+    return QObject::tr("%1 %2", "an owner and its quantity")
+        .arg(owner, speaksEnglish() ? label.left(1).toLower() + label.mid(1) : label);
+}
+
 QString entryLabel(const Section& section) {
-    const QString key = toQString(section.key);
-    return key.left(1).toUpper() + key.mid(1);
+    const auto noun = std::ranges::find(entryNouns, section.key, &Spelling::key);
+    return translated(noun != entryNouns.end() ? noun->words : section.label);
 }
 
 QString parameterLabel(const Section& section, const Parameter& parameter) {
     const bool listed = section.arity == Section::Arity::List;
-    return labelUnder(listed ? entryLabel(section) : toQString(section.label), section, parameter);
+    return labelUnder(listed ? entryLabel(section) : translated(section.label), section, parameter);
 }
 
 QString addressLabel(const Address& address) {
@@ -71,11 +122,16 @@ QString parameterToolTip(const Address& address) {
     const QString key =
         toQString(Address{address.section, address.parameter}.key()).replace(".0.", ".N.");
     return plainToolTip(
-        QObject::tr("%1\nKey in a file: %2").arg(toQString(address.parameter->help), key));
+        QObject::tr("%1\nKey in a file: %2").arg(translated(address.parameter->help), key));
 }
 
-QString choiceLabel(QString choice) {
-    return choice.replace("-euler", " Euler").replace("euler", "Euler").replace("verlet", "Verlet");
+QString choiceLabel(const QString& choice) {
+    QStringList parts = choice.split(", ");
+    for (QString& part : parts)
+        if (const auto known = std::ranges::find(choiceWords, part.toStdString(), &Spelling::key);
+            known != choiceWords.end())
+            part = translated(known->words);
+    return parts.join(", ");
 }
 
 QString valueWords(const Value& value, std::string_view unit) {
@@ -98,7 +154,8 @@ QString inPlainWords(const QString& message) {
     // The last alternative passes over any other word whole, a file's name included.
     static const QRegularExpression piece(
         R"("[^"]*"|(?:(?<key>[a-z]+(?:[._][a-z0-9]+)+)|10\^(?<power>\d{1,9}))"
-        R"(|(?<decimal>-?\d(?:\.\d+)?e[-+]\d{1,9}))(?=[.,:;)]?(?:\s|$))|[^\s"(]+)");
+        R"(|(?<decimal>-?\d(?:\.\d+)?e[-+]\d{1,9}))(?=[.,:;)]?(?:\s|$))|[^\s"(]+)",
+        QRegularExpression::UseUnicodePropertiesOption); // French has spaces that do not break
     if (message.contains(lineOfAFile))
         return message;
     QString plain;

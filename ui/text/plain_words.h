@@ -7,6 +7,9 @@
 /// What the window says where a scene file has a key or a spelling. Any thread may call these.
 namespace carom::ui {
 
+/// "Big block mass".
+QString ownedLabel(const QString& owner, const QString& label);
+
 /// One of a list section's entries: "Ball".
 QString entryLabel(const Section& section);
 
@@ -18,8 +21,9 @@ QString addressLabel(const Address& address);
 /// A tool tip with its help and its key.
 QString parameterToolTip(const Address& address);
 
-/// "semi-implicit Euler" for "semi-implicit-euler".
-QString choiceLabel(QString choice);
+/// For a choice, an outcome or a kind of collision: "semi-implicit Euler" for
+/// "semi-implicit-euler".
+QString choiceLabel(const QString& choice);
 
 /// With its unit: "10⁶ kg", "(0, −9.81) m/s²", "yes".
 QString valueWords(const Value& value, std::string_view unit = {});

@@ -81,7 +81,7 @@ QString countLabel(const QString& digits) {
     constexpr qsizetype longest = 21;
     if (digits.size() <= longest)
         return inThrees(digits);
-    return QStringLiteral("%1…%2 (%3 digits)")
+    return QObject::tr("%1…%2 (%3 digits)")
         .arg(digits.left(10), digits.right(6), inThrees(QString::number(digits.size())));
 }
 

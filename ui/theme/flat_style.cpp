@@ -1,5 +1,6 @@
 #include "ui/theme/flat_style.h"
 
+#include "ui/text/language.h"
 #include "ui/theme/icons.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/tools/tape_tool.h"
 
 #include "ui/balls/balls_drawing.h"
+#include "ui/text/language.h"
 
 namespace carom::ui {
 namespace {
@@ -48,10 +49,10 @@ Tool tapeTool() {
     return {90,
             "tapeTool",
             "tool-tape",
-            "Tape",
-            "Measure with the Tape",
+            phrase("Tape"),
+            phrase("Measure with the Tape"),
             Qt::Key_R,
-            "Drag between two points. A click clears it.",
+            phrase("Drag between two points. A click clears it."),
             {},
             beginStroke<TapeStroke>};
 }

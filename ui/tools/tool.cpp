@@ -1,5 +1,6 @@
 #include "ui/tools/tool.h"
 #include "ui/objects/object_kind.h"
+#include "ui/text/language.h"
 #include "ui/tools/tape_tool.h"
 #include "ui/worker/controller.h"
 
@@ -24,7 +25,7 @@ private:
         for (int dab = 1; dab <= dabs; ++dab) {
             const Vec2 centre = swept_ + way * (static_cast<double>(dab) / dabs);
             if (objectAt(world(), centre, radius))
-                edit(balls::Erase{centre, radius}, "Erase");
+                edit(balls::Erase{centre, radius}, QObject::tr("Erase"));
         }
         swept_ = now_.at;
     }
@@ -38,20 +39,20 @@ std::vector<Tool> gatherTools() {
         {20,
          "moveTool",
          "tool-move",
-         "Select",
-         "Select and Throw",
+         phrase("Select"),
+         phrase("Select and Throw"),
          Qt::Key_S,
-         "Click an object for its values, or drag it.",
+         phrase("Click an object for its values, or drag it."),
          {Tool::Setting::Snap},
          grabHit,
          Qt::ArrowCursor},
         {100,
          "eraseTool",
          "tool-erase",
-         "Erase",
-         "Erase",
+         phrase("Erase"),
+         phrase("Erase"),
          Qt::Key_E,
-         "The right button erases with any tool. The wheel sizes the brush.",
+         phrase("The right button erases with any tool. The wheel sizes the brush."),
          {Tool::Setting::Brush},
          beginStroke<EraseStroke>},
         tapeTool(),

@@ -90,13 +90,14 @@ QHBoxLayout* ToolStrip::buttonRow(const QList<QAction*>& overlayActions) {
         return button;
     };
     for (const Tool& row : sandboxTools()) {
-        QAction* action = tools_->addAction(themedIcon(row.icon), tr(row.text));
+        QAction* action = tools_->addAction(themedIcon(row.icon), translated(row.text));
         action->setObjectName(row.name);
         action->setShortcut(row.key);
         action->setCheckable(true);
-        action->setIconText(tr(row.word));
-        action->setToolTip(QStringLiteral("%1 (%2)\n%3")
-                               .arg(action->text(), action->shortcut().toString(), tr(row.hint)));
+        action->setIconText(translated(row.word));
+        action->setToolTip(
+            QStringLiteral("%1 (%2)\n%3")
+                .arg(action->text(), action->shortcut().toString(), translated(row.hint)));
         addButton()->setDefaultAction(action);
     }
     tools_->actions().constFirst()->setChecked(true);
@@ -229,7 +230,7 @@ ToolValues ToolStrip::values() const {
 void ToolStrip::showTool() {
     for (const auto& [widget, setting] : settingWidgets_)
         widget->setVisible(std::ranges::count(tool().settings, setting) > 0);
-    hint_->setText(tr(tool().hint));
+    hint_->setText(translated(tool().hint));
     showError();
     Q_EMIT changed();
 }

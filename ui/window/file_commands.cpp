@@ -49,7 +49,7 @@ std::optional<Restart> scheduledStart(const Script& script) {
 
 void showFailure(QWidget& window, const QString& title, const std::exception& error) {
     if (dynamic_cast<const Cancelled*>(&error) == nullptr)
-        showWarning(&window, title, asSentence(error.what()));
+        showWarning(&window, title, asSentence(reasonOf(error)));
 }
 
 } // namespace
@@ -121,7 +121,7 @@ void FileCommands::importBalls() {
                 [this, scene, start](Scene& shown) {
                     if (start != controller_.document().script().scene)
                         throw InputError(
-                            "the scene was changed meanwhile, so import the table again.");
+                            say("the scene was changed meanwhile, so import the table again."));
                     shown = *scene;
                 },
                 tr("Import Balls"), 0,
@@ -131,8 +131,8 @@ void FileCommands::importBalls() {
                         return;
                     }
                     Q_EMIT announced(tr("Balls imported: %1.").arg(import->rows.size()));
-                    for (const std::string& warning : import->warnings)
-                        showWarning(&window_, tr("Import Balls"), toQString(warning));
+                    for (const Text& warning : import->warnings)
+                        showWarning(&window_, tr("Import Balls"), shownText(warning));
                 });
         });
 }

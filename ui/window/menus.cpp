@@ -19,6 +19,7 @@
 #include "ui/window/central_area.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/gallery.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/lesson_view.h"
 #include "ui/window/playback_actions.h"
 #include "ui/window/recent_files.h"
@@ -169,7 +170,7 @@ public:
     }
 
     void addRunMenu(const PlaybackActions& playback) {
-        begin(tr("&Run"));
+        begin(tr("&Run", "the menu"));
         addGroup({playback.play, playback.restart, playback.runToEnd});
         addGroup({playback.nextCollision, playback.previousCollision, playback.nextFrame,
                   playback.previousFrame, playback.goToCollision, playback.goToTime});
@@ -203,6 +204,7 @@ public:
         menu_->addSeparator();
         QAction* present = addPresenting();
         addThemes(*menu_->addMenu(tr("T&heme")));
+        menu_->addMenu(makeLanguageMenu(window));
         add({"resetLayout", tr("&Reset the Layout")}, [present, plots, &workspace = workspace] {
             present->setChecked(false);
             plots->setChecked(true);

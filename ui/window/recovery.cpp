@@ -95,23 +95,23 @@ void Recovery::update() {
     if (std::exchange(kept_, script) == script)
         return;
     writer_.clear();
-    writer_.start(
-        [this, scene = script.scene, view, origin = document_.path(), inherited = inherited_] {
-            try {
-                if (view) // with no origin, so that Save never puts a moment in place of a start
-                    write(sceneAt(*scene, view->frame), {});
-                else if (scene)
-                    write(*scene, origin);
-                else
-                    folder_.removeRecursively();
-                if (inherited)
-                    inherited->remove();
-            } catch (const Cancelled&) {
-                return; // the window is closing
-            } catch (const std::exception& error) {
-                Q_EMIT failed(tr("No copy is being kept for crash recovery: %1").arg(error.what()));
-            }
-        });
+    writer_.start([this, scene = script.scene, view, origin = document_.path(),
+                   inherited = inherited_] {
+        try {
+            if (view) // with no origin, so that Save never puts a moment in place of a start
+                write(sceneAt(*scene, view->frame), {});
+            else if (scene)
+                write(*scene, origin);
+            else
+                folder_.removeRecursively();
+            if (inherited)
+                inherited->remove();
+        } catch (const Cancelled&) {
+            return; // the window is closing
+        } catch (const std::exception& error) {
+            Q_EMIT failed(tr("No copy is being kept for crash recovery: %1").arg(reasonOf(error)));
+        }
+    });
 }
 
 void Recovery::write(const Scene& scene, const QString& origin) {
@@ -167,7 +167,7 @@ bool Recovery::recover(QWidget* window, const std::shared_ptr<LeftCopy>& left,
                                   *read = error == nullptr;
                                   if (!*read && dynamic_cast<const Cancelled*>(error) == nullptr)
                                       showWarning(window, tr("Recover Scene"),
-                                                  asSentence(error->what()));
+                                                  asSentence(reasonOf(*error)));
                               });
     if (!finishChanges(window, controller_))
         return true; // the copy stays for another time

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/run/live_changes.h"
 #include "ui/tasks/job.h"
+#include "ui/text/language.h"
 #include "ui/worker/mailbox.h"
 #include "ui/worker/worker.h"
 
@@ -32,8 +33,8 @@ bool keepsIds(const Scene& before, const Scene& after, std::string_view kind,
 
 QString notKeptText(const Restart& start) {
     QStringList phrases;
-    for (const std::string& phrase : start.notKept)
-        phrases << QString::fromStdString(phrase);
+    for (const Text& lost : start.notKept)
+        phrases << shownText(lost);
     return phrases.isEmpty() ? QString() : Controller::tr("Not kept: %1.").arg(phrases.join("; "));
 }
 
@@ -167,7 +168,7 @@ Backlog::Chore Controller::restartChore(std::optional<Scene> changed, const QStr
 
 void Controller::refuse(const std::exception* error) {
     if (error != nullptr && dynamic_cast<const Cancelled*>(error) == nullptr)
-        Q_EMIT refused(QString::fromUtf8(error->what()));
+        Q_EMIT refused(reasonOf(*error));
 }
 
 void Controller::seek(const Goal& goal) {

@@ -1,6 +1,7 @@
 #include "ui/worker/worker.h"
 
 #include "core/model/error.h"
+#include "ui/text/language.h"
 
 #include <QScopeGuard>
 
@@ -52,7 +53,7 @@ void Worker::guarded(const std::function<void()>& order) {
         return;
     } catch (const std::exception& error) {
         setMode(Mode::Idle);
-        outlets_.refusal(QString::fromUtf8(error.what()));
+        outlets_.refusal(reasonOf(error));
     }
     try {
         if (mode_ == Mode::Idle)
@@ -156,7 +157,7 @@ void Worker::edit(const EditRequest& request) {
             run_->edit(request.edit);
         reply.script = run_->run().script();
     } catch (const InputError& error) {
-        outlets_.refusal(QString::fromUtf8(error.what())); // and the run plays on
+        outlets_.refusal(reasonOf(error)); // and the run plays on
     }
 }
 

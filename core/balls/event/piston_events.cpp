@@ -1,3 +1,4 @@
+#include "core/balls/nouns.h"
 // The Simulation's events of pistons.
 #include "core/balls/event/simulation.h"
 
@@ -93,8 +94,7 @@ void Simulation::hitPiston(std::size_t piston, Pistons::Side face, CollisionRows
     const Approach after(pistons.motionOf(piston), face, schedule_.axialMotionOf(slot, start.axis),
                          now_);
     if (timeToRest(body, -after.speed, after.pressing, law.restitution) && !ending_)
-        endInContact(fmt::format("Ball {}", scenery_.idOf(body.rank)),
-                     fmt::format("piston {}", start.id));
+        endInContact(say("Ball {}", scenery_.idOf(body.rank)), nameOne("piston", start.id));
     schedule_.predict(slot, now_);
 }
 
@@ -128,8 +128,8 @@ void Simulation::meetNeighbour(std::size_t piston, Pistons::Side face) {
     const double size = componentOf(surfaces().boxSize(), pistons[piston].axis);
     const Body standIn{.flight = {{size, 0}, {}}, .radius = pistonRadiusShare * size};
     if (timeToRest(standIn, -approach().speed, approach().pressing, law.restitution))
-        endInContact(fmt::format("Piston {}", pistons[piston].id),
-                     neighbour == Pistons::boxEnd ? "the end of the box" : "another");
+        endInContact(say("Piston {}", pistons[piston].id),
+                     neighbour == Pistons::boxEnd ? say("the end of the box") : say("another"));
 }
 
 } // namespace carom::balls::event

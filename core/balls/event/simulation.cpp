@@ -47,9 +47,9 @@ void Simulation::takeAllButCollisions() {
         takeOne(nullptr);
         if (--left == 0)
             ending_ = {Outcome::Stalled,
-                       fmt::format("At t = {:.7g} s a ball moves too fast for double precision to "
-                                   "tell one moment from the next.",
-                                   time_)};
+                       say("At t = {:.7g} s a ball moves too fast for double precision to "
+                           "tell one moment from the next.",
+                           time_)};
     }
 }
 
@@ -105,8 +105,8 @@ void Simulation::takeOne(CollisionRows* rows) {
     now_ = event.time;
     eventTime_ = time_;
     if (next_.last) {
-        endInContact(fmt::format("Ball {}", scenery_.idOf(schedule_.bodies()[firstToRest_].rank)),
-                     surfaces().nameOf(schedule_.resting().at(firstToRest_).surface));
+        endInContact(say("Ball {}", scenery_.idOf(schedule_.bodies()[firstToRest_].rank)),
+                     Text::of(surfaces().nameOf(schedule_.resting().at(firstToRest_).surface)));
         return;
     }
     switch (event.kind) {
@@ -173,7 +173,7 @@ void Simulation::takeSurface(CollisionRows* rows) {
     body.turn(next_.first, now_);
 
     if (next_.pinched) {
-        endInJam(body, "jammed");
+        endInJam(body, say("jammed"));
         return;
     }
     if (next_.collision) {
@@ -272,11 +272,11 @@ void Simulation::restIfPressed() {
     }
 }
 
-void Simulation::endInContact(std::string_view what, std::string_view support) {
+void Simulation::endInContact(const Text& what, const Text& support) {
     ending_ = {Outcome::Collapsed,
-               fmt::format("{} lies on {} from t = {:.7g} s. A lasting contact has no "
-                           "separate collisions to follow; the auto and step engines go on.",
-                           what, support, time_)};
+               say("{} lies on {} from t = {:.7g} s. A lasting contact has no "
+                   "separate collisions to follow; the auto and step engines go on.",
+                   what, support, time_)};
 }
 
 void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
@@ -286,15 +286,15 @@ void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
     hit.speed = taxicab(body.flight.velocity);
     const RattleWatch::Verdict verdict = rattles_.observe(hit);
     if (verdict != RattleWatch::Verdict::Free && !ending_)
-        endInJam(body,
-                 verdict == RattleWatch::Verdict::Jam ? "jammed" : "in an inelastic collapse");
+        endInJam(body, verdict == RattleWatch::Verdict::Jam ? say("jammed")
+                                                            : say("in an inelastic collapse"));
 }
 
-void Simulation::endInJam(const Body& body, std::string_view kind) {
+void Simulation::endInJam(const Body& body, const Text& kind) {
     ending_ = {Outcome::Collapsed,
-               fmt::format("Ball {} is {} at t = {:.7g} s: it collides endlessly with no room to "
-                           "move. The auto and step engines go on.",
-                           scenery_.idOf(body.rank), kind, time_)};
+               say("Ball {} is {} at t = {:.7g} s: it collides endlessly with no room to "
+                   "move. The auto and step engines go on.",
+                   scenery_.idOf(body.rank), kind, time_)};
 }
 
 void Simulation::restartClock() {

@@ -72,10 +72,10 @@ private:
     static std::optional<double> timeToRest(const Body& body, double speed, double pressing,
                                             double restitution);
     void restIfPressed();
-    void endInContact(std::string_view what, std::string_view support);
+    void endInContact(const Text& what, const Text& support);
     void bookSurface(const Impact<double>& impact, double spun);
     void watch(const Body& body, RattleWatch::Hit hit);
-    void endInJam(const Body& body, std::string_view kind);
+    void endInJam(const Body& body, const Text& kind);
     void restartClock();
     [[nodiscard]] const Surfaces& surfaces() const { return schedule_.surfaces(); }
 

@@ -1,6 +1,7 @@
 #include "core/balls/geometry/surfaces.h"
 
 #include "core/balls/memory.h"
+#include "core/model/text.h"
 
 #include <array>
 
@@ -94,9 +95,11 @@ Vec2 Surfaces::wrapping(Vec2 position) const {
 }
 
 std::string_view Surfaces::nameOf(Surface surface) const {
-    constexpr std::array<std::string_view, 4> sideNames{"the left wall", "the right wall",
-                                                        "the floor", "the ceiling"};
-    constexpr std::array<std::string_view, 4> kindNames{"", "a wall", "an arc", "a peg"};
+    constexpr std::array<std::string_view, 4> sideNames{phrase("the left wall"),
+                                                        phrase("the right wall"),
+                                                        phrase("the floor"), phrase("the ceiling")};
+    constexpr std::array<std::string_view, 4> kindNames{"", phrase("a wall"), phrase("an arc"),
+                                                        phrase("a peg")};
     return surface.index < sides() ? sideNames[surface.index]
                                    : kindNames[static_cast<std::size_t>(sourceOf(surface).kind)];
 }

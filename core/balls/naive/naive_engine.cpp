@@ -158,8 +158,8 @@ private:
         for (int update = first; update < end; ++update)
             if (!integrator.update(update, bodies_.world, put))
                 finish(Outcome::Stalled,
-                       "The step is too long for this drag: each one overshoots "
-                       "more than the last, and a speed has grown without bound.");
+                       say("The step is too long for this drag: each one overshoots "
+                           "more than the last, and a speed has grown without bound."));
     }
 
     void bounce(CollisionRows* rows) {
@@ -191,9 +191,9 @@ private:
             pass_ = NaivePass<Real>(settings_);
             if (++passes_ >= mostPasses)
                 finish(Outcome::Stalled,
-                       fmt::format("Balls were still bouncing after {} looks in one step, so the "
-                                   "step never ends.",
-                                   passes_));
+                       say("Balls were still bouncing after {} looks in one step, so the "
+                           "step never ends.",
+                           passes_));
         }
     }
 
@@ -201,13 +201,13 @@ private:
         integrate(updatesBeforeLooking(), 2);
         inStep_ = false;
         bookNaiveSpan(bodies_.world, span_);
-        if (std::optional<std::string> escape = findEscape(bodies_))
+        if (std::optional<Text> escape = findEscape(bodies_))
             finish(Outcome::Escaped, std::move(*escape));
         if (bodies_.world.ledger.steps >= limits::steps)
-            finish(Outcome::Stalled, "The run has reached the limit of 10^9 steps.");
+            finish(Outcome::Stalled, say("The run has reached the limit of 10^9 steps."));
     }
 
-    void finish(Outcome outcome, std::string explanation) {
+    void finish(Outcome outcome, Text explanation) {
         if (status_.outcome == Outcome::Time)
             status_ = {"naive", outcome, std::move(explanation)};
     }

@@ -1,5 +1,7 @@
 #include "core/balls/naive/naive_escape.h"
 
+#include "core/balls/nouns.h"
+
 #include <fmt/format.h>
 
 #include <limits>
@@ -36,7 +38,7 @@ bool wentThrough(const Ball& a, const Ball& b, Vec2 end, Vec2 travel) {
 
 } // namespace
 
-std::optional<std::string> findEscape(const NaiveBodies& bodies) {
+std::optional<Text> findEscape(const NaiveBodies& bodies) {
     const World& world = bodies.world;
     double smallestRadius = std::numeric_limits<double>::infinity();
     for (const Ball& ball : world.balls)
@@ -44,16 +46,16 @@ std::optional<std::string> findEscape(const NaiveBodies& bodies) {
     // Going through a ball takes √3 of the smaller radius, and the faster ball covers half of that.
     const double leastTravel = 0.86 * smallestRadius;
 
-    std::optional<std::string> escape;
+    std::optional<Text> escape;
     for (std::size_t index = 0; index < world.balls.size() && !escape; ++index) {
         const Ball& ball = world.balls[index];
         const Vec2 travel = bodies.travel[index];
         const double distance = length(travel);
         if (world.box.edges == Edges::Walls && hasLeftBox(world.box, ball, travel))
-            return fmt::format("Ball {} has passed through the side of the box.", ball.id);
+            return say("Ball {} has passed through the side of the box.", ball.id);
         const auto through = [&](std::string_view kind, std::size_t number) {
-            escape = fmt::format("Ball {} has passed through {} {}: it moved {:.3g} m in one step.",
-                                 ball.id, kind, number, distance);
+            escape = say("Ball {} has passed through {}: it moved {:.3g} m in one step.", ball.id,
+                         nameOne(kind, number), distance);
             return true;
         };
         bodies.surfaces->forEachNear(ball.position, distance, [&](Surface surface) {

@@ -71,9 +71,9 @@ void Stepper::take(CollisionRows* rows) {
         takeOne(nullptr);
         if (--left == 0)
             ending_ = {Outcome::Stalled,
-                       fmt::format("At t = {:.7g} s a ball moves too fast for double precision to "
-                                   "tell one moment from the next.",
-                                   time_)};
+                       say("At t = {:.7g} s a ball moves too fast for double precision to "
+                           "tell one moment from the next.",
+                           time_)};
     }
 }
 

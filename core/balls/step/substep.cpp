@@ -29,13 +29,14 @@ constexpr double lookAheadSpans = 1.5;
 
 std::optional<Ending> stallOf(bool clockMoves, const Moments& moments, const Ledger& ledger) {
     if (!clockMoves)
-        return Ending{Outcome::Stalled, "The time step is too small to change the clock at this "
-                                        "time. Choose a larger step.dt."};
+        return Ending{Outcome::Stalled,
+                      say("The time step is too small to change the clock at this "
+                          "time. Choose a larger step.dt.")};
     if (!std::isfinite(moments.kinetic))
         return Ending{Outcome::Stalled,
-                      "A ball's speed has grown past the range of the engine's numbers."};
+                      say("A ball's speed has grown past the range of the engine's numbers.")};
     if (ledger.steps >= limits::steps)
-        return Ending{Outcome::Stalled, "The run has reached the limit of 10^9 steps."};
+        return Ending{Outcome::Stalled, say("The run has reached the limit of 10^9 steps.")};
     return std::nullopt;
 }
 

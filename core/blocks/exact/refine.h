@@ -34,8 +34,9 @@ auto refine(Bits bits, const Integer& collisions, Bits inputLength, const Attemp
         if (auto answer = attempt(precision))
             return *std::move(answer);
     }
-    throw InputError("that collision is past the exact engine's limit: the blocks follow a path so "
-                     "unstable that each collision needs more digits than the one before");
+    throw InputError(
+        say("that collision is past the exact engine's limit: the blocks follow a path so "
+            "unstable that each collision needs more digits than the one before"));
 }
 
 } // namespace carom::blocks
