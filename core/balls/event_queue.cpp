@@ -1,5 +1,7 @@
 #include "core/balls/event_queue.h"
 
+#include "core/balls/pick_times.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -18,83 +20,78 @@ constexpr double latestTime = std::numeric_limits<double>::max();
 } // namespace
 
 void EventQueue::reset(std::size_t slots) {
-    times_.assign(slots, never);
-    orders_.assign(slots, 0);
-    picked_.resize(slots + 1);
+    slots_ = static_cast<Slot>(slots);
+    times_.assign((slots / timesInABlock + 1) * timesInABlock, never);
+    orders_.assign(slots + 1, 0);
+    picked_.resize(slots);
     windowEnd_ = -never;
-    sorted_.clear();
+    sorted_.assign(1, {.slot = slots_});
+    windowSize_ = cursor_ = 0;
     added_.clear();
-    cursor_ = 0;
+    soonestAdded_ = never;
 }
 
-void EventQueue::addToWindow(const Entry& entry) {
-    added_.push_back(entry);
+void EventQueue::addToWindow(double time, std::uint64_t order, Slot slot) {
+    added_.push_back({time, order, slot});
     std::ranges::push_heap(added_, later);
+    soonestAdded_ = std::min(soonestAdded_, time);
 }
 
-EventQueue::Entry EventQueue::top() {
-    // Replaced events leave the heap only by reaching its top, which in a burst they never do.
-    if (added_.size() > times_.size() + windowSamples)
-        openWindow();
-    while (cursor_ < sorted_.size() && !current(sorted_[cursor_]))
-        ++cursor_;
+const EventQueue::Entry& EventQueue::topOfAll() {
     while (!added_.empty() && !current(added_.front())) {
         std::ranges::pop_heap(added_, later);
         added_.pop_back();
     }
-    if (cursor_ == sorted_.size()) {
-        if (!added_.empty())
-            return added_.front();
+    // Replaced events leave the heap only by reaching its top, which in a burst they never do.
+    if (added_.empty() ? cursor_ == windowSize_ : added_.size() > slots_ + windowSamples)
         openWindow();
-        return sorted_.empty() ? Entry{} : sorted_.front();
-    }
+    soonestAdded_ = added_.empty() ? never : added_.front().time;
     return added_.empty() ? sorted_[cursor_] : std::min(sorted_[cursor_], added_.front());
 }
 
 double EventQueue::chooseWindowEnd() const {
-    if (times_.size() < 2 * windowSamples)
+    if (slots_ < 2 * windowSamples)
         return latestTime;
     std::array<double, windowSamples> samples{};
     for (std::size_t index = 0; index < windowSamples; ++index)
-        samples[index] = times_[index * times_.size() / windowSamples];
+        samples[index] = times_[index * slots_ / windowSamples];
     std::ranges::nth_element(samples, samples.begin() + windowRank - 1);
     return std::min(samples[windowRank - 1], latestTime);
 }
 
 void EventQueue::openWindow() {
-    const double end = windowEnd_ = chooseWindowEnd();
+    windowEnd_ = chooseWindowEnd();
     added_.clear();
     cursor_ = 0;
 
-    std::size_t count = 0;
-    const auto slots = static_cast<Slot>(times_.size());
-    for (Slot slot = 0; slot < slots; ++slot) {
-        picked_[count] = slot;
-        count += static_cast<std::size_t>(times_[slot] <= end);
-    }
-    double start = end;
-    for (std::size_t index = 0; index < count; ++index)
+    const std::size_t count = windowSize_ = pickTimes(times_, windowEnd_, picked_.data());
+    double start = never;
+    double end = -never;
+    for (std::size_t index = 0; index < count; ++index) {
         start = std::min(start, times_[picked_[index]]);
+        end = std::max(end, times_[picked_[index]]);
+    }
 
-    const double span = std::max(end - start, std::numeric_limits<double>::min());
+    constexpr double shortestSpan = 1e-290; // whose inverse, times the count, is finite
+    const double binsPerSecond = static_cast<double>(count) / std::max(end - start, shortestSpan);
     const auto binOf = [&](Slot slot) {
-        return static_cast<std::uint32_t>((times_[slot] - start) / span *
-                                          static_cast<double>(count));
+        return static_cast<std::uint32_t>((times_[slot] - start) * binsPerSecond);
     };
     bins_.assign(count + 2, 0);
+    std::uint32_t fullest = 0;
     for (std::size_t index = 0; index < count; ++index)
-        ++bins_[binOf(picked_[index]) + 1];
+        fullest = std::max(fullest, ++bins_[binOf(picked_[index]) + 1]);
     constexpr std::uint32_t fewEnoughToInsert = 24;
-    const bool even = std::ranges::max(bins_) <= fewEnoughToInsert;
     std::partial_sum(bins_.begin(), bins_.end(), bins_.begin());
-    sorted_.resize(count);
+    sorted_.resize(std::max(sorted_.size(), count + 1));
     for (std::size_t index = 0; index < count; ++index) {
         const Slot slot = picked_[index];
         sorted_[bins_[binOf(slot)]++] = {times_[slot], orders_[slot], slot};
     }
+    sorted_[count] = {.slot = slots_};
 
-    if (!even) {
-        std::sort(sorted_.begin(), sorted_.end());
+    if (fullest > fewEnoughToInsert) {
+        std::sort(sorted_.data(), sorted_.data() + count);
         return;
     }
     for (std::size_t index = 1; index < count; ++index)

@@ -4,6 +4,7 @@
 #include "core/balls/memory.h"
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace carom::balls {
@@ -35,6 +36,8 @@ public:
     }
     static constexpr int orderBits = 31;
 
+    EventQueue() { reset(0); }
+
     /// Makes that many slots, with no event. Until top(), threads may set different ones at once.
     void reset(std::size_t slots);
 
@@ -43,15 +46,20 @@ public:
         times_[entry.slot] = entry.time;
         orders_[entry.slot] = entry.order;
         if (entry.time <= windowEnd_)
-            addToWindow(entry);
+            addToWindow(entry.time, entry.order, entry.slot);
     }
 
-    /// The earliest event, which stays until its slot is set again. Its time may be `never`.
-    Entry top();
+    /// The earliest event, which stays until its slot is set again. Its time may be `never`. The
+    /// reference lasts until the next change.
+    const Entry& top() {
+        while (!current(sorted_[cursor_]))
+            ++cursor_;
+        return sorted_[cursor_].time < soonestAdded_ ? sorted_[cursor_] : topOfAll();
+    }
 
-    /// A guess at the slot whose event comes that many after the top.
-    [[nodiscard]] Slot soon(std::size_t ahead) const {
-        return cursor_ + ahead < sorted_.size() ? sorted_[cursor_ + ahead].slot : 0;
+    /// A guess at the events from the top on. Some may have been replaced, and some are missing.
+    [[nodiscard]] std::span<const Entry> coming() const {
+        return {sorted_.data() + cursor_, windowSize_ - cursor_};
     }
 
     void fetch(Slot slot) const {
@@ -65,17 +73,21 @@ private:
     [[nodiscard]] bool current(const Entry& entry) const {
         return times_[entry.slot] == entry.time && orders_[entry.slot] == entry.order;
     }
-    void addToWindow(const Entry& entry);
+    void addToWindow(double time, std::uint64_t order, Slot slot);
+    const Entry& topOfAll();
     [[nodiscard]] double chooseWindowEnd() const;
     void openWindow();
 
-    std::vector<double> times_;
-    std::vector<std::uint64_t> orders_;
+    Slot slots_ = 0;
+    BigVector<double> times_; ///< with spare slots at the end, which never have an event
+    BigVector<std::uint64_t> orders_;
     double windowEnd_ = -never;
-    std::vector<Entry> sorted_; ///< the window's events when it opened
-    std::size_t cursor_ = 0;    ///< those before it are past
-    std::vector<Entry> added_;  ///< a heap of the events set within the window since
-    std::vector<Slot> picked_;  ///< working space of openWindow()
+    std::vector<Entry> sorted_; ///< the window's events when it opened, then a spare slot's
+    std::size_t windowSize_ = 0;
+    std::size_t cursor_ = 0;   ///< those before it are past
+    std::vector<Entry> added_; ///< a heap of the events set within the window since
+    double soonestAdded_ = never;
+    std::vector<Slot> picked_; ///< working space of openWindow()
     std::vector<std::uint32_t> bins_;
 };
 

@@ -32,9 +32,12 @@ public:
 
     explicit RattleWatch(const World& world);
 
+    [[nodiscard]] bool isCramped(double closingSpeed, double flightTime, double radius) const {
+        return !(closingSpeed * flightTime > crampedRadii_ * radius);
+    }
     Verdict observe(const Hit& hit) {
-        return hit.closingSpeed * hit.flightTime > crampedRadii_ * hit.radius ? Verdict::Free
-                                                                              : observeCramped(hit);
+        return isCramped(hit.closingSpeed, hit.flightTime, hit.radius) ? observeCramped(hit)
+                                                                       : Verdict::Free;
     }
 
     [[nodiscard]] std::size_t bytes() const;

@@ -9,7 +9,7 @@ namespace carom::balls::event {
 namespace {
 
 /// Fuller cells mean more pairs to try; emptier ones, more crossings.
-constexpr double bodiesPerCell = 0.7;
+constexpr double bodiesPerCell = 0.85;
 /// A ball more than this many times the median radius does not set the size of the cells.
 constexpr double wideRatio = 3;
 constexpr double overshootInRadii = 1e-6;
@@ -86,7 +86,7 @@ void CellGrid::chooseCells(std::span<const Body> bodies, const Surfaces& surface
     const auto axis = [&](const std::vector<double>& samples, double extent, double period) {
         const double wanted = std::min(cells, extent / pitch);
         return GridAxis(samples, static_cast<std::size_t>(wanted),
-                        2 * residentRadius_ + 4 * overshoot_,
+                        2 * residentRadius_ + 4 * overshoot_, overshoot_,
                         surfaces.wraps() ? std::optional(period) : std::nullopt);
     };
     columns_ = axis(census.x, spread.x, surfaces.boxSize().x);
@@ -105,8 +105,8 @@ void CellGrid::addObstacle(const Outline& obstacle, const Guest& guest) {
     const auto forCellsOver = [reach](const GridAxis& axis, double from, double to, auto visit) {
         if (to + reach < axis.low(0) || from - reach > axis.high(axis.cells() - 1))
             return;
-        const int last = axis.cellOf(to + reach);
-        for (int cell = axis.cellOf(from - reach); cell <= last; ++cell)
+        const int last = axis.lastCellOf(to + reach);
+        for (int cell = axis.firstCellOf(from - reach); cell <= last; ++cell)
             visit(cell);
     };
     forCellsOver(rows_, bottom, top, [&](int row) {
@@ -142,10 +142,10 @@ void CellGrid::remove(Slot slot, double radius, Cell cell) {
     auto& slots = here.slots;
     --here.count;
     if (here.count < direct) {
-        // The last resident takes its place. Entries past the count mean nothing.
+        // The last resident takes its place. Entries past the count are 0, which is cheap to fetch.
         const Slot last = slots[here.count];
-        slots[0] = slots[0] == slot ? last : slots[0];
-        slots[1] = slots[1] == slot ? last : slots[1];
+        slots[here.placeOf(slot)] = last;
+        slots[here.count] = 0;
         return;
     }
     Slot* link = &slots.back();
@@ -155,6 +155,13 @@ void CellGrid::remove(Slot slot, double radius, Cell cell) {
         while (*link != slot)
             link = &chain_[*link];
     *link = chain_[*link];
+}
+
+Slot* CellGrid::copyWithChain(const Residents& here, Slot* out) const {
+    std::ranges::copy(here.slots, out);
+    for (std::uint32_t at = direct; at < here.count; ++at)
+        out[at] = chain_[out[at - 1]];
+    return out + here.count;
 }
 
 void CellGrid::addGuest(std::size_t index, const Guest& guest) {

@@ -53,13 +53,15 @@ void Schedule::predictPiston(std::size_t piston, double now) {
     const double reach = grid_.residentRadius() + 2 * grid_.overshoot();
     const double place = motion.at(now).place;
     PistonPlan& plan = pistonPlans_[piston];
-    plan = {.firstCell = cells.cellOf(place - (1 + leastLeeway) * reach),
-            .lastCell = cells.cellOf(place + (1 + leastLeeway) * reach)};
-    if (const double low = cells.low(plan.firstCell); low > -never)
-        plan.when = meetingOf({.position = low}, motion, reach, now);
-    if (const double high = cells.high(plan.lastCell); high < never)
-        plan.when.time = std::min(
-            plan.when.time, meetingOf(motion, {.position = high}, reach, now, plan.when.time).time);
+    plan = {.firstCell = cells.firstCellOf(place - (1 + leastLeeway) * reach),
+            .lastCell = cells.lastCellOf(place + (1 + leastLeeway) * reach)};
+    if (plan.firstCell > 0)
+        plan.when = meetingOf({.position = cells.high(plan.firstCell - 1)}, motion, reach, now);
+    if (plan.lastCell + 1 < cells.cells())
+        plan.when.time =
+            std::min(plan.when.time, meetingOf(motion, {.position = cells.low(plan.lastCell + 1)},
+                                               reach, now, plan.when.time)
+                                         .time);
 
     const auto expect = [&](Meeting when, PistonPlan::Meets meets,
                             std::optional<Pistons::Side> face) {

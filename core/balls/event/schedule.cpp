@@ -3,14 +3,19 @@
 #include "core/balls/geometry/contact_time.h"
 #include "core/balls/memory.h"
 
-#include <bit>
 #include <numeric>
-#include <ranges>
 
 namespace carom::balls::event {
 namespace {
 
 constexpr int orderBits = EventQueue::orderBits;
+
+Schedule::Kind kindOf(std::uint64_t order) {
+    return static_cast<Schedule::Kind>(order >> (2 * orderBits));
+}
+std::uint32_t targetOf(std::uint64_t order) {
+    return static_cast<std::uint32_t>(order & ((1U << orderBits) - 1));
+}
 
 /// A surface and its lap as one number, for an event's order.
 constexpr std::uint32_t laps = 3;
@@ -21,8 +26,13 @@ std::uint32_t numberOf(Surface surface) {
 
 enum Direction : std::uint32_t { Left, Right, Down, Up };
 
+Cell beyond(Cell cell, std::uint32_t direction) {
+    static constexpr std::array<Cell, 4> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    return {cell.column + steps[direction].column, cell.row + steps[direction].row};
+}
+
 /// In the units of Slice::work.
-constexpr std::int64_t predictionWork = 22;
+constexpr std::int64_t predictionWork = 12;
 constexpr std::int64_t obstacleWork = 10;
 /// More neighbours than this show that the balls have moved away from where the cells are fine.
 constexpr std::int64_t crowd = 40;
@@ -36,37 +46,18 @@ constexpr double fallRoundingShare = 1e-4;
 /// With more balls than this, waiting for memory costs more than asking for it early.
 constexpr std::size_t ballsInCache = 5000;
 
-/// Until a coordinate leaves [low, high], and whether it leaves upward.
-inline std::pair<double, bool> timeToLeave(double low, double high, double position,
-                                           double velocity, double acceleration) {
+/// Until a coordinate leaves its cell, and whether it leaves upward.
+std::pair<double, bool> timeToLeave(const GridAxis& axis, int cell, double position,
+                                    double velocity, double acceleration) {
     if (acceleration == 0) {
         const bool upward = velocity > 0;
-        const std::array<double, 2> gaps{position - low, high - position};
-        return {velocity == 0 ? never : std::max(gaps[upward], 0.0) / std::abs(velocity), upward};
+        return {velocity == 0 ? never : (axis.end(cell, upward) - position) / velocity, upward};
     }
+    const double low = axis.low(cell);
+    const double high = axis.high(cell);
     const double down = low > -never ? timeToClose(position - low, velocity, acceleration) : never;
     const double up = high < never ? timeToClose(high - position, -velocity, -acceleration) : never;
     return {std::min(down, up), up < down};
-}
-
-/// One bit for each of up to 64 neighbours: whether it is on course to hit the ball. Most recede
-/// or pass by; dropping them with neither a branch nor a store is what makes this fast.
-template <class FlightOf>
-std::uint64_t threatsAmong(std::span<const Slot> neighbours, const Body* bodies, Flight own,
-                           double radius, FlightOf flightOf) {
-    std::uint64_t threats = 0;
-    for (const auto other : std::views::reverse(neighbours)) {
-        const Body& body = bodies[other];
-        const Flight flight = flightOf(body);
-        const Vec2 apart = flight.position - own.position;
-        const Vec2 relative = flight.velocity - own.velocity;
-        const double reach = radius + body.radius;
-        const double miss = cross(apart, relative);
-        threats = 2 * threats +
-                  (static_cast<unsigned>(dot(apart, relative) < 0) &
-                   static_cast<unsigned>(miss * miss <= dot(relative, relative) * (reach * reach)));
-    }
-    return threats;
 }
 
 } // namespace
@@ -78,12 +69,14 @@ Surface Schedule::Event::surface() const {
 
 Schedule::Schedule(const World& world)
     : gravity_(world.conditions.forces.gravity.value()), falling_(gravity_ != Vec2{}),
+      searchAfterTurn_(meetingSearch(falling_, true)),
+      searchInFlight_(meetingSearch(falling_, false)),
       surfaces_(std::make_shared<const Surfaces>(world)), pistons_(world) {
     bodies_.reserve(static_cast<std::size_t>(std::ranges::count(world.balls, false, &Ball::fixed)));
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank)
         if (const Ball& ball = world.balls[rank]; !ball.fixed)
             bodies_.push_back({{ball.position, ball.velocity}, 0, ball.radius, ball.mass, 0, rank});
-    copied_.resize(bodies_.size() + CellGrid::copySlack);
+    copied_.resize(bodies_.size() + CellGrid::copySlack + searchLanes);
 }
 
 void Schedule::rebuild(double now) {
@@ -130,145 +123,208 @@ void Schedule::sortByCell() {
         ++starts[grid_.indexOf(cells[slot]) + 1];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<Body> sorted(bodies_.size());
+    BigVector<Body> sorted(bodies_.size());
     plans_.resize(bodies_.size());
     for (std::size_t slot = 0; slot < bodies_.size(); ++slot) {
         const Slot place = starts[grid_.indexOf(cells[slot])]++;
         sorted[place] = bodies_[slot];
-        plans_[place] = {.cell = cells[slot]};
+        plans_[place] = {{}, cells[slot]};
     }
     bodies_ = std::move(sorted);
 }
 
-Schedule::Event Schedule::nextOfBalls() {
-    const EventQueue::Entry top = queue_.top();
-    if (top.time == never)
-        return {};
-    if (bodies_.size() > ballsInCache)
-        fetchAhead();
-    const auto kind = static_cast<Kind>(top.order >> (2 * orderBits));
-    if (kind != Kind::Pair)
-        return {top.time, kind, top.slot,
-                static_cast<std::uint32_t>(top.order & ((1U << orderBits) - 1))};
-    const Plan& plan = plans_[top.slot];
-    return {top.time, bodies_[plan.partner].turns == plan.partnerTurns ? kind : Kind::Stale,
-            top.slot, plan.partner};
+void Schedule::findNext(Event& event) {
+    constexpr int mostOnTheWay = 8;
+    for (int taken = 0;; ++taken) {
+        const EventQueue::Entry& top = queue_.top();
+        const double time = top.time;
+        const Slot slot = top.slot;
+        if (!pistonPlans_.empty() && nextOfPistons().time < time) {
+            event = nextOfPistons();
+            return;
+        }
+        if (time == never) {
+            event = {};
+            return;
+        }
+        if (bodies_.size() > ballsInCache)
+            fetchAhead();
+        Kind kind = kindOf(top.order);
+        const std::uint32_t target = targetOf(top.order);
+        const Plan& plan = plans_[slot];
+        if (kind == Kind::Pair) {
+            const Body& partner = bodies_[plan.partner];
+            if (partner.turns == plan.partnerTurns) {
+                const bool last = partner.rank == target;
+                event = {time, kind, choose(last, slot, plan.partner),
+                         choose(last, plan.partner, slot)};
+                return;
+            }
+            kind = Kind::Stale;
+        }
+        if (taken == mostOnTheWay || worn(time) || kind == Kind::Surface ||
+            (kind == Kind::Crossing && !grid_.holds(beyond(plan.cell, target)))) {
+            event = {time, kind, slot, target};
+            return;
+        }
+        if (kind == Kind::Crossing)
+            enter(slot, beyond(plan.cell, target), target, time);
+        else if (kind == Kind::Stale)
+            dismiss(slot, time);
+        else
+            predict(slot, time);
+    }
 }
 
-// Each stage reads only what the one before it asked for, an event or two ago.
-void Schedule::fetchAhead() const {
+// Each stage reads only what the one before it asked for, two events ago.
+inline void Schedule::fetchAhead() const {
+    const std::span<const EventQueue::Entry> coming = queue_.coming();
+    if (coming.size() < 8)
+        return;
     const auto fetchBall = [&](Slot slot) {
         prefetch(&bodies_[slot]);
         prefetch(&plans_[slot]);
         queue_.fetch(slot);
     };
-    fetchBall(queue_.soon(6));
-    const Plan& plan = plans_[queue_.soon(4)];
-    fetchBall(plan.partner);
-    grid_.fetchCellsAround(plan.cell);
-    grid_.fetchResidentsAround(plans_[queue_.soon(2)].cell, bodies_.data());
+    fetchBall(coming[7].slot);
+    fetchBall(plans_[coming[5].slot].partner);
+    grid_.fetchCellsAround(plans_[coming[5].slot].cell);
+
+    const EventQueue::Entry& soon = coming[3];
+    const Plan& plan = plans_[soon.slot];
+    if (kindOf(soon.order) == Kind::Crossing) {
+        if (const Cell next = beyond(plan.cell, targetOf(soon.order)); grid_.holds(next))
+            grid_.fetchResidentsAhead(plan.cell, next, bodies_.data());
+    } else if (bodies_[plan.partner].turns == plan.partnerTurns) {
+        grid_.fetchResidentsAround(plan.cell, bodies_.data());
+        grid_.fetchResidentsAround(plans_[plan.partner].cell, bodies_.data());
+    }
 }
 
 void Schedule::predict(Slot slot, double now) {
+    lookAround(slot, now);
+    enqueue(slot, now);
+}
+
+// In this order, the processor works on one ball while it waits for the other's roots.
+void Schedule::predict(Slot one, Slot other, double now) {
+    lookAround(one, now);
+    lookAround(other, now);
+    enqueue(one, now);
+    enqueue(other, now);
+}
+
+void Schedule::lookAround(Slot slot, double now) {
     Plan& plan = plans_[slot];
-    plan.time = never;
-    if (!grid_.isWide(bodies_[slot].radius))
-        tryBlock<3, 3>(slot, {plan.cell.column - 1, plan.cell.row - 1}, now);
+    plan.time = plan.runnerUp = never;
+    plan.partner = slot;
+    if (!grid_.isWide(bodies_[slot].radius)) {
+        const Cell first{plan.cell.column - 1, plan.cell.row - 1};
+        if (const Cell last{first.column + 2, first.row + 2}; overEdge(first, last))
+            tryBlockOverEdge(slot, first, last, now);
+        else
+            tryCopied(slot, grid_.copyAround(slot, plan.cell, copied_.data()), {}, now);
+    }
+}
+
+void Schedule::dismiss(Slot slot, double now) {
+    Plan& plan = plans_[slot];
+    plan.time = plan.runnerUp;
+    plan.partner = slot;
     enqueue(slot, now);
 }
 
 Vec2 Schedule::cross(const Event& event) {
-    Body& body = bodies_[event.slot];
-    Cell& cell = plans_[event.slot].cell;
-    const bool sideways = event.target < Down;
-    const int step = event.target % 2 == 0 ? -1 : 1;
-
-    grid_.remove(event.slot, body.radius, cell);
-    const auto column = grid_.columns().image(cell.column + (sideways ? step : 0));
-    const auto row = grid_.rows().image(cell.row + (sideways ? 0 : step));
-    cell = {column.cell, row.cell};
-    grid_.add(event.slot, body.radius, cell);
+    const Cell next = beyond(plans_[event.slot].cell, event.target);
+    const auto column = grid_.columns().image(next.column);
+    const auto row = grid_.rows().image(next.row);
     const Vec2 moved = surfaces_->shift(Lap::of(-column.lap, -row.lap));
-    body.flight.position += moved;
-
-    if (!grid_.isWide(body.radius)) {
-        if (sideways)
-            tryBlock<1, 3>(event.slot, {cell.column + step, cell.row - 1}, event.time);
-        else
-            tryBlock<3, 1>(event.slot, {cell.column - 1, cell.row + step}, event.time);
-    }
-    enqueue(event.slot, event.time);
+    bodies_[event.slot].flight.position += moved;
+    enter(event.slot, {column.cell, row.cell}, event.target, event.time);
     return moved;
 }
 
-template <int Columns, int Rows>
-void Schedule::tryBlock(Slot slot, Cell first, double now) {
-    const bool overEdge = surfaces_->wraps() && (first.column < 0 || first.row < 0 ||
-                                                 first.column + Columns > grid_.columns().cells() ||
-                                                 first.row + Rows > grid_.rows().cells());
-    if (overEdge) {
-        for (int y = 0; y < Rows; ++y) {
-            for (int x = 0; x < Columns; ++x) {
-                const auto column = grid_.columns().image(first.column + x);
-                const auto row = grid_.rows().image(first.row + y);
-                const std::size_t index = grid_.indexOf({column.cell, row.cell});
-                tryCopied(slot, grid_.copyResidents(index, copied_.data()),
-                          Lap::of(column.lap, row.lap), now);
-            }
-        }
-        return;
+void Schedule::enter(Slot slot, Cell cell, std::uint32_t direction, double now) {
+    const double radius = bodies_[slot].radius;
+    grid_.remove(slot, radius, plans_[slot].cell);
+    plans_[slot].cell = cell;
+    grid_.add(slot, radius, cell);
+    if (!grid_.isWide(radius)) {
+        // The three cells that have become neighbours.
+        const Cell middle = beyond(cell, direction);
+        const int sideways = direction < Down ? 1 : 0;
+        const Cell first{middle.column - 1 + sideways, middle.row - sideways};
+        const Cell last{middle.column + 1 - sideways, middle.row + sideways};
+        if (overEdge(first, last))
+            tryBlockOverEdge(slot, first, last, now);
+        else
+            tryCopied(slot, grid_.copyLine(first, last, copied_.data()), {}, now);
     }
-    Slot* end = copied_.data();
-    for (int y = 0; y < Rows; ++y) {
-        const std::size_t start = grid_.indexOf({first.column, first.row + y});
-        for (std::size_t x = 0; x < Columns; ++x)
-            end = grid_.copyResidents(start + x, end);
-    }
-    tryCopied(slot, end, {}, now);
+    enqueue(slot, now);
 }
 
-void Schedule::tryCopied(Slot slot, const Slot* end, Lap lap, double now) {
-    Flight own = bodies_[slot].at(now, gravity_);
-    if (lap != Lap{})
-        own.position -= surfaces_->shift(lap);
-    const auto fallen = [now, gravity = gravity_](const Body& body) {
-        return body.at(now, gravity);
-    };
-    const auto coasted = [now](const Body& body) {
-        const auto [position, velocity] = body.flight;
-        return Flight{position + velocity * (now - body.time), velocity};
-    };
-    const double radius = bodies_[slot].radius;
-    const std::int64_t tried = end - copied_.data();
-    constexpr std::int64_t batch = std::numeric_limits<std::uint64_t>::digits;
-    for (std::int64_t done = 0; done < tried; done += batch) {
-        const std::span<const Slot> some(copied_.data() + done,
-                                         static_cast<std::size_t>(std::min(batch, tried - done)));
-        for (auto threats = falling_ ? threatsAmong(some, bodies_.data(), own, radius, fallen)
-                                     : threatsAmong(some, bodies_.data(), own, radius, coasted);
-             threats != 0; threats &= threats - 1)
-            tryBall(slot, some[static_cast<std::size_t>(std::countr_zero(threats))], lap, now);
+inline bool Schedule::overEdge(Cell first, Cell last) const {
+    return surfaces_->wraps() &&
+           (first.column < 0 || first.row < 0 || last.column >= grid_.columns().cells() ||
+            last.row >= grid_.rows().cells());
+}
+
+void Schedule::tryBlockOverEdge(Slot slot, Cell first, Cell last, double now) {
+    Slot* end = copied_.data();
+    Lap lap;
+    for (int y = first.row; y <= last.row; ++y) {
+        for (int x = first.column; x <= last.column; ++x) {
+            const auto column = grid_.columns().image(x);
+            const auto row = grid_.rows().image(y);
+            if (const Lap here = Lap::of(column.lap, row.lap); here != lap) {
+                tryCopied(slot, end, lap, now);
+                end = copied_.data();
+                lap = here;
+            }
+            end = grid_.copyResidents(grid_.indexOf({column.cell, row.cell}), end);
+        }
     }
+    tryCopied(slot, end, lap, now);
+}
+
+inline void Schedule::tryCopied(Slot slot, Slot* end, Lap lap, double now) {
+    std::fill_n(end, searchLanes, slot);
+    const std::span<const Slot> others(copied_.data(), end);
+    const Body& body = bodies_[slot];
+    const Setting setting{bodies_.data(), gravity_, lap == Lap{} ? Vec2{} : surfaces_->shift(lap)};
+    if (!(body.time == now ? searchAfterTurn_ : searchInFlight_)(body, others, setting, now,
+                                                                 plans_[slot]))
+        tryOneByOne(slot, others, lap, now);
+    const auto tried = std::ssize(others);
     charge(tried);
-    wear_ += crowdWear * std::max<std::int64_t>(tried - crowd, 0);
+    if (tried > crowd)
+        wear_ += crowdWear * (tried - crowd);
+}
+
+void Schedule::tryOneByOne(Slot slot, std::span<const Slot> others, Lap lap, double now) {
+    for (const Slot other : others)
+        tryBall(slot, other, lap, now);
+}
+
+inline std::uint64_t Schedule::orderOfMeeting(Slot slot, Slot partner) const {
+    const std::uint32_t own = bodies_[slot].rank;
+    const std::uint32_t theirs = bodies_[partner].rank;
+    const std::uint32_t lower = std::min(own, theirs);
+    static_assert(Kind::Review == Kind{});
+    return EventQueue::orderOf(static_cast<unsigned>(Kind::Pair) * (partner != slot), lower,
+                               own ^ theirs ^ lower);
 }
 
 void Schedule::tryBall(Slot slot, Slot other, Lap lap, double now) {
-    const Body& first = bodies_[slot];
-    const Body& second = bodies_[other];
-    // Starting from the later turn, not from now, gives the same time whenever the pair is tried.
-    const double start = std::max(first.time, second.time);
-    Flight target = second.at(start, gravity_);
-    if (lap != Lap{})
-        target.position += surfaces_->shift(lap);
-    const double seconds =
-        timeToBall(first.at(start, gravity_), target, first.radius + second.radius);
-    const double time = std::max(start + seconds, now);
-    const std::uint64_t order = EventQueue::orderOf(Kind::Pair, std::min(first.rank, second.rank),
-                                                    std::max(first.rank, second.rank));
+    const double time = timeOfMeeting(bodies_[slot], bodies_[other],
+                                      {bodies_.data(), gravity_, surfaces_->shift(lap)}, now);
+    if (time == never)
+        return;
     Plan& plan = plans_[slot];
-    if (time < plan.time || (time == plan.time && order < plan.order))
-        plan = {time, order, other, second.turns, plan.cell};
+    const bool sooner = time != plan.time
+                            ? time < plan.time
+                            : orderOfMeeting(slot, other) < orderOfMeeting(slot, plan.partner);
+    plan.add(time, sooner, other, bodies_[other].turns);
 }
 
 void Schedule::trySurface(const Body& body, Surface surface, SurfaceSearch& search) const {
@@ -295,10 +351,33 @@ void Schedule::tryGuests(Slot slot, std::size_t index, Lap lap, double now, Surf
     });
 }
 
-EventQueue::Entry Schedule::nextCrossing(Slot slot, double now) const {
+struct Schedule::Crossing {
+    double seconds;
+    std::uint32_t direction;
+
+    static Crossing firstOf(double acrossTime, bool right, double upTime, bool up) {
+        return {std::min(acrossTime, upTime),
+                choose(upTime < acrossTime, Down + std::uint32_t{up}, Left + std::uint32_t{right})};
+    }
+};
+
+inline Schedule::Crossing Schedule::nextCrossing(Slot slot, double now) const {
     const Body& body = bodies_[slot];
+    const Vec2 velocity = body.flight.velocity;
+    if (falling_ || velocity.x * velocity.y == 0)
+        return nextCrossingOfAnyFlight(slot, now);
     const Cell cell = plans_[slot].cell;
-    auto [position, velocity] = body.at(now, gravity_);
+    const Vec2 position = body.flight.position + velocity * (now - body.time);
+    const bool right = velocity.x > 0;
+    const bool up = velocity.y > 0;
+    const Vec2 way =
+        Vec2{grid_.columns().end(cell.column, right), grid_.rows().end(cell.row, up)} - position;
+    return Crossing::firstOf(way.x / velocity.x, right, way.y / velocity.y, up);
+}
+
+Schedule::Crossing Schedule::nextCrossingOfAnyFlight(Slot slot, double now) const {
+    const Cell cell = plans_[slot].cell;
+    auto [position, velocity] = bodies_[slot].at(now, gravity_);
     Vec2 acceleration = gravity_;
     if (gridOrigin_) {
         const Flight origin = gridOrigin_->at(now, gravity_);
@@ -306,34 +385,29 @@ EventQueue::Entry Schedule::nextCrossing(Slot slot, double now) const {
         velocity -= origin.velocity;
         acceleration = {};
     }
-    const double extra = grid_.overshoot();
-    const GridAxis& columns = grid_.columns();
-    const GridAxis& rows = grid_.rows();
     const auto [acrossTime, right] =
-        timeToLeave(columns.low(cell.column) - extra, columns.high(cell.column) + extra, position.x,
-                    velocity.x, acceleration.x);
-    const auto [upTime, up] = timeToLeave(rows.low(cell.row) - extra, rows.high(cell.row) + extra,
-                                          position.y, velocity.y, acceleration.y);
-    const std::array<std::uint32_t, 2> directions{right ? Right : Left, up ? Up : Down};
-    return {now + std::min(acrossTime, upTime),
-            EventQueue::orderOf(Kind::Crossing, body.rank, directions[upTime < acrossTime]), slot};
+        timeToLeave(grid_.columns(), cell.column, position.x, velocity.x, acceleration.x);
+    const auto [upTime, up] =
+        timeToLeave(grid_.rows(), cell.row, position.y, velocity.y, acceleration.y);
+    return Crossing::firstOf(acrossTime, right, upTime, up);
 }
 
-void Schedule::enqueue(Slot slot, double now) {
-    const Body& body = bodies_[slot];
-    const Plan& plan = plans_[slot];
-    const Cell cell = plan.cell;
-    EventQueue::Entry first = nextCrossing(slot, now);
-
-    SurfaceSearch search{gravity_, first.time};
-    if (const auto found = resting_.find(slot); found != resting_.end())
-        search = {found->second.acceleration, first.time, found->second.surface};
-    const double reach = body.radius + 2 * grid_.overshoot();
+inline bool Schedule::nearSide(Cell cell, double radius) const {
+    const double reach = radius + 2 * grid_.overshoot();
     const Vec2 box = surfaces_->boxSize();
-    if (surfaces_->sides() > 0 &&
-        (std::min(grid_.columns().low(cell.column), grid_.rows().low(cell.row)) <= reach ||
-         grid_.columns().high(cell.column) + reach >= box.x ||
-         grid_.rows().high(cell.row) + reach >= box.y))
+    return surfaces_->sides() > 0 &&
+           (std::min(grid_.columns().low(cell.column), grid_.rows().low(cell.row)) <= reach ||
+            grid_.columns().high(cell.column) + reach >= box.x ||
+            grid_.rows().high(cell.row) + reach >= box.y);
+}
+
+EventQueue::Entry Schedule::trySurroundings(Slot slot, double now, double horizon) {
+    const Body& body = bodies_[slot];
+    const Cell cell = plans_[slot].cell;
+    SurfaceSearch search{gravity_, horizon};
+    if (const auto found = resting_.find(slot); found != resting_.end())
+        search = {found->second.acceleration, horizon, found->second.surface};
+    if (nearSide(cell, body.radius))
         for (std::uint32_t side = 0; side < surfaces_->sides(); ++side)
             trySurface(body, {side}, search);
     if (grid_.isWide(body.radius))
@@ -344,13 +418,28 @@ void Schedule::enqueue(Slot slot, double now) {
         });
     else
         tryGuests(slot, grid_.indexOf(cell), {}, now, search);
+    if (!search.found)
+        return {.slot = slot};
+    return {std::max(search.time, now),
+            EventQueue::orderOf(Kind::Surface, body.rank, *search.found), slot};
+}
 
-    first = std::min(first, {plan.time, plan.order, slot});
-    if (search.found)
-        first =
-            std::min(first, {std::max(search.time, now),
-                             EventQueue::orderOf(Kind::Surface, body.rank, *search.found), slot});
-    queue_.set(first);
+void Schedule::enqueue(Slot slot, double now) {
+    const double radius = bodies_[slot].radius;
+    const Plan& plan = plans_[slot];
+    const auto [seconds, direction] = nextCrossing(slot, now);
+    EventQueue::Entry first{std::max(now + seconds, now),
+                            EventQueue::orderOf(Kind::Crossing, bodies_[slot].rank, direction),
+                            slot};
+    if (grid_.isWide(radius) || grid_.hasGuests(plan.cell) || nearSide(plan.cell, radius))
+        if (const auto hit = trySurroundings(slot, now, first.time); hit < first)
+            first = hit;
+
+    const std::uint64_t order = orderOfMeeting(slot, plan.partner);
+    bool meets = plan.time < first.time;
+    if (plan.time == first.time) [[unlikely]]
+        meets = order < first.order;
+    queue_.set({std::min(plan.time, first.time), choose(meets, order, first.order), slot});
     if (!pistonPlans_.empty())
         tryPistons(slot, now);
     charge(predictionWork);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/balls/event/cell_grid.h"
+#include "core/balls/event/meetings.h"
 #include "core/balls/event_queue.h"
 #include "core/balls/geometry/surfaces.h"
 #include "core/balls/piston/pistons.h"
@@ -14,11 +15,14 @@ namespace carom::balls::event {
 /// The moving balls, and what each will meet next. All times are on the local clock.
 ///
 /// Each ball has one event: the earliest that it found when it last looked. A ball that turns does
-/// not tell those that expected to meet it; they find out when their event comes up.
+/// not tell those that expected to meet it; they find out when their event comes up. They need not
+/// look again before the time of the runner-up, since any ball that has turned or come near in the
+/// meantime has looked for itself.
 class Schedule {
 public:
     /// At one instant, events are taken in this order.
     enum class Kind : std::uint8_t {
+        Review,   ///< the ball must look again
         Crossing, ///< into the next cell
         Pair,
         Surface,
@@ -68,12 +72,14 @@ public:
     /// cells, or the grid has fallen far.
     [[nodiscard]] bool worn(double now) const { return wear_ > wearAllowed_ || now > gridExpiry_; }
 
-    Event next() {
-        const Event event = nextOfBalls();
-        return pistonPlans_.empty() || event.time <= nextOfPistons().time ? event : nextOfPistons();
-    }
-    /// Finds the next event of a ball that has turned, or whose event was stale.
+    /// Fills in the earliest event. On the way it takes a few that change no flight, if they come
+    /// first.
+    void findNext(Event& event);
+    /// Finds the next event of a ball that has turned, or is due a review.
     void predict(Slot slot, double now);
+    void predict(Slot one, Slot other, double now);
+    /// Takes a stale event.
+    void dismiss(Slot slot, double now);
     /// Takes a crossing. Returns how far the ball was moved to keep it in a wrapped box.
     Vec2 cross(const Event& event);
     /// From now on the ball slides on a surface, and so never hits it.
@@ -92,12 +98,9 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    /// A ball's cell, and its earliest meeting with another ball, which outlives crossings.
-    struct alignas(32) Plan {
-        double time = never;
-        std::uint64_t order = 0;
-        Slot partner = 0;
-        std::uint32_t partnerTurns = 0;
+    /// A ball's cell, and its meetings, which outlive crossings. With the ball itself as the
+    /// partner, their time is that of a review.
+    struct alignas(32) Plan : Meetings {
         Cell cell;
     };
 
@@ -113,18 +116,28 @@ private:
     void sortByCell();
     void dropGrid(double now);
     void fetchAhead() const;
+    void lookAround(Slot slot, double now);
+    void enter(Slot slot, Cell cell, std::uint32_t direction, double now);
     void tryBall(Slot slot, Slot other, Lap lap, double now);
-    void tryCopied(Slot slot, const Slot* end, Lap lap, double now);
-    /// Tries the residents of a block of cells, which may reach one past the grid's edge.
-    template <int Columns, int Rows>
-    void tryBlock(Slot slot, Cell first, double now);
+    [[nodiscard]] std::uint64_t orderOfMeeting(Slot slot, Slot partner) const;
+    void tryCopied(Slot slot, Slot* end, Lap lap, double now);
+    void tryOneByOne(Slot slot, std::span<const Slot> others, Lap lap, double now);
+    /// Whether a block of cells reaches past a wrapped edge.
+    [[nodiscard]] bool overEdge(Cell first, Cell last) const;
+    void tryBlockOverEdge(Slot slot, Cell first, Cell last, double now);
     void tryGuests(Slot slot, std::size_t index, Lap lap, double now, SurfaceSearch& search);
-    [[nodiscard]] EventQueue::Entry nextCrossing(Slot slot, double now) const;
+    struct Crossing;
+    /// Quick for a straight flight along neither axis.
+    [[nodiscard]] Crossing nextCrossing(Slot slot, double now) const;
+    [[nodiscard]] Crossing nextCrossingOfAnyFlight(Slot slot, double now) const;
     /// Adds what depends on the ball's cell to its plan, and queues the earliest.
     void enqueue(Slot slot, double now);
+    [[nodiscard]] bool nearSide(Cell cell, double radius) const;
+    /// Tries all but an ordinary ball's fellow residents. Returns the first surface that it hits
+    /// by the `horizon`, if any.
+    EventQueue::Entry trySurroundings(Slot slot, double now, double horizon);
     void tryPiston(Slot slot, std::size_t piston, double now);
     void tryPistons(Slot slot, double now);
-    Event nextOfBalls();
     [[nodiscard]] Event nextOfPistons() const;
     void charge(std::int64_t work) {
         work_ += work;
@@ -133,9 +146,10 @@ private:
 
     Vec2 gravity_;
     bool falling_;
+    MeetingSearch searchAfterTurn_, searchInFlight_;
     std::shared_ptr<const Surfaces> surfaces_;
-    std::vector<Body> bodies_;
-    std::vector<Plan> plans_;
+    BigVector<Body> bodies_;
+    BigVector<Plan> plans_;
     CellGrid grid_;
     /// With nothing fixed to hit, the grid falls with the balls, whose speed has no bound.
     std::optional<Body> gridOrigin_;

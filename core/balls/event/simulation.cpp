@@ -54,13 +54,12 @@ void Simulation::takeAllButCollisions() {
 }
 
 void Simulation::lookAhead() {
-    Schedule::Event& event = next_.event = schedule_.next();
+    Schedule::Event& event = next_.event;
+    schedule_.findNext(event);
     const auto bodies = schedule_.bodies();
     const Vec2 gravity = schedule_.gravity();
     next_.collision = false;
     if (event.kind == Kind::Pair) {
-        if (bodies[event.target].rank < bodies[event.slot].rank)
-            std::swap(event.slot, event.target);
         next_.first = bodies[event.slot].at(event.time, gravity);
         next_.second = bodies[event.target].at(event.time, gravity);
         next_.apart = next_.second.position - next_.first.position;
@@ -114,6 +113,9 @@ void Simulation::takeOne(CollisionRows* rows) {
         accounts_.bookWrap(schedule_.bodies()[event.slot].mass, schedule_.cross(event));
         break;
     case Kind::Stale:
+        schedule_.dismiss(event.slot, now_);
+        break;
+    case Kind::Review:
         schedule_.predict(event.slot, now_);
         break;
     case Kind::Pair:
@@ -132,6 +134,12 @@ void Simulation::takeOne(CollisionRows* rows) {
 }
 
 void Simulation::takePair(CollisionRows* rows) {
+    meetInPair(rows);
+    schedule_.predict(next_.event.slot, next_.event.target, now_);
+}
+
+// Flattened, so that the colliders and the impact stay in registers.
+[[gnu::flatten]] void Simulation::meetInPair(CollisionRows* rows) {
     Body& a = schedule_.bodies()[next_.event.slot];
     Body& b = schedule_.bodies()[next_.event.target];
     const double flightA = now_ - a.time;
@@ -148,12 +156,14 @@ void Simulation::takePair(CollisionRows* rows) {
         const double spun = deflect(a, impact.a) + deflect(b, impact.b);
         ++collisions_;
         accounts_.bookPair(now_, impact, a.radius + b.radius, spun);
-        RattleWatch::Hit hit{.closingSpeed = impact.closingSpeed,
-                             .flightTime = flightA,
-                             .damping = impact.damping()};
-        watch(a, hit);
-        hit.flightTime = flightB;
-        watch(b, hit);
+        const auto watchIfCramped = [&](const Body& body, double flightTime) {
+            if (rattles_.isCramped(impact.closingSpeed, flightTime, body.radius))
+                watch(body, {.closingSpeed = impact.closingSpeed,
+                             .flightTime = flightTime,
+                             .damping = impact.damping()});
+        };
+        watchIfCramped(a, flightA);
+        watchIfCramped(b, flightB);
         if (rows != nullptr)
             rows->emplace_back(
                 described({collisions_, time_, CollisionKind::Pair, scenery_.idOf(a.rank),
@@ -162,8 +172,6 @@ void Simulation::takePair(CollisionRows* rows) {
                                               apart * (a.radius / (a.radius + b.radius)))},
                           first, second, impact, a.radius, b.radius));
     }
-    schedule_.predict(next_.event.slot, now_);
-    schedule_.predict(next_.event.target, now_);
 }
 
 void Simulation::takeSurface(CollisionRows* rows) {
@@ -279,7 +287,7 @@ void Simulation::endInContact(const Text& what, const Text& support) {
                    what, support, time_)};
 }
 
-void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
+[[gnu::noinline]] void Simulation::watch(const Body& body, RattleWatch::Hit hit) {
     hit.rank = body.rank;
     hit.count = body.turns;
     hit.radius = body.radius;

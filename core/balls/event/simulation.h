@@ -57,6 +57,7 @@ private:
     void takeOne(CollisionRows* rows);
     void takeAllButCollisions();
     void takePair(CollisionRows* rows);
+    void meetInPair(CollisionRows* rows);
     void takeSurface(CollisionRows* rows);
     [[nodiscard]] bool isPistonHit(const Schedule::Event& event) const;
     void takePiston(CollisionRows* rows);
