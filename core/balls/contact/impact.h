@@ -47,13 +47,13 @@ struct Impact {
 ///
 /// `line` leads from `a` towards `b`, at any length. Without `b`, `a` hits something fixed.
 template <class Real>
-Impact<Real> collide(Vector2<Real> line, Collider<Real> a, std::optional<Collider<Real>> b,
-                     const ContactLaw& law) {
+Impact<Real> impactOf(Vector2<Real> line, const Collider<Real>& a, const Collider<Real>* b,
+                      const ContactLaw& law) {
     const auto restitution = static_cast<Real>(law.restitution);
     const Vector2<Real> relative = b ? a.velocity - b->velocity : a.velocity;
     const Real squared = dot(line, line);
     const Real approach = dot(line, relative);
-    Impact<Real> impact{a, b.value_or(Collider<Real>{})};
+    Impact<Real> impact{a, b ? *b : Collider<Real>{}};
     double reducedMass = a.mass;
     if (b) {
         // Rounding the sum of the masses by itself would err the same way at every collision, and
@@ -91,6 +91,13 @@ Impact<Real> collide(Vector2<Real> line, Collider<Real> a, std::optional<Collide
     impact.impulseTangential = impulse;
     impact.lostToFriction = impulse * (slip - impulse * yield / 2);
     return impact;
+}
+
+/// The same, for callers that hold the other body by value, if there is one.
+template <class Real>
+Impact<Real> collide(Vector2<Real> line, const Collider<Real>& a,
+                     const std::optional<Collider<Real>>& b, const ContactLaw& law) {
+    return impactOf(line, a, b ? &*b : nullptr, law);
 }
 
 /// An impact on a driven piston, whose `normal` and `velocity` lie along its axis.

@@ -4,6 +4,7 @@
 #include "core/balls/memory.h"
 
 #include <numeric>
+#include <utility>
 
 namespace carom::balls::event {
 namespace {
@@ -179,18 +180,19 @@ void Schedule::findNext(Event& event) {
 // Each stage reads only what the one before it asked for, two events ago.
 inline void Schedule::fetchAhead() const {
     const std::span<const EventQueue::Entry> coming = queue_.coming();
-    if (coming.size() < 8)
+    if (coming.size() < 9)
         return;
     const auto fetchBall = [&](Slot slot) {
         prefetch(&bodies_[slot]);
         prefetch(&plans_[slot]);
         queue_.fetch(slot);
     };
-    fetchBall(coming[7].slot);
-    fetchBall(plans_[coming[5].slot].partner);
-    grid_.fetchCellsAround(plans_[coming[5].slot].cell);
+    fetchBall(coming[8].slot);
+    fetchBall(plans_[coming[6].slot].partner);
+    grid_.fetchCellsAround(plans_[coming[4].slot].cell);
+    grid_.fetchCellsAround(plans_[plans_[coming[4].slot].partner].cell);
 
-    const EventQueue::Entry& soon = coming[3];
+    const EventQueue::Entry& soon = coming[2];
     const Plan& plan = plans_[soon.slot];
     if (kindOf(soon.order) == Kind::Crossing) {
         if (const Cell next = beyond(plan.cell, targetOf(soon.order)); grid_.holds(next))
@@ -269,22 +271,41 @@ inline bool Schedule::overEdge(Cell first, Cell last) const {
             last.row >= grid_.rows().cells());
 }
 
-void Schedule::tryBlockOverEdge(Slot slot, Cell first, Cell last, double now) {
+template <class ForCells>
+void Schedule::tryCells(Slot slot, double now, ForCells forCells) {
     Slot* end = copied_.data();
-    Lap lap;
-    for (int y = first.row; y <= last.row; ++y) {
-        for (int x = first.column; x <= last.column; ++x) {
+    Lap lapOfCopied;
+    const auto tryAll = [&] {
+        if (end != copied_.data())
+            tryCopied(slot, std::exchange(end, copied_.data()), lapOfCopied, now);
+    };
+    forCells([&](std::size_t index, Lap lap) {
+        if (lap != lapOfCopied)
+            tryAll();
+        lapOfCopied = lap;
+        end = grid_.copyResidents(index, end);
+    });
+    tryAll();
+}
+
+void Schedule::tryBlockOverEdge(Slot slot, Cell first, Cell last, double now) {
+    tryCells(slot, now, [&](auto visit) {
+        const auto visitImage = [&](int x, int y) {
             const auto column = grid_.columns().image(x);
             const auto row = grid_.rows().image(y);
-            if (const Lap here = Lap::of(column.lap, row.lap); here != lap) {
-                tryCopied(slot, end, lap, now);
-                end = copied_.data();
-                lap = here;
-            }
-            end = grid_.copyResidents(grid_.indexOf({column.cell, row.cell}), end);
+            visit(grid_.indexOf({column.cell, row.cell}), Lap::of(column.lap, row.lap));
+        };
+        // Along the edge, so that cells of one lap come together.
+        if (first.row < 0 || last.row >= grid_.rows().cells()) {
+            for (int y = first.row; y <= last.row; ++y)
+                for (int x = first.column; x <= last.column; ++x)
+                    visitImage(x, y);
+        } else {
+            for (int x = first.column; x <= last.column; ++x)
+                for (int y = first.row; y <= last.row; ++y)
+                    visitImage(x, y);
         }
-    }
-    tryCopied(slot, end, lap, now);
+    });
 }
 
 inline void Schedule::tryCopied(Slot slot, Slot* end, Lap lap, double now) {
@@ -411,10 +432,12 @@ EventQueue::Entry Schedule::trySurroundings(Slot slot, double now, double horizo
         for (std::uint32_t side = 0; side < surfaces_->sides(); ++side)
             trySurface(body, {side}, search);
     if (grid_.isWide(body.radius))
-        grid_.forRimCells(cell, body.radius, [&](std::size_t index, Lap lap) {
-            tryCopied(slot, grid_.copyResidents(index, copied_.data()), lap, now);
-            tryGuests(slot, index, lap, now, search);
-            charge(1);
+        tryCells(slot, now, [&](auto visit) {
+            grid_.forRimCells(cell, body.radius, [&](std::size_t index, Lap lap) {
+                visit(index, lap);
+                tryGuests(slot, index, lap, now, search);
+                charge(1);
+            });
         });
     else
         tryGuests(slot, grid_.indexOf(cell), {}, now, search);

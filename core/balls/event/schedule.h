@@ -124,6 +124,9 @@ private:
     void tryOneByOne(Slot slot, std::span<const Slot> others, Lap lap, double now);
     /// Whether a block of cells reaches past a wrapped edge.
     [[nodiscard]] bool overEdge(Cell first, Cell last) const;
+    /// Tries the residents of the cells for which `forCells` calls visit(index, lap).
+    template <class ForCells>
+    void tryCells(Slot slot, double now, ForCells forCells);
     void tryBlockOverEdge(Slot slot, Cell first, Cell last, double now);
     void tryGuests(Slot slot, std::size_t index, Lap lap, double now, SurfaceSearch& search);
     struct Crossing;

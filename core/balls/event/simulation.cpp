@@ -63,8 +63,9 @@ void Simulation::lookAhead() {
         next_.first = bodies[event.slot].at(event.time, gravity);
         next_.second = bodies[event.target].at(event.time, gravity);
         next_.apart = next_.second.position - next_.first.position;
-        if (surfaces().wraps()) {
-            const Vec2 image = surfaces().wrapping(next_.apart + surfaces().boxSize() / 2);
+        const Vec2 box = surfaces().boxSize();
+        if (surfaces().wraps() && 4 * taxicab(next_.apart) > std::min(box.x, box.y)) {
+            const Vec2 image = surfaces().wrapping(next_.apart + box / 2);
             next_.apart = next_.second.position + image - next_.first.position;
         }
         next_.collision = closing(next_.apart, next_.first.velocity, next_.second.velocity);
@@ -152,7 +153,7 @@ void Simulation::takePair(CollisionRows* rows) {
         const ContactLaw law = materials_.between(a.rank, b.rank);
         const Collider<double> first = colliderOf(a);
         const Collider<double> second = colliderOf(b);
-        const Impact impact = collide<double>(apart, first, second, law);
+        const Impact impact = impactOf(apart, first, &second, law);
         const double spun = deflect(a, impact.a) + deflect(b, impact.b);
         ++collisions_;
         accounts_.bookPair(now_, impact, a.radius + b.radius, spun);
