@@ -529,10 +529,15 @@ private Q_SLOTS:
         COMPARE_WITHIN(pressureOf(boyle, 27, 45) / idealPressure(100, 25), 1, 0.04);
         COMPARE_WITHIN(channel(boyle, "work_in") / (500 * 100 * std::log(2)), 1, 0.1);
         SandboxRun gayLussac(test::sandboxPreset("gay-lussacs-law"));
-        for (const int stage : {1, 2, 3})
-            COMPARE_WITHIN(pressureOf(gayLussac, 10 * stage - 6, 10 * stage) /
-                               idealPressure(100 * stage, 50),
-                           1, 0.04);
+        // A stage has 1,200 to 2,100 hits on the piston, so its pressure has a σ of about 3%.
+        double meanRatio = 0;
+        for (const int stage : {1, 2, 3}) {
+            const double ratio =
+                pressureOf(gayLussac, 10 * stage - 6, 10 * stage) / idealPressure(100 * stage, 50);
+            COMPARE_WITHIN(ratio, 1, 0.09);
+            meanRatio += ratio / 3;
+        }
+        COMPARE_WITHIN(meanRatio, 1, 0.04);
         QCOMPARE(channel(gayLussac, "work_in"), 0.0);
         SandboxRun charles(test::sandboxPreset("charles-law"));
         const auto height = [](const World& world) { return world.pistons[0].position; };

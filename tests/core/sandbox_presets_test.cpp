@@ -20,15 +20,15 @@ SandboxRun presetRun(const std::string& name, const std::vector<std::string>& ov
     return SandboxRun(sandboxPreset(name, overrides));
 }
 
-/// Plays on to that time. Returns whether the drift stayed under 0.5%, with nothing to explain.
-bool keepsItsEnergy(SandboxRun& run, double until) {
+/// Plays on to that time. Returns whether the drift stayed that low, with nothing to explain.
+bool keepsItsEnergy(SandboxRun& run, double until, double mostDrift = 0.005) {
     constexpr double interval = 0.1237;
     for (double time = run.engine->world().time; time < until;) {
         time = std::min(time + interval, until);
         const World now = run.at(time);
         run.rows.clear();
         if (std::max(std::abs(energyDrift(now)) * driftScale(now), now.ledger.peakError) >
-            0.005 * driftScale(now))
+            mostDrift * driftScale(now))
             return false;
     }
     return run.engine->frame().report.explanation.empty();
@@ -226,11 +226,11 @@ private Q_SLOTS:
     void billiards() {
         struct Table {
             const char* name;
-            double area, perimeter, speed;
+            double area, perimeter;
             double together, apart; ///< s
         };
-        for (const Table& table : {Table{"stadium-billiard", 4 + pi, 4 + 2 * pi, 2, 4, 8},
-                                   Table{"sinai-billiard", 1 - pi / 16, 4 + pi / 2, 0.6, 3, 6}}) {
+        for (const Table& table : {Table{"stadium-billiard", 4 + pi, 4 + 2 * pi, 4, 8},
+                                   Table{"sinai-billiard", 1 - pi / 16, 4 + pi / 2, 3, 6}}) {
             SandboxRun run = presetRun(table.name);
             const auto gapAt = [&](double time) {
                 const World world = run.at(time);
@@ -238,7 +238,14 @@ private Q_SLOTS:
             };
             QVERIFY(gapAt(table.together) < 0.05);
             QVERIFY(gapAt(table.apart) > 0.5);
-            const double path = 2 * table.speed * 5e4 / static_cast<double>(run.at(5e4).collisions);
+            // Once in a while the two balls hit each other, which changes their speeds.
+            double distance = 0;
+            for (int time = 100; time <= 50'000; time += 100) {
+                const World world = run.at(time);
+                distance +=
+                    100 * (length(world.balls[0].velocity) + length(world.balls[1].velocity));
+            }
+            const double path = distance / static_cast<double>(run.engine->world().collisions);
             COMPARE_WITHIN(path / (pi * table.area / table.perimeter), 1, 0.015);
         }
     }
@@ -316,7 +323,7 @@ private Q_SLOTS:
         SandboxRun run = presetRun("hourglass");
         std::vector<double> above;
         for (const double time : {2, 6, 10, 15}) {
-            QVERIFY(keepsItsEnergy(run, time));
+            QVERIFY(keepsItsEnergy(run, time, 0.01)); // the sand lands in the neck chaotically
             const World world = run.engine->world();
             above.push_back(
                 1200 * meanOf(world.balls, [](const Ball& ball) { return ball.position.y > 14; }));
