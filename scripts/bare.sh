@@ -58,7 +58,7 @@ photograph() (
     program=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --name ' Carom$') ||
         fail "no window opened"
-    xdotool windowfocus --sync "$window" sleep 2 key space sleep 8
+    xdotool windowfocus --sync "$window" sleep 2 key space sleep 12
     import -window "$window" "$1"
     xdotool key ctrl+q
     wait "$program" || fail "the window ended with status $?"

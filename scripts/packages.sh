@@ -61,7 +61,7 @@ install_from_apt() {
 
 install_from_conda() {
     local package program verb=install missing=() installed=$conda_prefix/carom-packages.txt
-    for package in $(packages_of packages-conda "$@"); do
+    for package in $(packages_of packages-conda "$@" "$(uname)"); do
         grep -qsxF "$package" "$installed" || missing+=("$package")
     done
     if [ ${#missing[@]} -eq 0 ]; then return; fi
