@@ -77,9 +77,9 @@ template <class Objects, class List>
 List respelt(const Objects& objects, const List& original) {
     using ObjectSetup = typename List::value_type;
     List setups;
-    for (const auto& object : objects)
-        setups.push_back(
-            spelt(object, object.id < original.size() ? original[object.id] : ObjectSetup()));
+    std::ranges::transform(objects, std::back_inserter(setups), [&](const auto& object) {
+        return spelt(object, object.id < original.size() ? original[object.id] : ObjectSetup());
+    });
     return setups;
 }
 

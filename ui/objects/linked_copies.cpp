@@ -86,9 +86,9 @@ void placeLinkedCopy(balls::Setup& copy, const balls::World& world) {
             static_cast<double>(copy.balls.size()))
             throw InputError(say("the clipboard holds a link without its ball"));
     const Vec2 shift = shiftToRoom(copy.balls, world);
-    for (std::size_t index = 0; index < copy.balls.size(); ++index) {
-        balls::Point& position = copy.balls[index].position;
-        position = balls::Point::of(position.value() + shift);
+    for (balls::BallSetup ball : std::exchange(copy.balls, {})) {
+        ball.position = balls::Point::of(ball.position.value() + shift);
+        copy.balls.push_back(std::move(ball));
     }
     for (balls::LinkSetup& link : copy.links)
         if (!link.other)

@@ -156,13 +156,13 @@ bool Recovery::recover(QWidget* window, const std::shared_ptr<LeftCopy>& left,
     const QString copy = QDir(left->path).filePath(copyName);
     const auto scene = std::make_shared<Scene>();
     // A few bytes may hold a fill of a million, so the reading always counts as large.
-    const Backlog::Chore reading{tr("Recovering the scene"), limits::balls,
-                                 [scene, copy](const Monitor& monitor) {
-                                     *scene = loadScene(copy, {}, SceneChecks::All, monitor);
-                                     monitor.check();
-                                 }};
+    Backlog::Chore reading{tr("Recovering the scene"), limits::balls,
+                           [scene, copy](const Monitor& monitor) {
+                               *scene = loadScene(copy, {}, SceneChecks::All, monitor);
+                               monitor.check();
+                           }};
     const auto read = std::make_shared<bool>();
-    controller_.backlog().add([reading] { return reading; },
+    controller_.backlog().add([reading = std::move(reading)] { return reading; },
                               [window, read](const std::exception* error) {
                                   *read = error == nullptr;
                                   if (!*read && dynamic_cast<const Cancelled*>(error) == nullptr)
