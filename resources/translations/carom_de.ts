@@ -7122,6 +7122,47 @@ Schlüssel in einer Datei: %2</translation>
         <extracomment>ui/window</extracomment>
         <translation>&amp;Simulation</translation>
     </message>
+    <message>
+        <source>There is not enough memory to change the scene.</source>
+        <extracomment>ui/forms</extracomment>
+        <translation>Der Speicher reicht nicht, um die Szene zu ändern.</translation>
+    </message>
+    <message>
+        <source>Checking the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Die Szene wird geprüft</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <extracomment>ui/window</extracomment>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <extracomment>ui/window</extracomment>
+        <translation>%1 wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Recovering the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Die Szene wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>of the playback</comment>
+        <extracomment>ui/window</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Making the change</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Die Änderung wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>Starting the scene</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Die Szene wird gestartet</translation>
+    </message>
 </context>
 <context>
     <name>Presets</name>

@@ -3107,7 +3107,7 @@
         <source>off</source>
         <comment>of gravity or wind</comment>
         <extracomment>ui/balls</extracomment>
-        <translation>no</translation>
+        <translation>nula</translation>
     </message>
     <message>
         <source>0 to %1</source>
@@ -6614,7 +6614,7 @@ Clave en un archivo: %2</translation>
     <message>
         <source>&amp;Import Balls…</source>
         <extracomment>ui/window</extracomment>
-        <translation>&amp;Importar bolas…</translation>
+        <translation>I&amp;mportar bolas…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -6804,7 +6804,7 @@ Clave en un archivo: %2</translation>
     <message>
         <source>Recor&amp;d…</source>
         <extracomment>ui/window</extracomment>
-        <translation>Grabar…</translation>
+        <translation>G&amp;rabar…</translation>
     </message>
     <message>
         <source>&amp;Present</source>
@@ -6914,7 +6914,7 @@ Clave en un archivo: %2</translation>
     <message>
         <source>Open &amp;Recent</source>
         <extracomment>ui/window</extracomment>
-        <translation>Abrir &amp;reciente</translation>
+        <translation>Abr&amp;ir reciente</translation>
     </message>
     <message>
         <source>No Recent Files</source>
@@ -7121,6 +7121,47 @@ Clave en un archivo: %2</translation>
         <comment>the menu</comment>
         <extracomment>ui/window</extracomment>
         <translation>&amp;Simulación</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to change the scene.</source>
+        <extracomment>ui/forms</extracomment>
+        <translation>No hay memoria suficiente para cambiar la escena.</translation>
+    </message>
+    <message>
+        <source>Checking the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Comprobando la escena</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Guardando %1</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <extracomment>ui/window</extracomment>
+        <translation>No se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Recovering the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Recuperando la escena</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>of the playback</comment>
+        <extracomment>ui/window</extracomment>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Making the change</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Aplicando el cambio</translation>
+    </message>
+    <message>
+        <source>Starting the scene</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Iniciando la escena</translation>
     </message>
 </context>
 <context>

@@ -3107,7 +3107,7 @@
         <source>off</source>
         <comment>of gravity or wind</comment>
         <extracomment>ui/balls</extracomment>
-        <translation>aucun</translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>0 to %1</source>
@@ -5362,7 +5362,7 @@ La dérive d’énergie est la seule erreur numérique&#xa0;: ce que prennent vr
     <message>
         <source>Export &amp;Table…</source>
         <extracomment>ui/studies</extracomment>
-        <translation>Exporter le &amp;tableau…</translation>
+        <translation>E&amp;xporter le tableau…</translation>
     </message>
     <message>
         <source>Export Plot&apos;s &amp;Data…</source>
@@ -5392,7 +5392,7 @@ La dérive d’énergie est la seule erreur numérique&#xa0;: ce que prennent vr
     <message>
         <source>All colu&amp;mns</source>
         <extracomment>ui/studies</extracomment>
-        <translation>Toutes les colonnes</translation>
+        <translation>&amp;Toutes les colonnes</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -6879,22 +6879,22 @@ Clé dans un fichier&#xa0;: %2</translation>
     <message>
         <source>One Frame &amp;Back</source>
         <extracomment>ui/window</extracomment>
-        <translation>Une &amp;image en arrière</translation>
+        <translation>U&amp;ne image en arrière</translation>
     </message>
     <message>
         <source>One Frame &amp;On</source>
         <extracomment>ui/window</extracomment>
-        <translation>U&amp;ne image en avant</translation>
+        <translation>Un&amp;e image en avant</translation>
     </message>
     <message>
         <source>&amp;Go to Collision…</source>
         <extracomment>ui/window</extracomment>
-        <translation>All&amp;er à un choc…</translation>
+        <translation>Aller à un ch&amp;oc…</translation>
     </message>
     <message>
         <source>Go to &amp;Time…</source>
         <extracomment>ui/window</extracomment>
-        <translation>Aller à un instant…</translation>
+        <translation>Aller à un &amp;instant…</translation>
     </message>
     <message>
         <source>&amp;Slower</source>
@@ -7121,6 +7121,47 @@ Clé dans un fichier&#xa0;: %2</translation>
         <comment>the menu</comment>
         <extracomment>ui/window</extracomment>
         <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to change the scene.</source>
+        <extracomment>ui/forms</extracomment>
+        <translation>Il n’y a pas assez de mémoire pour modifier la scène.</translation>
+    </message>
+    <message>
+        <source>Checking the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Vérification de la scène</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Enregistrement de %1</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <extracomment>ui/window</extracomment>
+        <translation>%1 n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>Recovering the scene</source>
+        <extracomment>ui/window</extracomment>
+        <translation>Récupération de la scène</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>of the playback</comment>
+        <extracomment>ui/window</extracomment>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Making the change</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Modification en cours</translation>
+    </message>
+    <message>
+        <source>Starting the scene</source>
+        <extracomment>ui/worker</extracomment>
+        <translation>Démarrage de la scène</translation>
     </message>
 </context>
 <context>

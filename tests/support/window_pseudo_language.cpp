@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
 #include <QWidget>
@@ -12,11 +13,14 @@ namespace carom::test {
 namespace {
 
 QString pseudoLetters(QChar letter) {
-    constexpr QStringView lower = u"áƀçđéƒĝĥíĵķļɱñóþɋŕšţúṽŵẋýž";
-    if (letter.toLower() < u'a' || letter.toLower() > u'z')
+    // None reaches higher or further out than the real languages' letters.
+    constexpr QStringView lower = u"áƀĉđéƒĝħíĵƙłɱñóþɋʀšŧúṽŵẋýž";
+    constexpr QStringView upper = u"ΑΒСDΕϜǤΗΙЈΚĿΜΝΟΡQЯЅΤƱѴԜΧΥΖ";
+    if (letter.unicode() > u'z' || !letter.isLetter())
         return letter;
-    const QChar accented = lower[letter.toLower().unicode() - u'a'];
-    const QString first = letter.isUpper() ? accented.toUpper() : accented;
+    const int place = letter.toLower().unicode() - u'a';
+    const QChar accented = lower[place];
+    const QString first = letter.isUpper() ? upper[place] : accented;
     return QStringView(u"aeiou").contains(letter.toLower()) ? first + accented : first;
 }
 
@@ -28,15 +32,20 @@ bool hasPlainWord(QString text) {
     return text.remove(sameEverywhere).contains(word);
 }
 
-/// Without the key that ends many of them.
+/// Without the keys that many of them give.
 QString toolTipWords(const QString& tip) {
-    static const QRegularExpression key(R"((^|: )[a-z][\w.*-]*$)");
+    static const QRegularExpression key(R"((^|: )[a-z][\w.*-]*$|\b[a-z]+\.[\w.]+)");
     return QTextDocumentFragment::fromHtml(tip).toPlainText().remove(key);
 }
 
 QStringList wordsOf(QWidget& widget) {
     QStringList texts{widget.accessibleName(), toolTipWords(widget.toolTip())};
-    if (widget.isVisible())
+    // A field has what is typed, and a file holds.
+    const bool field =
+        widget.inherits("QLineEdit") || widget.parentWidget()->inherits("QPlainTextEdit");
+    if (const auto* line = qobject_cast<const QLineEdit*>(&widget))
+        texts << line->placeholderText();
+    if (widget.isVisible() && !field)
         texts << paintedText(widget);
     if (const auto* box = qobject_cast<const QComboBox*>(&widget))
         for (int item = 0; item < box->count(); ++item)

@@ -4,7 +4,7 @@
 
 namespace carom::test {
 
-/// Accents every letter and doubles every vowel, which makes text about a third longer. Whatever
+/// Disguises every letter and doubles every vowel, which makes text about a third longer. Whatever
 /// still has plain letters was never offered for translation.
 class PseudoLanguage final : public QTranslator {
 public:

@@ -41,8 +41,9 @@ void paintEdges(const Canvas& canvas, const balls::Box& box) {
 
 } // namespace
 
-BallsDrawing::BallsDrawing(const balls::Setup& start, const Frame& frame)
-    : startGroups_(start), groups_(startGroups_), startWarmth_(start) {
+BallsDrawing::BallsDrawing(const Scene& start, const Frame& frame)
+    : startGroups_(start.balls()), groups_(startGroups_), startWarmth_(start.balls()),
+      words_(start) {
     show(frame, Overlays());
 }
 

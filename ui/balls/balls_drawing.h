@@ -13,7 +13,7 @@ namespace carom::ui {
 /// Draws the sandbox, and remembers enough of the frames before for trails and steady scales.
 class BallsDrawing final : public Drawing {
 public:
-    BallsDrawing(const balls::Setup& start, const Frame& frame);
+    BallsDrawing(const Scene& start, const Frame& frame);
 
     [[nodiscard]] std::unique_ptr<Drawing> clone() const override {
         return std::make_unique<BallsDrawing>(*this);

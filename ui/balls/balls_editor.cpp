@@ -43,7 +43,7 @@ ExperimentEditor ballsEditor() {
         .title = QObject::tr("Balls"),
         .newScene = {"newBalls", QObject::tr("&New Balls Scene"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
         .makeDrawing = [](const Scene& scene, const Frame& frame) -> std::unique_ptr<Drawing> {
-            return std::make_unique<BallsDrawing>(scene.balls(), frame);
+            return std::make_unique<BallsDrawing>(scene, frame);
         },
         .overlays = {ballOverlays().begin(), ballOverlays().end()},
         .makeTools = [](Controller& controller, QWidget* pane, const QList<QAction*>& overlays)

@@ -179,11 +179,12 @@ void CollisionCard::showTable(const CollisionAccount& account) {
         columns.push_back(account.total);
     for (int column = firstValueColumn; const CollisionAccount::Body& body : columns) {
         QLabel* name = headingLabel({});
-        const int longestWord = 4 * fontMetrics().height();
+        const int longestLine = 4 * fontMetrics().height();
+        const int longestWord = 11 * fontMetrics().height() / 2;
         QStringList words = body.name.simplified().split(' ').mid(0, 4);
         for (QString& word : words)
             word = name->fontMetrics().elidedText(word, Qt::ElideRight, longestWord);
-        const bool wide = name->fontMetrics().horizontalAdvance(words.join(' ')) > longestWord;
+        const bool wide = name->fontMetrics().horizontalAdvance(words.join(' ')) > longestLine;
         name->setText(words.join(wide ? '\n' : ' '));
         name->setToolTip(plainToolTip(body.name));
         addCell(name, column++);

@@ -35,6 +35,7 @@ DigitsField::DigitsField(QWidget* parent)
     base_->setPrefix(tr("base "));
     base_->setAccessibleName(tr("Number base"));
     base_->setValue(10);
+    base_->setMinimumWidth(base_->sizeHint().width());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);

@@ -53,6 +53,10 @@ QVariant EntryModel::headerData(int at, Qt::Orientation orientation, int role) c
     return isCrowded() ? title.replace(" (", "\n(") : title;
 }
 
+bool EntryModel::isCrowded() const {
+    return std::ssize(columns_) > (speaksEnglish() ? 6 : 4); // others' headings are longer
+}
+
 void EntryModel::reload() {
     beginResetModel();
     endResetModel();

@@ -19,7 +19,7 @@ public:
     /// After the list's length has changed.
     void reload();
     /// Whether it has too many columns for them to be equally wide.
-    [[nodiscard]] bool isCrowded() const { return columns_.size() > 6; }
+    [[nodiscard]] bool isCrowded() const;
 
 private:
     const Section& section_;

@@ -46,7 +46,7 @@ LessonDialog::LessonDialog(Controller& controller, const Lesson& lesson, QWidget
       words_(new ParameterForm(ParameterForm::Help::ToolTip)), values_(new QTreeWidget) {
     setObjectName("lessonDialog");
     setWindowTitle(tr("Prepare a Lesson"));
-    resize(980, 520);
+    resize(speaksEnglish() ? 980 : 1200, 520); // others' words are longer
     draft_.lesson = lesson;
     for (const Control& control : controlsOf(draft_))
         controls_.push_back(control.key);

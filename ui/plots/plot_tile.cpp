@@ -171,6 +171,11 @@ void PlotTile::listPlots(const View& view) {
     };
     listChannels(*yChannel_, custom ? keys[0] : "kinetic");
     listChannels(*xChannel_, custom ? keys[1] : "collisions");
+    // The two share their row by the lengths of their names.
+    for (QComboBox* box : {yChannel_, xChannel_})
+        static_cast<QBoxLayout*>(channelRow_->layout())
+            ->setStretchFactor(box, box->fontMetrics().horizontalAdvance(box->currentText()) +
+                                        2 * box->fontMetrics().height());
 }
 
 void PlotTile::choose() {

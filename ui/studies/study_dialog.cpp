@@ -48,7 +48,7 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(columns, 1);
     layout->addLayout(buildButtons(name));
-    resize(1200, 650);
+    resize(speaksEnglish() ? 1200 : 1280, 650); // others' words are longer
     showRunning(false);
 
     connect(run_, &QPushButton::clicked, this, &StudyDialog::run);
@@ -67,7 +67,7 @@ StudyDialog::StudyDialog(const QString& name, QWidget* parent)
 QWidget* StudyDialog::buildControls() {
     error_->setObjectName("studyError");
     auto* controls = new QWidget;
-    controls->setFixedWidth(fontMetrics().height() * 22);
+    controls->setFixedWidth(fontMetrics().height() * (speaksEnglish() ? 22 : 28));
     auto* layout = new QVBoxLayout(controls);
     layout->setContentsMargins({});
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

@@ -33,6 +33,7 @@ constexpr auto choiceWords = std::to_array<Spelling>({
     {"verlet", "Verlet"},
     {"semi-implicit-euler", phrase("semi-implicit Euler")},
     {"time", phrase("time up")},
+    {"none", phrase("none")},
     {"walls", phrase("walls")},
     {"wrap", phrase("wrap")},
     {"open", phrase("open")},

@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace carom::ui {
@@ -96,11 +97,21 @@ void ScenePanel::addButton(QAction* action, const QString& text) {
 }
 
 QSize ScenePanel::sizeHint() const {
-    return {fontMetrics().height() * 21, QScrollArea::sizeHint().height()};
+    return {minimumSizeHint().width() + fontMetrics().height(), QScrollArea::sizeHint().height()};
 }
 
 QSize ScenePanel::minimumSizeHint() const {
-    return {fontMetrics().height() * 20, QScrollArea::minimumSizeHint().height()};
+    const int usual =
+        fontMetrics().height() * (speaksEnglish() ? 20 : 23); // others' labels are longer
+    const int needed =
+        widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+    return {std::max(usual, needed), QScrollArea::minimumSizeHint().height()};
+}
+
+bool ScenePanel::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::event(event);
 }
 
 } // namespace carom::ui

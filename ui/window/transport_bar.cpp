@@ -23,7 +23,7 @@ QWidget* speedControl(Controller& controller) {
     slider->setRange(speeds::slowest, speeds::fastest);
     slider->setPageStep(3);
     slider->setFixedWidth(96);
-    QLabel* caption = plainLabel(QObject::tr("Speed"));
+    QLabel* caption = plainLabel(QObject::tr("Speed", "of the playback"));
     caption->setForegroundRole(QPalette::PlaceholderText);
     QLabel* factor = plainLabel();
     factor->setObjectName("speedFactor");
