@@ -259,18 +259,28 @@ private Q_SLOTS:
 
             const step::Strips strips(count);
             step::VectorSolver solver;
-            solver.reset(strips);
+            const step::VectorSolver::Units units(dice.oneOf({1e-3, 1, 1e3}),
+                                                  dice.oneOf({1e-9, 1}));
+            solver.reset(strips,
+                         friction == 0  ? step::Roughness::Smooth
+                         : rolling == 0 ? step::Roughness::Sliding
+                                        : step::Roughness::Rolling,
+                         units);
             for (Slot body = 0; body < count; ++body) {
-                solver.velocity(body) = problem.velocities[body];
-                solver.constraints(strips.of(body)).push_back(problem.constraints[body]);
-                if (friction == 0)
-                    continue;
-                solver.rim(body) = problem.rims[body];
-                solver.grips(strips.of(body)).push_back(problem.grips[body]);
+                solver.set(body, step::VectorSolver::Mover{problem.velocities[body],
+                                                           problem.inverseMasses[body]});
+                if (friction > 0)
+                    solver.set(body, step::VectorSolver::Turner{problem.rims[body],
+                                                                problem.inverseRimMasses[body]});
             }
-            solver.pack(problem.inverseMasses, problem.inverseRimMasses);
-            solver.solve(20'000, 1e-11);
-            solver.unpack(true);
+            solver.pack([&](std::uint32_t strip) {
+                for (Slot body = strips.begin(strip); body < strips.end(strip); ++body) {
+                    const step::ConstraintRow row = solver.rowOf(strip, problem.constraints[body]);
+                    friction > 0 ? solver.add(strip, row, problem.grips[body])
+                                 : solver.add(strip, row);
+                }
+            });
+            solver.solve(20'000, 1e-8);
             step::solveContacts(problem);
             for (Slot body = 0; body < count; ++body) {
                 RC_ASSERT(length(solver.velocity(body) - problem.velocities[body]) < 1e-4);

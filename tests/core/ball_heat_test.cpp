@@ -386,13 +386,15 @@ private Q_SLOTS:
     }
 
     void aHotFloorBoilsAPile() {
-        SandboxRun run(
-            sandboxScene(gravity + "[restitution]\nbodies = 0.7\nwalls = 0.5\n" +
-                         gas(100, 0.15, "region = [[0, 0], [10, 3]]") +
-                         "[[change]]\ntime = 8\nkey = 'box.bottom.temperature'\nvalue = 50"));
-        COMPARE_WITHIN(temperature(run.at(8)), 0, 1e-3);
-        QVERIFY(temperature(run.at(11)) > 2);
-        COMPARE_WITHIN(energyDrift(run.at(11)), 0, 5e-3);
+        for (int seed = 1; seed <= 8; ++seed) {
+            SandboxRun run(sandboxScene(
+                gravity + "[restitution]\nbodies = 0.7\nwalls = 0.5\n" +
+                gas(100, 0.15, fmt::format("region = [[0, 0], [10, 3]]\nseed = {}", seed)) +
+                "[[change]]\ntime = 8\nkey = 'box.bottom.temperature'\nvalue = 50"));
+            COMPARE_WITHIN(temperature(run.at(8)), 0, 1e-3);
+            QVERIFY(temperature(run.at(11)) > 2);
+            COMPARE_WITHIN(energyDrift(run.at(11)), 0, 5e-3);
+        }
     }
 
     void aBallLeavesAShakenFloorWhereThatOutrunsGravity() {

@@ -20,15 +20,15 @@ SandboxRun presetRun(const std::string& name, const std::vector<std::string>& ov
     return SandboxRun(sandboxPreset(name, overrides));
 }
 
-/// Plays on to that time. Returns whether the drift stayed that low, with nothing to explain.
-bool keepsItsEnergy(SandboxRun& run, double until, double mostDrift = 0.005) {
+/// Plays on to that time. Returns whether the drift stayed under 0.5%, with nothing to explain.
+bool keepsItsEnergy(SandboxRun& run, double until) {
     constexpr double interval = 0.1237;
     for (double time = run.engine->world().time; time < until;) {
         time = std::min(time + interval, until);
         const World now = run.at(time);
         run.rows.clear();
         if (std::max(std::abs(energyDrift(now)) * driftScale(now), now.ledger.peakError) >
-            mostDrift * driftScale(now))
+            0.005 * driftScale(now))
             return false;
     }
     return run.engine->frame().report.explanation.empty();
@@ -252,7 +252,7 @@ private Q_SLOTS:
 
     void sandHeap() {
         SandboxRun run = presetRun("sand-heap");
-        QVERIFY(keepsItsEnergy(run, 10));
+        QVERIFY(keepsItsEnergy(run, 13)); // the last grains stop at about 10 s
         const World settled = run.engine->world();
         // In a triangle, the mean height over the mean distance from the middle is the slope.
         const double slope =
@@ -323,7 +323,7 @@ private Q_SLOTS:
         SandboxRun run = presetRun("hourglass");
         std::vector<double> above;
         for (const double time : {2, 6, 10, 15}) {
-            QVERIFY(keepsItsEnergy(run, time, 0.01)); // the sand lands in the neck chaotically
+            QVERIFY(keepsItsEnergy(run, time));
             const World world = run.engine->world();
             above.push_back(
                 1200 * meanOf(world.balls, [](const Ball& ball) { return ball.position.y > 14; }));

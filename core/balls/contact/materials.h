@@ -42,6 +42,8 @@ public:
     }
     /// Of a free piston against another, or against the end of the box.
     [[nodiscard]] ContactLaw betweenPistons() const { return {wall_.restitution}; }
+    /// Whether contacts resist rolling.
+    [[nodiscard]] bool rolling() const { return pair_.rolling > 0; }
 
 private:
     struct Own {

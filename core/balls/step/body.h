@@ -32,6 +32,7 @@ struct Body {
     std::uint32_t impacts = 0;
     Regime regime = Regime::Flying;
     bool bedded = false;  ///< in a pile's bed or about to land on it, where nothing bounces
+    bool borne = false;   ///< by other bodies of the pile, and unchanged since that was solved
     bool changed = false; ///< listed in System::changed
     bool piston = false;
     bool linked = false; ///< by a rod or a string

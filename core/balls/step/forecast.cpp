@@ -35,15 +35,17 @@ double timeOfCoupling(const System& system, Slot slot, const Contact& entry, dou
 
 } // namespace
 
-void Forecast::start(System& system, double end, std::span<const double> clearances) {
+void Forecast::start(System& system, double end, std::span<const std::uint8_t> clear) {
     queue_.reset(system.bodies.size());
     expected_.resize(system.bodies.size());
     for (const Slot slot : std::exchange(system.changed, {}))
         system.bodies[slot].changed = false;
     // It is enough for one body of a pair to foresee their touch.
     forEachBody(Strips(system.bodies.size()), [&](Slot slot) {
-        const bool clear = !clearances.empty() && clearances[slot] > 0;
-        predict(system, slot, clear ? std::span<Contact>() : system.neighbours.owned(slot), 0, end);
+        if (clear.empty() || clear[slot] == 0)
+            predict(system, slot, system.neighbours.owned(slot), 0, end);
+        else if (!system.neighbours.isWellInside(slot, system.bodies[slot], end))
+            predict(system, slot, {}, 0, end);
     });
     system.work += forecastWork * std::ssize(system.bodies);
 }

@@ -21,9 +21,9 @@ public:
         bool stale = false;
     };
 
-    /// For every body, at the start of a sub-step that ends at `end`. `clearances` are
+    /// For every body, at the start of a sub-step that ends at `end`. `clear` is
     /// PileSolver's, or empty.
-    void start(System& system, double end, std::span<const double> clearances);
+    void start(System& system, double end, std::span<const std::uint8_t> clear);
     /// For the bodies that have changed.
     void update(System& system, double time, double end);
     void renew(System& system, Slot slot, double time, double end);

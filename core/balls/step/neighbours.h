@@ -75,6 +75,14 @@ public:
     /// Seconds for which the body is sure to stay in its bubble; `never` if that is past `horizon`.
     [[nodiscard]] double timeInside(Slot slot, const Flight& flight, Vec2 acceleration,
                                     double radius, double horizon) const;
+    /// A quick test: whether the body could go any way for the first `seconds` of its leg.
+    [[nodiscard]] bool isWellInside(Slot slot, const Body& body, double seconds) const {
+        const Vec2 offset = body.start.position - centreOf(slot);
+        const double room =
+            roomOf(slot, body.radius) -
+            (taxicab(body.start.velocity) + taxicab(body.acceleration) * seconds / 2) * seconds;
+        return room > 0 && dot(offset, offset) < room * room;
+    }
 
     [[nodiscard]] std::span<const Contact> entries(Slot slot) const {
         return {pool_.data() + lists_[slot].first, lists_[slot].size};

@@ -17,11 +17,14 @@ constexpr double brakingSpans = 1.5;
 
 /// The false work of impacts that a sub-step may do, as a share of the energy.
 constexpr double falseWorkShare = 3e-5;
+constexpr double grossFalseWorkShare = 3e-4;
+/// Errors of one sign add up. So past this drift, less is allowed of those that take it further.
+constexpr double notableDrift = 5e-4;
+constexpr double mostStrictness = 16;
 
 /// How many times the usual errors a pile may make before it is solved again. In a large one some
 /// contact always asks for that, and it costs more.
 double leewayOf(const System& system) {
-
     return std::max(1.0, static_cast<double>(system.piled) / cheapPile);
 }
 
@@ -110,7 +113,7 @@ void releaseSmallClusters(System& system) {
         Body& body = system.bodies[slot];
         if (body.piled() && sizes[clusters.of(slot)] <= few) {
             body.regime = Regime::Supported;
-            body.bedded = false;
+            body.bedded = body.borne = false;
             body.until = 0;
             --system.piled;
         }
@@ -131,7 +134,8 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
             };
             // From the back, where the entries that it owns are.
             if (bodies[slot].piled() &&
-                std::ranges::any_of(std::views::reverse(system.neighbours.entries(slot)), holds))
+                (bodies[slot].borne ||
+                 std::ranges::any_of(std::views::reverse(system.neighbours.entries(slot)), holds)))
                 overshoots[slot] = 0;
         });
 
@@ -189,9 +193,14 @@ void watchSinking(System& system, Handle handle, double time) {
                                                                -system.pressing(handle, now)));
 }
 
-double pileDeadline(const System& system, double time, double energyScale) {
-    const double falseWork = leewayOf(system) * falseWorkShare * energyScale;
-    return std::max(time, std::min(system.sunkBy, time + falseWork / std::abs(system.falsePower)));
+double pileDeadline(const System& system, double time, const Energies& energies, double least) {
+    const double further = (system.falsePower > 0 ? 1 : -1) * energies.drift() / notableDrift;
+    const double strictness = std::clamp(further * std::abs(further), 1.0, mostStrictness);
+    const double secondsPerShare = energies.scale / (strictness * std::abs(system.falsePower));
+    const double due =
+        std::min(system.sunkBy, time + leewayOf(system) * falseWorkShare * secondsPerShare);
+    return std::max(
+        {time, due, std::min(least, std::max(least / 8, grossFalseWorkShare * secondsPerShare))});
 }
 
 void keepOffSurfaces(System& system, Slot slot, double end) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balls/step/pile_limits.h"
 #include "core/balls/step/system.h"
 
 /// Which bodies are piled, and how they meet others between one solution of the pile and the next.
@@ -7,16 +8,6 @@
 /// A cluster too large to solve at every event is solved once a sub-step. A contact that closes in
 /// between is left to sink a little until then, or, if it would sink too far, is an impact.
 namespace carom::balls::step {
-
-/// How deep, in radii, a pile's contact may sink before the solver has it.
-inline constexpr double harmlessDepth = 0.04;
-/// A pile's contacts are solved for up to this gap, in radii, as they may close at any moment.
-inline constexpr double nearGap = 0.05;
-/// Overlaps deeper than this, in radii, are left to the pile, which eases them apart.
-inline constexpr double notableOverlap = 0.005;
-
-/// A pile of up to this many bodies can afford every care.
-inline constexpr std::size_t cheapPile = 300;
 
 /// Makes the body piled, with all that held contacts join to it. The sub-step ends at `end`.
 void joinPile(System& system, Slot seed, double time, double end);
@@ -37,9 +28,9 @@ bool canWait(const System& system, Handle handle, const Encounter& encounter, do
 /// For a contact that has to wait for the solver: notes by when it will have sunk too deep.
 void watchSinking(System& system, Handle handle, double time);
 
-/// When the pile should be solved again, before its errors grow, though not before `time`.
-/// `energyScale` is the drift's.
-double pileDeadline(const System& system, double time, double energyScale);
+/// When the pile should be solved again, before its errors grow. That is not before `time`, and
+/// only for a gross error before `least`. `energies` are those when it was last solved.
+double pileDeadline(const System& system, double time, const Energies& energies, double least);
 
 /// Surfaces have the last word: changes a piled body's leg so that it is no more than harmlessly
 /// deep in any that it holds.

@@ -25,8 +25,9 @@ constexpr double mostSlack = 0.06;
 constexpr double depthPerContact = 2e-5;
 constexpr double hiddenShare = 1.5e-3;
 
-/// A contact that does not bear a load is kept for this share of the gap that it would be in a bed.
-constexpr double elasticNearShare = 0.02;
+/// A float holds a gap to 10^-7 of the radii, so the screen takes only those within this factor of
+/// the typical one.
+constexpr double screenedSizes = 8;
 
 /// Sweeps in a step. A small pile can afford many, which a heavy ball on light ones needs.
 struct Effort {
@@ -46,9 +47,21 @@ ImplicitStep stepOf(const System& system, const Body& body, double span, bool ag
     return {body, again ? body.acceleration : Vec2{}, system.gravity, system.dragOn(body), span};
 }
 
-/// max(0, value), without a branch that the processor cannot predict.
-double positivePart(double value) {
-    return (value + std::abs(value)) / 2;
+/// `radius` is in m.
+Sketch sketchOf(const Flight& start, double rim, double radius, double span, double perSpeed,
+                double perMetre) {
+    const Vec2 position = (start.position + start.velocity * (span / 2)) * perMetre;
+    const auto rounded = Vector2<float>::of(position);
+    const auto rest = Vector2<float>::of(position - Vec2::of(rounded));
+    const auto velocity = Vector2<float>::of(start.velocity * perSpeed);
+    return {rounded.x,
+            rounded.y,
+            rest.x,
+            rest.y,
+            velocity.x,
+            velocity.y,
+            static_cast<float>(rim * perSpeed),
+            static_cast<float>(radius * perMetre)};
 }
 
 /// Setting a contact up costs about as much as 25 sweeps over it, at 2 ns each.
@@ -62,34 +75,29 @@ PileLoss PileSolver::solve(System& system, double span, const Energies& energies
     strips_ = Strips(system.bodies.size());
     parts_.resize(strips_.count());
     findBed(system, span, overshoots_);
-    const auto gather = [&](std::uint32_t strip) { gatherContacts(system, span, strip); };
-    const auto keep = [&](std::uint32_t strip) { keepLoads(system, span, strip); };
-    if (system.drag.quadratic != 0) { // it is linear only about a good estimate
-        findVelocities(system, span, false, gather, {});
+    sketches_.resize(system.bodies.size() + 1);
+    strays_.resize(system.bodies.size());
+    clear_.resize(system.bodies.size());
+    const PileWork work{system, solver_, span, overshoots_, sketches_, clear_};
+    const bool again = system.drag.quadratic != 0; // it is linear only about a good estimate
+    if (again) {
+        findVelocities(work, false);
         giveLegs(system, span, false);
     }
-    const bool again = system.drag.quadratic != 0;
-    findVelocities(system, span, again, again ? VectorSolver::StripTask() : gather, keep);
-    const double stray = giveLegs(system, span, again);
-
-    PileLoss loss{.closing = {}, .friction = {}, .span = span};
-    Overlaps overlaps;
-    for (const Part& part : parts_) {
-        loss += part.loss;
-        overlaps += part.overlaps;
-    }
-    const bool shifted = easeOverlaps(system, span, overlaps, energies);
-    inParallel(strips_.count(), [&](std::uint32_t strip) {
-        for (const Slot slot : parts_[strip].grounded)
-            keepOffSurfaces(system, slot, span);
-    });
-    for (double& clearance : clearances_)
-        clearance = shifted || !system.pistons.empty() ? 0 : clearance - 2 * stray;
+    const PileLoss loss = findVelocities(work, again);
+    giveLegs(system, span, again);
+    easeOverlaps(work, energies);
+    inParallel(strips_.count(), [&](std::uint32_t strip) { parts_[strip].finish(work, strays_); });
+    if (!system.pistons.empty())
+        std::ranges::fill(clear_, 0);
     return loss;
 }
 
-bool PileSolver::easeOverlaps(System& system, double span, const Overlaps& overlaps,
-                              const Energies& energies) {
+void PileSolver::easeOverlaps(const PileWork& work, const Energies& energies) {
+    const System& system = work.system;
+    PileOverlaps overlaps;
+    for (const PileContacts& part : parts_)
+        overlaps += part.overlaps();
     // Nothing lost yet, nothing to spend: so a saved pile opens as it was.
     const double allowance =
         liftAllowance *
@@ -99,37 +107,34 @@ bool PileSolver::easeOverlaps(System& system, double span, const Overlaps& overl
     const double slack = std::max(leastSlack, mostSlack * spent * spent * spent * spent);
     const double notable = std::min(depthPerContact * static_cast<double>(contacts_), mostSlack);
     if (overlaps.deepest > 2 * mostSlack && !(lift > 0))
-        undoOverlaps(system, span, mostSlack, never);
+        undoOverlaps(work, mostSlack, never);
     else if (lift > 0 &&
              (overlaps.deepest > 2 * slack + notable ||
               std::min(-energies.error, overlaps.energy) > hiddenShare * energies.scale))
-        undoOverlaps(system, span, slack, lift);
-    else
-        return false;
-    return true;
+        undoOverlaps(work, slack, lift);
 }
 
-void PileSolver::findVelocities(System& system, double span, bool again,
-                                const VectorSolver::StripTask& before,
-                                const VectorSolver::StripTask& after) {
-    const std::size_t count = system.bodies.size();
-    solver_.reset(strips_);
-    midpoints_.resize(count);
-    clearances_.resize(count);
-    inverseMasses_.resize(count);
-    inverseRimMasses_.resize(system.rough ? count : 0);
+PileLoss PileSolver::findVelocities(const PileWork& work, bool again) {
+    System& system = work.system;
+    const double span = work.span;
+    solver_.reset(strips_, system.roughness(), {system.typicalRadius / span, system.middleMass});
+    const double perSpeed = solver_.units().perSpeed;
+    const double perMetre = perSpeed / span;
+    const double largest = system.piled > cheapPile ? system.typicalRadius * screenedSizes : 0;
+    const double smallest = system.typicalRadius / screenedSizes;
     const double squares = sumOverBodies(strips_, [&](Slot slot) {
         Body& body = system.bodies[slot];
-        const auto [position, velocity] = body.start;
         const ImplicitStep step = stepOf(system, body, span, again);
-        midpoints_[slot] = {position + velocity * (span / 2), velocity,
-                            body.piled() ? body.radius : 0};
-        solver_.velocity(slot) = step.velocity;
-        inverseMasses_[slot] = step.inverseMass;
-        if (system.rough) {
-            solver_.rim(slot) = system.rimOf(slot);
-            inverseRimMasses_[slot] = 1 / (body.mass * system.spins[slot].rotor.inertia);
-        }
+        const double rim = system.rough ? system.spins[slot].rotor.rim : 0;
+        solver_.set(slot, VectorSolver::Mover{step.velocity, step.inverseMass});
+        if (system.rough)
+            solver_.set(slot, VectorSolver::Turner{
+                                  rim, 1 / (body.mass * system.spins[slot].rotor.inertia)});
+        const bool screened =
+            overshoots_[slot] == 0 && body.radius > smallest && body.radius < largest;
+        sketches_[slot] =
+            sketchOf(body.start, rim, screened ? body.radius : 0, span, perSpeed, perMetre);
+        clear_[slot] = body.piled() ? 1 : 0;
         if (!body.piled())
             return 0.0;
         body.pressure = 0;
@@ -137,186 +142,68 @@ void PileSolver::findVelocities(System& system, double span, bool again,
             system.spins[slot].coast();
         return dot(step.velocity, step.velocity);
     });
-    contacts_ = solver_.pack(inverseMasses_, inverseRimMasses_, before);
+    contacts_ =
+        solver_.pack([&](std::uint32_t strip) { parts_[strip].gather(work, strips_, strip); });
     const int most = velocityEffort.sweeps(contacts_, span / system.dt);
     const double tolerance = system.rough ? roughSpeedTolerance : speedTolerance;
     const int sweeps =
         solver_.solve(most, tolerance * std::sqrt(squares / static_cast<double>(system.piled)));
     system.work += workOf(contacts_, sweeps);
-    solver_.unpack(sweeps == most, after);
+    PileLoss loss = sumInParallel(
+        strips_.count(), [&](std::uint32_t strip) { return parts_[strip].keepLoads(work); });
+    loss.friction.atEnd = solver_.frictionPower();
+    loss.span = span;
+    return loss;
 }
 
-double PileSolver::giveLegs(System& system, double span, bool again) {
-    struct Farthest {
-        double metres = 0;
-        Farthest& operator+=(Farthest other) { return *this = {std::max(metres, other.metres)}; }
-    };
-    return sumOverBodies(
-               strips_,
-               [&](Slot slot) {
-                   Body& body = system.bodies[slot];
-                   if (!body.piled())
-                       return Farthest{};
-                   const Vec2 change = solver_.velocity(slot) - body.start.velocity;
-                   if (system.drag.acts())
-                       body.drag = system.dragOn(body).force(
-                           stepOf(system, body, span, again).partWay(body.start.velocity, change));
-                   body.acceleration = change * (1 / span);
-                   body.bedded = overshoots_[slot] >= 0;
-                   if (system.rough)
-                       system.spins[slot].rotor.rimAcceleration =
-                           (solver_.rim(slot) - system.rimOf(slot)) / span;
-                   return Farthest{(taxicab(body.start.velocity) + taxicab(change)) * span / 2};
-               })
-        .metres;
-}
-
-void PileSolver::gatherContacts(System& system, double span, std::uint32_t strip) {
-    std::vector<Constraint>& constraints = solver_.constraints(strip);
-    Part& part = parts_[strip];
-    constraints.clear();
-    solver_.grips(strip).clear();
-    part.origins.clear();
-    part.rubbings.clear();
-    part.grounded.clear();
-    const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
+void PileSolver::giveLegs(System& system, double span, bool again) {
     const double perSecond = 1 / span;
-    Overlaps overlaps;
-    for (Slot slot = strips_.begin(strip); slot < strips_.end(strip); ++slot) {
-        double& clearance = clearances_[slot] = midpoints_[slot].radius == 0 ? 0 : never;
-        if (clearance == 0)
-            continue;
-
-        for (Contact& contact : system.neighbours.owned(slot)) {
-            const Slot other = contact.isPair() ? contact.other : slot;
-            if (midpoints_[other].radius == 0) {
-                clearance = 0;
-                continue;
-            }
-            const Encounter middle = system.encounter(slot, contact, midpointOf, 0, span / 2);
-            const double radius = middle.radius;
-            const double closing = middle.closingSpeed();
-            const double turning = middle.turning() * span / 2;
-
-            const bool bedded = std::min(overshoots_[slot], overshoots_[other]) >= 0;
-            const double reach =
-                bedded ? nearGap * radius + std::max(overshoots_[slot], overshoots_[other]) +
-                             taxicab(middle.velocity) * span / 2
-                : contact.held
-                    ? nearGap * radius *
-                          std::max(1 - system.lawOf(slot, contact).restitution, elasticNearShare)
-                    : -notableOverlap * radius;
-            const bool near = contact.load > 0 || middle.gap - positivePart(closing) * span < reach;
-            // The midpoint says nothing of bodies that pass each other within the sub-step.
-            const double travel =
-                (middle.curvature != 0 ? taxicab(middle.velocity) : std::abs(closing)) * span;
-            const bool sudden =
-                closing * span > harmlessDepth * radius &&
-                (middle.gap < -harmlessDepth * radius / 2 || !(bedded || contact.load > 0));
-            // Not even a hot wall lets go of a ball that has been pressed into it.
-            const auto thrownOff = [&] {
-                return system.isHot(slot, contact) &&
-                       middle.gap + closing * span / 2 > -notableOverlap * radius;
-            };
-            if (!contact.rigid &&
-                (!near || sudden || travel > radius ||
-                 !system.covers(contact, midpoints_[slot].position) || thrownOff())) {
-                clearance = std::min(clearance, middle.gap);
-                if (contact.held || contact.load != 0)
-                    contact.release();
-                continue;
-            }
-            contact.held = true;
-
-            // The gap may close, but an overlap may not grow. No target pushes, so none adds
-            // energy.
-            const double approach = positivePart(middle.gap) * perSecond;
-            const double overlap = positivePart(-middle.gap);
-            overlaps.energy += overlap * contact.load;
-            if (overlap > overlaps.deepest * radius)
-                overlaps.deepest = overlap / radius;
-            constraints.push_back({slot, contact.isPair() ? other : Constraint::fixed,
-                                   middle.normal,
-                                   system.groundSpeed(contact, span) - approach - turning,
-                                   positivePart(contact.load) * span});
-            part.origins.push_back({&contact, closing});
-            if (!contact.isPair())
-                part.grounded.push_back(slot);
-            if (system.rough) {
-                Grip& grip = solver_.grips(strip).emplace_back(system.gripOf(slot, contact));
-                contact.guess(grip, contact.load * span);
-                part.rubbings.push_back(Rubbing::of(grip, middle.normal, middle.velocity,
-                                                    system.rimOf(slot),
-                                                    contact.isPair() ? system.rimOf(other) : 0));
-            }
-        }
-    }
-    part.overlaps = overlaps;
-}
-
-void PileSolver::keepLoads(System& system, double span, std::uint32_t strip) {
-    const double perSecond = 1 / span;
-    const bool wraps = system.surfaces->wraps();
-    PileLoss loss;
-    const std::span<const Constraint> constraints = solver_.constraints(strip);
-    const std::span<const Origin> origins = parts_[strip].origins;
-    for (std::size_t index = 0; index < origins.size(); ++index) {
-        const Constraint& constraint = constraints[index];
-        const auto [contact, closing] = origins[index];
-        loss.closing +=
-            {constraint.impulse * closing,
-             constraint.impulse * (system.groundSpeed(*contact, span) - constraint.target)};
-        if (closing > loss.fastest && constraint.impulse > 0)
-            loss.fastest = closing;
-        contact->load = constraint.impulse * perSecond;
-        if (system.rough) {
-            const Grip& grip = solver_.grips(strip)[index];
-            contact->remember(grip, constraint.impulse);
-            loss.friction += {parts_[strip].rubbings[index].powerAtStart(grip),
-                              solver_.frictionPower(constraint, grip)};
-        }
-        if (wraps || constraint.b == Constraint::fixed || contact->coupling != 0)
-            system.bodies[constraint.a].pressure +=
-                system.pressureOf(constraint.a, *contact, contact->load);
-    }
-    parts_[strip].loss = loss;
-}
-
-void PileSolver::undoOverlaps(System& system, double span, double tolerated, double lift) {
-
+    const bool dragged = system.drag.acts();
     forEachBody(strips_, [&](Slot slot) {
-        midpoints_[slot].position += std::exchange(solver_.velocity(slot), {}) * span;
+        Body& body = system.bodies[slot];
+        if (!body.piled())
+            return;
+        const Vec2 change = solver_.velocity(slot) - body.start.velocity;
+        if (dragged)
+            body.drag = system.dragOn(body).force(
+                stepOf(system, body, span, again).partWay(body.start.velocity, change));
+        body.acceleration = change * perSecond;
+        body.bedded = overshoots_[slot] >= 0;
+        body.borne = solver_.isPushed(slot);
+        if (system.rough)
+            system.spins[slot].rotor.rimAcceleration =
+                (solver_.rim(slot) - system.rimOf(slot)) * perSecond;
+        strays_[slot] = (taxicab(body.start.velocity) + taxicab(change)) * span / 2;
     });
-    const auto midpointOf = [&](Slot slot) -> const Pose& { return midpoints_[slot]; };
-    inParallel(strips_.count(), [&](std::uint32_t strip) {
-        const Origin* origin = parts_[strip].origins.data();
-        for (Constraint& constraint : solver_.constraints(strip)) {
-            const Encounter next =
-                system.encounter(constraint.a, *origin++->contact, midpointOf, span, span / 2);
-            // Here a target is in m. A gap may close, and a tolerated overlap may stay.
-            constraint.normal = next.normal;
-            constraint.target =
-                std::max(-next.gap - tolerated * next.radius, std::min(-next.gap, 0.0));
-            constraint.impulse = 0;
-        }
+}
+
+void PileSolver::undoOverlaps(const PileWork& work, double tolerated, double lift) {
+    System& system = work.system;
+    const double span = work.span;
+    forEachBody(strips_, [&](Slot slot) {
+        solver_.set(slot, VectorSolver::Mover{{}, solver_.inverseMass(slot)});
     });
-    solver_.pack(inverseMasses_, {});
+    solver_.reset(strips_, Roughness::Smooth, {system.typicalRadius, system.middleMass});
+    solver_.pack([&](std::uint32_t strip) { parts_[strip].addForShifts(work, tolerated); });
     const int most = overlapEffort.sweeps(contacts_, span / system.dt);
     // In a jam no shifts undo every overlap. Contacts that give a little share them out evenly.
     const int sweeps = solver_.solve(most, shiftTolerance * system.typicalRadius,
                                      std::min(mostSoftness, jamSoftness / most / most));
     system.work += workOf(contacts_, sweeps);
 
+    const auto shiftOf = [&](Slot slot) {
+        const Vec2 shift = solver_.velocity(slot);
+        const double most = nearGap * system.bodies[slot].radius; // all so near has been solved for
+        return dot(shift, shift) > most * most ? shift * (most / length(shift)) : shift;
+    };
     const double needed = sumOverBodies(strips_, [&](Slot slot) {
-        const Body& body = system.bodies[slot];
-        Vec2& shift = solver_.velocity(slot);
-        if (const double most = nearGap * body.radius; dot(shift, shift) > most * most)
-            shift = shift * (most / length(shift)); // all that is so near has been solved for
-        return -body.mass * dot(system.gravity, shift);
+        return -system.bodies[slot].mass * dot(system.gravity, shiftOf(slot));
     });
     const double share = needed > lift ? lift / needed : 1;
     forEachBody(strips_, [&](Slot slot) {
-        system.bodies[slot].start.position += solver_.velocity(slot) * share;
+        const Vec2 shift = shiftOf(slot) * share;
+        system.bodies[slot].start.position += shift;
+        strays_[slot] += taxicab(shift);
     });
 }
 

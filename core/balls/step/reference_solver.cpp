@@ -1,6 +1,7 @@
 #include "core/balls/step/reference_solver.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -21,6 +22,11 @@ constexpr double runaway = 1e4;
 struct Twist {
     Vec2 velocity;
     double rim = 0;
+
+    void add(const Twist& other, double times) {
+        velocity += other.velocity * times;
+        rim += other.rim * times;
+    }
 };
 
 /// One unknown impulse, and the speed that it acts on: direction · (va − vb) + onA rimA + onB rimB.
@@ -33,7 +39,9 @@ struct Row {
     double coefficient = -1; ///< of a Resistance
     bool rigid = false;
     double mass = 0;
-    double search = 0; ///< its part of the conjugate direction
+    /// Where its bodies are, the ground being the last, and what a unit of impulse does to each.
+    std::size_t a = 0, b = 0;
+    Twist responseA = {}, responseB = {};
     std::optional<double> frozenLimit = std::nullopt;
     double limitError = 0; ///< Coulomb's limit less the frozen one
 
@@ -44,12 +52,22 @@ struct Row {
     [[nodiscard]] double least() const { return coefficient < 0 && !rigid ? 0 : -most(); }
 };
 
+/// A row that conjugate gradients solve for.
+struct FreeRow {
+    const Row* row = nullptr;
+    double shortfall = 0;
+    double search = 0; ///< its part of the conjugate direction
+};
+
 class RowSolver {
 public:
     explicit RowSolver(ContactProblem& problem) : problem_(problem) {
+        twists_.reserve(problem.velocities.size() + 1);
         for (std::size_t body = 0; body < problem.velocities.size(); ++body)
             twists_.push_back(
                 {problem.velocities[body], problem.rims.empty() ? 0 : problem.rims[body]});
+        twists_.emplace_back();
+        rows_.reserve(problem.constraints.size() + 2 * problem.grips.size());
         for (std::size_t index = 0; index < problem.constraints.size(); ++index) {
             Constraint& contact = problem.constraints[index];
             rows_.push_back({&contact, &contact.impulse, contact.normal, 0, 0, contact.target});
@@ -77,13 +95,7 @@ public:
         for (const auto& [velocity, rim] : twists_)
             scale = std::max(scale, taxicab(velocity) + std::abs(rim));
         for (Row& row : rows_) {
-            const auto yieldOf = [&](Slot body, double onRim) {
-                return body == Constraint::fixed
-                           ? 0
-                           : dot(row.direction, row.direction) * problem_.inverseMasses[body] +
-                                 onRim * onRim * inverseRimMass(body);
-            };
-            row.mass = 1 / (yieldOf(row.contact->a, row.onA) + yieldOf(row.contact->b, row.onB));
+            prepare(row);
             scale = std::max(scale, row.target);
             apply(row, *row.impulse, twists_);
         }
@@ -93,7 +105,7 @@ public:
         else
             solveRough(unloaded, scale);
 
-        for (std::size_t body = 0; body < twists_.size(); ++body) {
+        for (std::size_t body = 0; body < problem_.velocities.size(); ++body) {
             problem_.velocities[body] = twists_[body].velocity;
             if (!problem_.rims.empty())
                 problem_.rims[body] = twists_[body].rim;
@@ -105,22 +117,29 @@ private:
         return problem_.rims.empty() ? 0 : problem_.inverseRimMasses[body];
     }
 
-    void apply(const Row& row, double impulse, std::span<Twist> twists) const {
-        const auto push = [&](Slot body, Vec2 direction, double onRim) {
-            twists[body].velocity += direction * (impulse * problem_.inverseMasses[body]);
-            twists[body].rim += onRim * impulse * inverseRimMass(body);
+    void prepare(Row& row) const {
+        const auto responseOf = [&](Slot body, Vec2 direction, double onRim) {
+            return Twist{direction * problem_.inverseMasses[body], onRim * inverseRimMass(body)};
         };
-        push(row.contact->a, row.direction, row.onA);
-        if (row.contact->b != Constraint::fixed)
-            push(row.contact->b, -row.direction, row.onB);
+        const bool pair = row.contact->b != Constraint::fixed;
+        row.a = row.contact->a;
+        row.b = pair ? row.contact->b : problem_.velocities.size();
+        row.responseA = responseOf(row.contact->a, row.direction, row.onA);
+        row.responseB = pair ? responseOf(row.contact->b, -row.direction, row.onB) : Twist{};
+        row.mass = 1 / speedOf(row, row.responseA, row.responseB);
     }
 
+    static void apply(const Row& row, double impulse, std::span<Twist> twists) {
+        twists[row.a].add(row.responseA, impulse);
+        twists[row.b].add(row.responseB, impulse);
+    }
+
+    static double speedOf(const Row& row, const Twist& a, const Twist& b) {
+        return dot(a.velocity - b.velocity, row.direction) + (row.onA * a.rim + row.onB * b.rim);
+    }
     /// m/s by which the row falls short of its target.
     [[nodiscard]] double shortfall(const Row& row) const {
-        const Twist& a = twists_[row.contact->a];
-        const Twist b = row.contact->b != Constraint::fixed ? twists_[row.contact->b] : Twist{};
-        return row.target - dot(a.velocity - b.velocity, row.direction) - row.onA * a.rim -
-               row.onB * b.rim;
+        return row.target - speedOf(row, twists_[row.a], twists_[row.b]);
     }
 
     /// Adds as much of it as the limits allow, and returns that.
@@ -226,46 +245,46 @@ private:
 
     /// Conjugate gradients on the rows within their limits, until they are solved or one meets its.
     void solveFree() {
-        std::vector<Row> free;
-        std::ranges::copy_if(rows_, std::back_inserter(free), [](const Row& row) {
-            constexpr double inside = 1 - 1e-12;
-            return *row.impulse > inside * row.least() && *row.impulse < inside * row.most();
-        });
-        std::vector<Twist> response(twists_.size());
+        free_.clear();
+        constexpr double inside = 1 - 1e-12;
+        for (const Row& row : rows_)
+            if (*row.impulse > inside * row.least() && *row.impulse < inside * row.most())
+                free_.push_back({&row});
         double previous = never;
-        for (std::size_t left = free.size() + 2; left > 0; --left) {
+        for (std::size_t left = free_.size() + 2; left > 0; --left) {
             double residual = 0;
             double largest = 0;
-            for (const Row& row : free) {
-                residual += shortfall(row) * shortfall(row) * row.mass;
-                largest = std::max(largest, std::abs(shortfall(row)));
+            for (auto& [row, missing, search] : free_) {
+                missing = shortfall(*row);
+                residual += missing * missing * row->mass;
+                largest = std::max(largest, std::abs(missing));
             }
             if (largest <= tolerance_ / 8)
                 return;
 
-            std::ranges::fill(response, Twist{});
+            response_.assign(twists_.size(), {});
+            const double kept = residual / previous;
             double slope = 0;
             double limit = never;
-            for (Row& row : free) {
-                row.search = shortfall(row) * row.mass + row.search * (residual / previous);
-                apply(row, row.search, response);
-                slope += row.search * shortfall(row);
-                if (row.search != 0)
-                    limit = std::min(limit,
-                                     ((row.search < 0 ? row.least() : row.most()) - *row.impulse) /
-                                         row.search);
+            for (auto& [row, missing, search] : free_) {
+                search = missing * row->mass + search * kept;
+                apply(*row, search, response_);
+                slope += search * missing;
+                const std::array ends{row->most(), row->least()}; // chosen without a branch
+                if (search != 0)
+                    limit = std::min(limit, (ends[search < 0 ? 1 : 0] - *row->impulse) / search);
             }
             double curvature = 0;
-            for (std::size_t body = 0; body < response.size(); ++body) {
-                const auto [velocity, rim] = response[body];
+            for (std::size_t body = 0; body < problem_.velocities.size(); ++body) {
+                const auto [velocity, rim] = response_[body];
                 curvature += dot(velocity, velocity) / problem_.inverseMasses[body] +
                              (rim != 0 ? rim * rim / inverseRimMass(body) : 0);
             }
             const double step = std::min(slope / curvature, limit);
             if (!(step > 0 && step < never))
                 return;
-            for (const Row& row : free)
-                add(row, step * row.search);
+            for (const auto& [row, missing, search] : free_)
+                add(*row, step * search);
             if (step == limit)
                 return;
             previous = residual;
@@ -275,6 +294,8 @@ private:
     ContactProblem& problem_;
     std::vector<Twist> twists_;
     std::vector<Row> rows_;
+    std::vector<FreeRow> free_; ///< working space, as is the next
+    std::vector<Twist> response_;
     double tolerance_ = 0;
     double mostImpulse_ = 0;
 };

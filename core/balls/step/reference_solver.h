@@ -26,7 +26,7 @@ struct Resistance {
 
     /// Whether it is at its limit, and so lets the contact move.
     [[nodiscard]] bool yields(double normalImpulse) const {
-        constexpr double atLimit = 1 - 1e-6;
+        constexpr double atLimit = 1 - 1e-5;
         return std::abs(impulse) > atLimit * coefficient * normalImpulse;
     }
     /// Impulse × speed against it, where the speed is by law zero unless it yields.
@@ -34,6 +34,9 @@ struct Resistance {
         return yields(normalImpulse) ? std::max(-impulse * speed, 0.0) : 0;
     }
 };
+
+/// What contacts resist besides closing. Each includes the one before.
+enum class Roughness : std::uint8_t { Smooth, Sliding, Rolling };
 
 /// The friction of a Constraint.
 struct Grip {

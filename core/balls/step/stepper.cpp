@@ -126,7 +126,7 @@ double Stepper::deadline() {
     constexpr double leastShare = 0.125;
     if (pileLoss_) {
         const double least = leastShare * pileLoss_->span;
-        const double due = std::max(least, pileDeadline(system_, now_, energyScale_));
+        const double due = pileDeadline(system_, now_, solvedAt_, least);
         return due < span_ - least ? due : never;
     }
     if (system_.piled > 0)

@@ -117,7 +117,7 @@ private:
     double now_ = 0;
     Moments moments_; ///< at its start
     std::optional<PileLoss> pileLoss_;
-    double energyScale_ = 0;
+    Energies solvedAt_{{}, {}, {}}; ///< when the pile was
     std::size_t events_ = 0;
 
     std::uint64_t substeps_ = 0;

@@ -64,7 +64,7 @@ void Stepper::open() {
     if (system_.piled > 0)
         solvePile();
     forecast_.start(system_, span_,
-                    pileLoss_ ? pileSolver_.value.clearances() : std::span<const double>());
+                    pileLoss_ ? pileSolver_.value.clear() : std::span<const std::uint8_t>());
     ++substeps_;
 }
 
@@ -88,7 +88,7 @@ void Stepper::beginRun() {
 void Stepper::solvePile() {
     chooseSpan();
     const Energies energies = energiesNow();
-    energyScale_ = energies.scale;
+    solvedAt_ = energies;
     do
         pileLoss_ = pileSolver_.value.solve(system_, span_, energies);
     while (haltIfCrushingPile(system_, span_));

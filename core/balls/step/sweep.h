@@ -1,48 +1,65 @@
 #pragma once
 
-#include "core/model/vec2.h"
-
 #include <array>
 #include <cstdint>
 #include <span>
 
+/// The sweeps of VectorSolver, in single precision and in its units.
 namespace carom::balls::step {
 
+/// A body as the sweeps see it, in one 128-bit block.
+struct alignas(16) Motion {
+    static constexpr std::uint32_t floats = 4;
+
+    float x = 0; ///< of its velocity
+    float y = 0;
+    float rim = 0;
+    float inverseMass = 0;
+};
+
+inline constexpr std::uint32_t batchLanes = 8;
+template <class Value>
+using Lanes = std::array<Value, batchLanes>;
+
+/// An impulse for each lane. It is a guess and a change, so that a great load leaves the speeds
+/// their digits.
+struct Impulses {
+    Lanes<float> change;
+    Lanes<float> previous; ///< the change one sweep ago
+    Lanes<float> guess;
+};
+
 /// Contacts that share no moving body, so that vector instructions can solve them at once.
-/// Impulses are in m/s: the change that they make to the speed of separation. Unused lanes have no
-/// normal, and both ends at a fixed slot.
 struct alignas(64) Batch {
-    static constexpr std::size_t lanes = 8;
-    template <class Value>
-    using Lanes = std::array<Value, lanes>;
-
-    Lanes<double> impulse{};
-    Lanes<double> previous{};              ///< the impulse one sweep ago
-    Lanes<float> normalX{}, normalY{};     ///< from the heavy end to the light one
-    Lanes<float> heavyShare{};             ///< the part of an impulse that moves the heavy end
-    Lanes<float> target{};                 ///< the least speed of separation
-    Lanes<std::uint32_t> light{}, heavy{}; ///< where their velocities are, counted in doubles
+    Impulses impulses;
+    Lanes<float> normalX, normalY;
+    Lanes<float> target;       ///< the least speed of separation
+    Lanes<std::uint32_t> a, b; ///< where their Motions are, counted in floats
 };
 
-/// A Resistance for each contact of a Batch. Its impulses are in the Batch's unit.
+/// A Resistance for each contact of a Batch.
 struct alignas(64) ResistanceBatch {
-    Batch::Lanes<double> impulse{};
-    Batch::Lanes<double> previous{};
-    Batch::Lanes<float> coefficient{};
-    Batch::Lanes<float> perSpeed{}; ///< the impulse that stops a unit of the resisted speed
-    /// Sliding: how much a unit of impulse slows each rim. Rolling: each rim's signed lever.
-    Batch::Lanes<float> light{}, heavy{};
+    Impulses impulses;
+    Lanes<float> coefficient;
+    /// Sliding: each end's inverse rim mass. Rolling: its signed lever.
+    Lanes<float> a, b;
 };
 
-/// Batches, with their friction and rolling resistance if they have any, and the bodies' motion.
+/// Batches in a row that share no moving body. There is at least one.
+struct BatchRange {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+/// Batches, with their friction and rolling resistance if they have any.
 struct BatchSet {
+    std::span<const BatchRange> ranges; ///< that are in use
     std::span<Batch> batches;
     std::span<ResistanceBatch> sliding;
     std::span<ResistanceBatch> rolling;
-    Vec2* velocities;
-    Vec2* rims; ///< each in x, so that they are fetched as velocities are
 };
 
+/// Impulses count here as the changes that they make to the speed of separation.
 struct SweepSums {
     double residual = 0; ///< Σ correction²
     double progress = 0; ///< Σ correction × change: negative once momentum has overshot
@@ -52,16 +69,13 @@ struct SweepSums {
     }
 };
 
-// These use the widest vectors that the machine has, and give the same bytes on each.
+// These use the widest vectors that the machine has, and give the same values on each.
 
-/// Moves each velocity on by `momentum` times its last change. The count is a multiple of four.
-void extrapolate(std::span<Vec2> velocities, std::span<Vec2> previous, double momentum);
+/// Moves each on by `momentum` times its last change. The count is even.
+void extrapolate(std::span<Motion> motions, std::span<Motion> previous, float momentum);
 
-/// Changes the velocities by the batches' whole impulses, and forgets the previous ones.
-void applyImpulses(const BatchSet& work);
-
-/// One projected Gauss–Seidel sweep, from impulses extrapolated as the velocities were.
-/// A contact falls short of its target by `softness` times its impulse.
-SweepSums sweep(const BatchSet& work, double momentum, double softness);
+/// One projected Gauss–Seidel sweep, from impulses extrapolated as the motions were.
+/// A contact falls short of its target by `softness` times what its impulse gives it.
+SweepSums sweep(const BatchSet& work, Motion* motions, float momentum, float softness);
 
 } // namespace carom::balls::step

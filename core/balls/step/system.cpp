@@ -56,6 +56,18 @@ System::System(const World& world, double step)
     } else {
         typicalRadius = taxicab(world.box.size()) / 100; // a scale for pistons alone
     }
+    double lightest = never;
+    double heaviest = 0;
+    const auto weigh = [&](double mass) {
+        lightest = std::min(lightest, mass);
+        heaviest = std::max(heaviest, mass);
+        middleMass = std::sqrt(lightest * heaviest);
+    };
+    for (const Body& body : bodies)
+        weigh(body.mass);
+    for (const Piston& piston : world.pistons)
+        if (piston.mass)
+            weigh(*piston.mass);
     hotSpeed = std::max(length(gravity) * dt / 8, 1e-6 * typicalRadius / dt);
 }
 
@@ -242,6 +254,7 @@ void System::deflect(Slot slot, Vec2 velocity, double rim) {
 
 void System::markChanged(Slot slot) {
     ++bodies[slot].turns;
+    bodies[slot].borne = false;
     if (!std::exchange(bodies[slot].changed, true))
         changed.push_back(slot);
 }

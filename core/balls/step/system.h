@@ -154,6 +154,11 @@ struct System {
     [[nodiscard]] const Drag<double>& dragOn(const Body& body) const {
         return body.piston ? vacuum_ : drag;
     }
+    [[nodiscard]] Roughness roughness() const {
+        return !rough                ? Roughness::Smooth
+               : materials.rolling() ? Roughness::Rolling
+                                     : Roughness::Sliding;
+    }
     /// With no impulses yet.
     [[nodiscard]] Grip gripOf(Slot owner, const Contact& contact) const {
         const ContactLaw law = lawOf(owner, contact);
@@ -230,6 +235,7 @@ struct System {
     Gauge gauge;
     double dt;
     double typicalRadius = 0;      ///< the median
+    double middleMass = 1;         ///< the geometric mean of the least and the greatest
     double typicalRestitution = 0; ///< between balls: the mean
     double hotSpeed = 0;           ///< m/s: slower hops on a thermal wall are too short to follow
 

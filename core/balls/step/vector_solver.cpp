@@ -1,259 +1,229 @@
 #include "core/balls/step/vector_solver.h"
 
 #include <algorithm>
-#include <bit>
-#include <utility>
+#include <numeric>
 
 namespace carom::balls::step {
+namespace {
 
-void VectorSolver::reset(const Strips& strips) {
-    strips_ = strips;
-    velocities_.resize(std::size_t{strips.count()} * stride());
-    for (std::vector<Vec2>* others : {&previous_, &rims_, &previousRims_})
-        others->resize(velocities_.size());
-    groups_.resize(strips.count() + 1);
+double powerOfTwoNear(double value) {
+    return std::ldexp(1.0, std::ilogb(value));
 }
 
-std::size_t VectorSolver::pack(std::span<const double> inverseMasses,
-                               std::span<const double> inverseRimMasses, const StripTask& before) {
-    rough_ = !inverseRimMasses.empty();
-    const bool sameBodies = std::ranges::equal(inverseMasses, inverseMasses_) &&
-                            std::ranges::equal(inverseRimMasses, inverseRimMasses_);
-    if (!sameBodies) {
-        inverseMasses_.assign(inverseMasses.begin(), inverseMasses.end());
-        inverseRimMasses_.assign(inverseRimMasses.begin(), inverseRimMasses.end());
-    }
-    const auto bodiesOf = [](const Constraint& constraint) {
-        return std::pair(constraint.a, constraint.b);
-    };
-    count_ = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
-        if (before)
-            before(strip);
-        Group& group = groups_[strip];
-        if (!sameBodies || !std::ranges::equal(group.constraints, group.seated, {}, bodiesOf)) {
-            group.firstBody = strips_.begin(strip);
-            group.seats.clear();
-            group.distant.clear();
-            group.seated.clear();
-            const std::uint32_t reach = 2 * strips_.width();
-            for (Constraint& constraint : group.constraints) {
-                (constraint.b == Constraint::fixed || constraint.b - group.firstBody < reach
-                     ? group.seats
-                     : group.distant)
-                    .push_back({&constraint, rough_ ? &group.grips[group.seated.size()] : nullptr});
-                group.seated.push_back(bodiesOf(constraint));
-            }
-            arrange(group, reach);
-        }
-        fill(group);
-        return group.constraints.size();
-    });
-    Group& last = groups_.back();
-    last.firstBody = 0;
-    last.seats.clear();
-    for (const Group& group : std::span(groups_).first(strips_.count()))
-        last.seats.insert(last.seats.end(), group.distant.begin(), group.distant.end());
-    arrange(last, last.seats.empty() ? 0 : strips_.begin(strips_.count()));
-    fill(last);
-
-    unloaded_ = velocities_;
-    if (rough_)
-        unloadedRims_ = rims_;
-    sumOverGroups([&](Group& group, bool /*first*/) {
-        applyImpulses(batchesOf(group));
-        return 0;
-    });
-    return count_;
-}
-
-// Colours the constraints among that many bodies so that none of a colour share a body, and seats
-// them colour by colour: then neither a batch's lanes nor batches in a row wait for each other.
-void VectorSolver::arrange(Group& group, std::uint32_t bodies) {
-    // A giant among small balls runs out of colours: its further contacts get a batch each.
-    constexpr std::size_t spare = 32;
-    constexpr std::uint32_t lanes = Batch::lanes;
-    std::array<std::uint32_t, spare + 1> places{};
-    std::vector<std::uint32_t> used(bodies + 1); // each body's colours, as bits; the last is a wall
-    for (Seat& seat : group.seats) {
-        const bool pair = seat.constraint->b != Constraint::fixed;
-        const std::uint32_t a = seat.constraint->a - group.firstBody;
-        const std::uint32_t b = pair ? seat.constraint->b - group.firstBody : bodies;
-        const std::uint32_t taken = used[a] | used[b];
-        const std::uint32_t lowestFree = ~taken & (taken + 1);
-        used[a] |= lowestFree;
-        used[b] |= pair ? lowestFree : 0;
-        seat.place = static_cast<std::uint32_t>(std::countr_one(taken));
-        places[seat.place] += seat.place == spare ? lanes : 1;
-    }
-
-    std::uint32_t total = 0;
-    for (std::uint32_t& place : places)
-        total += (std::exchange(place, total) + lanes - 1) / lanes * lanes;
-    const std::uint32_t wall = indexOf(group.firstBody) + strips_.width();
-
-    Batch empty;
-    empty.light.fill(2 * wall);
-    empty.heavy.fill(2 * wall);
-    group.batches.assign(total / lanes, empty);
-    for (Seat& seat : group.seats) {
-        const Slot a = seat.constraint->a;
-        const Slot b = seat.constraint->b;
-        const std::uint32_t colour = std::exchange(seat.place, places[seat.place]);
-        places[colour] += colour == spare ? lanes : 1;
-        const double ofA = inverseMasses_[a];
-        const double ofB = b != Constraint::fixed ? inverseMasses_[b] : 0;
-        const bool lightA = ofA >= ofB;
-        seat.reducedMass = 1 / (ofA + ofB);
-        seat.side = lightA ? 1 : -1;
-
-        Batch& batch = group.batches[seat.place / lanes];
-        const std::size_t lane = seat.place % lanes;
-        batch.heavyShare[lane] = static_cast<float>(std::min(ofA, ofB) * seat.reducedMass);
-        batch.light[lane] = 2 * indexOf(lightA ? a : b);
-        if (b != Constraint::fixed)
-            batch.heavy[lane] = 2 * indexOf(lightA ? b : a);
-    }
-    arrangeFriction(group);
-}
-
-void VectorSolver::arrangeFriction(Group& group) {
-    const bool rolls = rough_ && std::ranges::any_of(group.seats, [](const Seat& seat) {
-                           return seat.grip->rolling.coefficient > 0;
-                       });
-    group.sliding.assign(rough_ ? group.batches.size() : 0, {});
-    group.rolling.assign(rolls ? group.batches.size() : 0, {});
-    if (!rough_)
-        return;
-    for (const auto& [constraint, grip, reducedMass, place, side] : group.seats) {
-        const double spinA = inverseRimMasses_[constraint->a] * reducedMass;
-        const double spinB =
-            constraint->b != Constraint::fixed ? inverseRimMasses_[constraint->b] * reducedMass : 0;
-        const auto seat = [place = place, lightA = side > 0](std::vector<ResistanceBatch>& batches,
-                                                             double yield, double onA, double onB) {
-            ResistanceBatch& batch = batches[place / Batch::lanes];
-            const std::size_t lane = place % Batch::lanes;
-            batch.perSpeed[lane] = 1 / static_cast<float>(yield);
-            batch.light[lane] = static_cast<float>(lightA ? onA : onB);
-            batch.heavy[lane] = static_cast<float>(lightA ? onB : onA);
-        };
-        seat(group.sliding, 1 + spinA + spinB, spinA, spinB);
-        if (rolls)
-            seat(group.rolling,
-                 grip->leverA * grip->leverA * spinA + grip->leverB * grip->leverB * spinB,
-                 grip->leverA, -grip->leverB);
-    }
-}
-
-void VectorSolver::fill(Group& group) {
-    const std::uint32_t wall = indexOf(group.firstBody) + strips_.width();
-    velocities_[wall] = rims_[wall] = {};
-    for (const auto& [constraint, grip, reducedMass, place, side] : group.seats) {
-        const std::size_t index = place / Batch::lanes;
-        const std::size_t lane = place % Batch::lanes;
-        const double perMass = 1 / reducedMass;
-        Batch& batch = group.batches[index];
-        batch.impulse[lane] = constraint->impulse * perMass;
-        batch.normalX[lane] = static_cast<float>(constraint->normal.x) * side;
-        batch.normalY[lane] = static_cast<float>(constraint->normal.y) * side;
-        batch.target[lane] = static_cast<float>(constraint->target);
-        const auto seat = [&](std::vector<ResistanceBatch>& batches, const Resistance& resistance) {
-            batches[index].impulse[lane] = resistance.impulse * perMass;
-            batches[index].coefficient[lane] = static_cast<float>(resistance.coefficient);
-        };
-        if (!group.sliding.empty())
-            seat(group.sliding, grip->sliding);
-        if (!group.rolling.empty())
-            seat(group.rolling, grip->rolling);
-    }
-}
-
-void VectorSolver::readImpulses(const Group& group) const {
-    for (const Seat& seat : group.seats) {
-        const auto impulseIn = [&](const auto& batches) {
-            return batches.empty()
-                       ? 0
-                       : batches[seat.place / Batch::lanes].impulse[seat.place % Batch::lanes] *
-                             seat.reducedMass;
-        };
-        seat.constraint->impulse = impulseIn(group.batches);
-        if (rough_) {
-            seat.grip->sliding.impulse = impulseIn(group.sliding);
-            seat.grip->rolling.impulse = impulseIn(group.rolling);
-        }
-    }
-}
-
-// The kinetic energy less Σ impulse × target is a parabola in the factor. A contact that slips has
-// its present speed as its target.
-Vec2 VectorSolver::lineSearchSums(std::uint32_t strip) {
-    const Group& group = groups_[strip];
-    Vec2 sums;
-    for (std::size_t index = 0; index < group.constraints.size(); ++index) {
-        const Constraint& constraint = group.constraints[index];
-        sums.x += constraint.impulse * constraint.target;
-        if (rough_)
-            sums.x -= frictionPower(constraint, group.grips[index]);
-    }
-    for (Slot body = strips_.begin(strip); body < strips_.end(strip); ++body) {
-        const Vec2 unloaded = unloaded_[indexOf(body)];
-        const Vec2 change = velocity(body) - unloaded;
-        sums += Vec2{-dot(change, unloaded), dot(change, change)} / inverseMasses_[body];
-        if (rough_) {
-            const double before = unloadedRims_[indexOf(body)].x;
-            sums += Vec2{-before, rim(body) - before} *
-                    ((rim(body) - before) / inverseRimMasses_[body]);
-        }
-    }
+/// A guess with one of its changes, in double precision.
+Lanes<double> sumOf(const Lanes<float>& guess, const Lanes<float>& change) {
+    Lanes<double> sums{};
+    for (std::size_t lane = 0; lane < batchLanes; ++lane)
+        sums[lane] = double{guess[lane]} + double{change[lane]};
     return sums;
 }
 
-void VectorSolver::unpack(bool rescale, const StripTask& after) {
-    readImpulses(groups_.back());
-    const auto [slope, curvature] = sumInParallel(strips_.count(), [&](std::uint32_t strip) {
-        readImpulses(groups_[strip]);
-        return rescale ? lineSearchSums(strip) : Vec2{};
+} // namespace
+
+VectorSolver::Units::Units(double typicalSpeed, double typicalMass)
+    : speed(powerOfTwoNear(typicalSpeed)), mass(powerOfTwoNear(typicalMass)), impulse(speed * mass),
+      perSpeed(1 / speed), perImpulse(1 / impulse) {}
+
+void VectorSolver::reset(const Strips& strips, Roughness roughness, const Units& units) {
+    strips_ = strips;
+    roughness_ = roughness;
+    units_ = units;
+    scale_ = units.impulse;
+    groups_.resize(strips.count() + 1);
+    const std::size_t slots = groundOf(strips.count() + 1);
+    movers_.resize(slots);
+    pushes_.assign(slots, {});
+    turners_.resize(roughness == Roughness::Smooth ? 0 : slots);
+    twists_.assign(turners_.size(), 0);
+    for (std::vector<Motion>* motions : {&motions_, &previous_}) {
+        motions->resize(slots);
+        for (std::uint32_t group = 0; group < groups_.size(); ++group)
+            (*motions)[groundOf(group) + 1].inverseMass = 1;
+    }
+}
+
+Seat VectorSolver::defer(Group& group, const Leftover& leftover) {
+    group.leftovers.push_back(leftover);
+    return deferred + static_cast<Seat>(group.leftovers.size() - 1);
+}
+
+std::size_t VectorSolver::pack(const std::function<void(std::uint32_t strip)>& gather) {
+    count_ = sumOverStrips([&](std::uint32_t strip) {
+        Group& group = groups_[strip];
+        const Slot first = strips_.begin(strip);
+        group.seating.clear(first, strips_.end(strip) - first, strips_.end(strip + 1) - first,
+                            groundOf(strip), roughness_);
+        group.leftovers.clear();
+        gather(strip);
+        const std::size_t count = group.seating.finish() + group.leftovers.size();
+        exert(strip, &Impulses::change);
+        return count;
     });
-    // In a jam the impulses cancel, and say nothing about their size.
-    constexpr double mostChange = 0.1;
-    const double factor =
-        curvature > 0 ? std::clamp(slope / curvature, 1 - mostChange, 1 + mostChange) : 1;
-    forEachBody(strips_, [&](Slot body) {
-        velocity(body) += (velocity(body) - unloaded_[indexOf(body)]) * (factor - 1);
-        if (rough_)
-            rim(body) += (rim(body) - unloadedRims_[indexOf(body)].x) * (factor - 1);
-    });
-    inParallel(strips_.count(), [&](std::uint32_t strip) {
-        for (Constraint& constraint : groups_[strip].constraints)
-            constraint.impulse *= factor;
-        for (Grip& grip : groups_[strip].grips) {
-            grip.sliding.impulse *= factor;
-            grip.rolling.impulse *= factor;
+
+    const std::uint32_t last = strips_.count();
+    Seating& seating = groups_[last].seating;
+    seating.clear(0, strips_.begin(last), 0, groundOf(last), roughness_);
+    for (std::uint32_t strip = 0; strip < last; ++strip)
+        for (auto& [row, grip, seat] : groups_[strip].leftovers) {
+            row.b = row.b == groundOf(strip) ? groundOf(last) : row.b;
+            seat = seating.seatInTurn(row.a, row.b);
+            seating.put(seat, row);
+            if (roughness_ != Roughness::Smooth)
+                put(seating, seat, row, grip);
         }
-        if (after)
-            after(strip);
+    seating.finish();
+    exert(last, &Impulses::change);
+    takeMotions(motions_);
+    return count_;
+}
+
+double VectorSolver::exert(std::uint32_t group, Change change) {
+    const BatchSet work = groups_[group].seating.batches();
+    const auto impulsesOf = [&](const auto& row) {
+        return sumOf(row.impulses.guess, row.impulses.*change);
+    };
+    Vec2* const pushes = pushes_.data();
+    double* const twists = twists_.data();
+    Lanes<double> sums{};
+    for (const auto [begin, end] : work.ranges)
+        for (std::size_t index = begin; index < end; ++index) {
+            const Batch& batch = work.batches[index];
+            const Lanes<double> normal = impulsesOf(batch);
+            Lanes<Vec2> push;
+            for (std::size_t lane = 0; lane < batchLanes; ++lane) {
+                push[lane] = Vec2{batch.normalX[lane], batch.normalY[lane]} * normal[lane];
+                sums[lane] += normal[lane] * double{batch.target[lane]};
+            }
+            if (!work.sliding.empty()) {
+                const Lanes<double> rub = impulsesOf(work.sliding[index]);
+                for (std::size_t lane = 0; lane < batchLanes; ++lane)
+                    push[lane] += Vec2{-batch.normalY[lane], batch.normalX[lane]} * rub[lane];
+                for (std::size_t lane = 0; lane < batchLanes; ++lane) {
+                    twists[batch.a[lane] / Motion::floats] -= rub[lane];
+                    twists[batch.b[lane] / Motion::floats] -= rub[lane];
+                }
+            }
+            if (!work.rolling.empty()) {
+                const ResistanceBatch& rolling = work.rolling[index];
+                const Lanes<double> torque = impulsesOf(rolling);
+                for (std::size_t lane = 0; lane < batchLanes; ++lane) {
+                    twists[batch.a[lane] / Motion::floats] +=
+                        torque[lane] * double{rolling.a[lane]};
+                    twists[batch.b[lane] / Motion::floats] +=
+                        torque[lane] * double{rolling.b[lane]};
+                }
+            }
+            for (std::size_t lane = 0; lane < batchLanes; ++lane) {
+                const Vec2 each = push[lane];
+                pushes[batch.a[lane] / Motion::floats] += each;
+                pushes[batch.b[lane] / Motion::floats] -= each;
+            }
+        }
+    return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
+
+void VectorSolver::takeMotions(std::vector<Motion>& motions) {
+    const Units units = units_;
+    const bool rough = roughness_ != Roughness::Smooth;
+    forEachBody(strips_, [&](Slot body) {
+        const auto [x, y] = Vector2<float>::of(velocity(body) * units.perSpeed);
+        motions[body] = {x, y, rough ? static_cast<float>(rim(body) * units.perSpeed) : 0,
+                         static_cast<float>(movers_[body].inverseMass * units.mass)};
+        pushes_[body] = {};
+        if (rough)
+            twists_[body] = 0;
     });
 }
 
-void VectorSolver::carryOn(std::uint32_t strip, double momentum) {
-    const std::size_t bodies = strips_.end(strip) - strips_.begin(strip);
-    if (bodies == 0)
-        return;
-    const std::size_t from = std::size_t{strip} * stride();
-    const auto carry = [&](std::vector<Vec2>& values, std::vector<Vec2>& previous) {
-        const std::span<Vec2> now(&values[from], (bodies + padding - 1) / padding * padding);
-        // What an earlier solve left behind must not show, even in the sign of a zero.
-        if (momentum == 0)
-            std::ranges::copy(now, &previous[from]);
-        else
-            extrapolate(now, {&previous[from], now.size()}, momentum);
-    };
-    carry(velocities_, previous_);
-    if (rough_)
-        carry(rims_, previousRims_);
+double VectorSolver::frictionPowerIn(std::uint32_t group) {
+    Seating& seating = groups_[group].seating;
+    const BatchSet work = seating.batches();
+    double power = 0;
+    for (const auto [begin, end] : work.ranges)
+        for (Seat seat = begin * batchLanes; seat < end * batchLanes && !work.sliding.empty();
+             ++seat) {
+            const std::size_t index = seat / batchLanes;
+            const std::size_t lane = seat % batchLanes;
+            Grip grip{{work.sliding[index].coefficient[lane], seating.sliding(seat)}, {}};
+            if (!work.rolling.empty()) {
+                const ResistanceBatch& rolling = work.rolling[index];
+                grip = {grip.sliding,
+                        {rolling.coefficient[lane], seating.rolling(seat)},
+                        rolling.a[lane],
+                        -rolling.b[lane]};
+            }
+            const double impulse = seating.impulse(seat);
+            if (!grip.sliding.yields(impulse) && !grip.rolling.yields(impulse))
+                continue;
+            const Batch& batch = work.batches[index];
+            const Motion a = motions_[batch.a[lane] / Motion::floats];
+            const Motion b = motions_[batch.b[lane] / Motion::floats];
+            power += Rubbing::of(grip, {batch.normalX[lane], batch.normalY[lane]},
+                                 {a.x - b.x, a.y - b.y}, a.rim, b.rim)
+                         .powerAtEnd(grip, impulse);
+        }
+    return power;
+}
+
+double VectorSolver::unpack() {
+    const auto [work, power] = sumOverGroups([&](std::uint32_t group) {
+        return Vec2{exert(group, &Impulses::change), frictionPowerIn(group)};
+    });
+    frictionPower_ = power;
+    return work - power;
+}
+
+// The kinetic energy less that work is a parabola in the factor.
+double VectorSolver::bestFactor(double work) const {
+    const auto [slope, curvature] = sumOverBodies(strips_, [&](Slot body) {
+        const Vec2 push = pushes_[body];
+        Vec2 sums{-dot(push, movers_[body].velocity), dot(push, push) * movers_[body].inverseMass};
+        if (!twists_.empty())
+            sums += Vec2{-turners_[body].rim, twists_[body] * turners_[body].inverseMass} *
+                    twists_[body];
+        return sums;
+    });
+    return curvature > 0 ? (slope + work * units_.speed) / (curvature * scale_) : 1;
 }
 
 int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
-    const double enough = tolerance * tolerance * static_cast<double>(count_);
+    const int sweeps = sweepUntil(mostSweeps, tolerance, softness);
+    unpack();
+    return sweeps;
+}
+
+int VectorSolver::solve(int usualSweeps, double tolerance) {
+    constexpr int mostRounds = 3;
+    // In a jam the impulses cancel, and say nothing about their size.
+    constexpr double mostChange = 0.1;
+    for (int sweeps = 0, round = 1;; ++round) {
+        const int more = sweepUntil(round * usualSweeps, tolerance, 0);
+        sweeps += more;
+        const double work = unpack();
+        if (more < round * usualSweeps)
+            return sweeps;
+        const double change = bestFactor(work) - 1;
+        if (std::abs(change) < mostChange || round == mostRounds) {
+            scale_ *= 1 + std::clamp(change, -mostChange, mostChange);
+            return sweeps;
+        }
+        takeMotions(motions_);
+    }
+}
+
+void VectorSolver::carryOn(std::uint32_t strip, float momentum) {
+    const Slot first = strips_.begin(strip);
+    const std::size_t bodies = strips_.end(strip) - first;
+    const std::span<Motion> now(&motions_[first], (bodies + 1) / 2 * 2);
+    if (momentum == 0) // whatever an earlier solve left behind
+        std::ranges::copy(now, &previous_[first]);
+    else
+        extrapolate(now, {&previous_[first], now.size()}, momentum);
+}
+
+int VectorSolver::sweepUntil(int mostSweeps, double tolerance, double softness) {
+    const double enough =
+        tolerance * units_.perSpeed * tolerance * units_.perSpeed * static_cast<double>(count_);
     int sweeps = 0;
     double streak = 0; // sweeps since the last restart
     // With momentum near 1 a sweep can be unstable, and a mode that grows counts as progress. So
@@ -261,15 +231,25 @@ int VectorSolver::solve(int mostSweeps, double tolerance, double softness) {
     constexpr double mostRise = 100;
     double least = never;
     double longestStreak = mostSweeps;
+    // Momentum also swells the rounding by which the motions stray from what the impulses give.
+    constexpr int sweepsBetweenMends = 48;
+    const auto mend = [&](std::vector<Motion>& motions, Change change) {
+        sumOverGroups([&](std::uint32_t group) { return exert(group, change); });
+        takeMotions(motions);
+    };
     while (sweeps < mostSweeps) {
-        const double momentum = std::max(0.0, (streak - 1) / (streak + 2));
-        const SweepSums sums = sumOverGroups([&](Group& group, bool first) {
-            if (first) {
-                const std::uint32_t strip = strips_.of(group.firstBody);
-                carryOn(strip, momentum);
-                carryOn(strip + 1, momentum);
+        if (sweeps > 0 && sweeps % sweepsBetweenMends == 0) {
+            mend(previous_, &Impulses::previous);
+            mend(motions_, &Impulses::change);
+        }
+        const auto momentum = static_cast<float>(std::max(0.0, (streak - 1) / (streak + 2)));
+        const SweepSums sums = sumOverGroups([&](std::uint32_t group) {
+            if (group % 2 == 0 && streak > 0) { // or the next sweep has no momentum either
+                carryOn(group, momentum);
+                carryOn(group + 1, momentum);
             }
-            return sweep(batchesOf(group), momentum, softness);
+            return sweep(groups_[group].seating.batches(), motions_.data(), momentum,
+                         static_cast<float>(softness));
         });
         ++sweeps;
         if (sums.residual <= enough)
