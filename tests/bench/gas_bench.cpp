@@ -42,8 +42,8 @@ void against(benchmark::State& state, std::unique_ptr<bench::Peer> (*makePeer)(c
 
 double nanosecondsPerCollision(balls::BallEngine& engine) {
     constexpr int collisions = 500'000;
-    const double seconds =
-        bench::cpuSeconds([&] { test::advanceFully(engine, Goal::atCollision(collisions)); });
+    const Goal goal = Goal::atCollision(engine.place().collisions + collisions);
+    const double seconds = bench::cpuSeconds([&] { test::advanceFully(engine, goal); });
     return 1e9 * seconds / collisions;
 }
 
@@ -53,6 +53,8 @@ void scaling(benchmark::State& state) {
         std::unique_ptr<balls::BallEngine> engine;
         state.counters["load_ms"] =
             1e3 * bench::cpuSeconds([&] { engine = balls::makeEventEngine(start); });
+        // Or the largest gas would be timed as a lattice, with more crossings to each collision.
+        test::advanceFully(*engine, Goal::atCollision(static_cast<int>(state.range(0))));
         state.counters["ns_per_collision"] = nanosecondsPerCollision(*engine);
         state.counters["world_ms"] =
             1e3 * bench::cpuSeconds([&] { benchmark::DoNotOptimize(engine->world()); });
