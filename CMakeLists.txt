@@ -28,6 +28,7 @@ else()
 endif()
 # GCC would spend a tenth of its time collecting its own garbage. This lets 800 MB of it stand.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:--include=${PROJECT_SOURCE_DIR}/core/model/clang_prelude.h>)
 if(CAROM_SANITIZE)
     add_compile_options(-fsanitize=${CAROM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${CAROM_SANITIZE})
@@ -55,7 +56,7 @@ function(carom_sources target)
 endfunction()
 
 # Release is -O3, but code that sets no speed builds sooner at -O1, and sooner still at -Og. GCC on
-# x86-64 can use one precompiled header at all three levels; other compilers may refuse it.
+# x86-64 can use one precompiled header at all these levels; other compilers may refuse it.
 set(mixed_levels 0)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     set(mixed_levels $<CONFIG:Release>)
@@ -65,13 +66,22 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64
     endif()
 endif()
 
-# Gives these folders of `target` that `level`, in a unity build.
+# Makes these folders of `target` one unit at that `level`, in a Release unity build. Most of a small
+# unit's time goes on headers and templates that every other unit compiles too.
 function(carom_cold_folders target level)
-    foreach(folder IN LISTS ARGN)
-        set_source_files_properties(
-            ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx
-            PROPERTIES COMPILE_OPTIONS $<${mixed_levels}:${level}>)
-    endforeach()
+    if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
+        return()
+    endif()
+    if(NOT level STREQUAL -O2)
+        set(false_alarms -Wno-maybe-uninitialized) # GCC loses track of std::optional's flag
+    endif()
+    list(JOIN ARGN "|" folders)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "/(${folders})/[^/]*$")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP cold${level})
+    set_source_files_properties(
+        ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_cold${level}_cxx.cxx
+        PROPERTIES COMPILE_OPTIONS "$<${mixed_levels}:${level};${false_alarms}>")
 endfunction()
 
 add_subdirectory(core)

@@ -7,12 +7,13 @@ add_library(carom_test_support STATIC)
 file(GLOB support_files CONFIGURE_DEPENDS support/*.cpp support/*.h)
 list(FILTER support_files EXCLUDE REGEX "/window_[^/]*$")
 carom_sources(carom_test_support ${support_files})
-target_link_libraries(carom_test_support PUBLIC carom_core Qt6::Test Qt6::Widgets rapidcheck
-                                                nlohmann_json::nlohmann_json)
+target_link_libraries(carom_test_support PUBLIC carom_core carom_summary_text Qt6::Test Qt6::Widgets
+                                                rapidcheck nlohmann_json::nlohmann_json)
 target_compile_definitions(carom_test_support PUBLIC
     CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CAROM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(carom_test_support PRIVATE
-    <QtWidgets> <QTest> <QSignalSpy> <gmpxx.h> <fmt/format.h> <span> <variant>)
+    <QtWidgets> <QTest> <QSignalSpy> <gmpxx.h> <fmt/format.h> <span> <variant>
+    ../core/balls/world.h ../core/run/run.h)
 
 # What the window's tests share. Apart, so that no test of the core links it by accident.
 add_library(carom_ui_test_support STATIC)

@@ -16,13 +16,14 @@ target_precompile_headers(carom_ui PRIVATE
     <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPainterPath> <QPushButton>
     <QRegularExpression> <QSettings> <QTimer> <QToolButton>
     ../core/balls/world.h ../core/scene/parameter.h worker/controller.h)
-carom_cold_folders(carom_ui -O1 blocks card document objects pane plots worker)
-carom_cold_folders(carom_ui -Og count editor export forms help record sound studies table tasks text
-                   theme tools window)
+carom_cold_folders(carom_ui -O1 balls objects pane plots worker)
+carom_cold_folders(carom_ui -Og blocks card count document editor export forms help record sound
+                   studies table tasks text theme tools window)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/carom_ui_autogen/mocs_compilation.cpp
                             PROPERTIES COMPILE_OPTIONS $<${mixed_levels}:-Og>)
-# It visits every ball in every frame, so it does not share its folder's level.
-set_source_files_properties(objects/ball_painting.cpp PROPERTIES UNITY_GROUP ball_painting)
+# These visit every ball in every frame, so they do not share their folders' level.
+set_source_files_properties(balls/ball_colours.cpp balls/discs.cpp objects/ball_painting.cpp
+                            PROPERTIES UNITY_GROUP every_ball)
 
 # Presets, icons and help are built in: resources/x is :/resources/x, and docs/x is :/docs/x.
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS

@@ -47,7 +47,8 @@ bool runAlike(const Scene& one, const Scene& other) {
 }
 
 Scene sceneAt(const Scene& scene, const Frame& frame) {
-    Scene moment{scene.title, scene.notes, scene.settings, {}, scene.lesson};
+    Scene moment = scene;
+    moment.setup = {};
     scene.description().startAt(moment, scene, frame);
     return moment;
 }

@@ -59,8 +59,18 @@ void dropFillKeys(Lesson& lesson) {
 
 } // namespace
 
+Scene::Scene() = default;
+Scene::Scene(const Scene& other) = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(const Scene& other) = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+bool Scene::operator==(const Scene& other) const = default;
+
 Scene Scene::of(Experiment experiment) {
-    return {{}, {}, {}, descriptionOf(experiment).defaults};
+    Scene scene;
+    scene.setup = descriptionOf(experiment).defaults;
+    return scene;
 }
 
 const ExperimentDescription& Scene::description() const {

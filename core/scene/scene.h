@@ -24,6 +24,14 @@ struct Scene {
     std::variant<blocks::Setup, balls::Setup> setup;
     Lesson lesson = {};
 
+    // Not inline: they are long, and nearly every folder would compile them again.
+    Scene();
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
     /// The defaults of that experiment.
     static Scene of(Experiment experiment);
 
@@ -34,7 +42,7 @@ struct Scene {
     [[nodiscard]] const balls::Setup& balls() const { return std::get<balls::Setup>(setup); }
     [[nodiscard]] balls::Setup& balls() { return std::get<balls::Setup>(setup); }
 
-    bool operator==(const Scene&) const = default;
+    bool operator==(const Scene& other) const;
 };
 
 /// "blocks" or "balls".

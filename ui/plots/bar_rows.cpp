@@ -12,7 +12,7 @@ namespace {
 
 constexpr double rowTextGap = 6;
 /// Of the axis: less than this is what rounding leaves of a zero.
-constexpr double unseenShare = 1e-9;
+constexpr double unseenBarShare = 1e-9;
 
 } // namespace
 
@@ -47,7 +47,7 @@ void paintRows(QPainter& painter, const Curve& curve, const Axis& x, const Axis&
         const QString name = y.names.value(qRound64(point.y()));
         painter.drawText(
             QPointF(area.left() - rowTextGap - metrics.horizontalAdvance(name), baseline), name);
-        const bool unseen = std::abs(point.x()) < unseenShare * canvas.viewport.x.width();
+        const bool unseen = std::abs(point.x()) < unseenBarShare * canvas.viewport.x.width();
         const QString value = valueWithUnit(x, unseen ? 0 : point.x(), 4);
         const double room = metrics.horizontalAdvance(value) + rowTextGap;
         const double from = std::clamp(bar.right(), area.left(), area.right());
