@@ -56,11 +56,11 @@ template <class Argument>
 using Formatted = std::conditional_t<std::is_same_v<Argument, Text>, std::string, Argument>;
 
 template <class Argument>
-const Formatted<Argument>& inLanguage(const Argument& argument, [[maybe_unused]] bool english) {
+const Formatted<Argument>& inLanguage(const Argument* argument, [[maybe_unused]] bool english) {
     if constexpr (std::is_same_v<Argument, Text>)
-        return english ? argument.english() : argument.translated();
+        return english ? argument->english() : argument->translated();
     else
-        return argument;
+        return *argument;
 }
 
 } // namespace detail
@@ -69,8 +69,8 @@ const Formatted<Argument>& inLanguage(const Argument& argument, [[maybe_unused]]
 template <class... Arguments>
 Text say(fmt::format_string<const detail::Formatted<Arguments>&...> format,
          const Arguments&... arguments) {
-    return Text::formatted(format, fmt::make_format_args(detail::inLanguage(arguments, true)...),
-                           fmt::make_format_args(detail::inLanguage(arguments, false)...));
+    return Text::formatted(format, fmt::make_format_args(detail::inLanguage(&arguments, true)...),
+                           fmt::make_format_args(detail::inLanguage(&arguments, false)...));
 }
 
 } // namespace carom

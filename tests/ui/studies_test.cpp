@@ -184,7 +184,7 @@ private Q_SLOTS:
     }
 
     void aResultIsFittedAgainstAnothersReciprocal() {
-        StudyDriver study("sweep", sandboxScene("fill = [{count = 50, radius = 0.01}]"));
+        StudyDriver study("sweep", sandboxScene("fill = [{count = 50, radius = 0.06}]"));
         study.vary(1, "Box width", "10,20,30,40");
         study.push("studyUntilGiven");
         study.type("studyUntil", "2000");

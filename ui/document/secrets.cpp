@@ -113,7 +113,7 @@ QString Secrets::title(const Scene& scene) const {
 }
 
 QString Secrets::notes(const Scene& scene) const {
-    const QString whole = PresetWords(scene).shown(scene.notes);
+    QString whole = PresetWords(scene).shown(scene.notes);
     if (!any())
         return whole;
     static const QRegularExpression blankLine(R"(\n\s*\n)");

@@ -3,6 +3,8 @@
 #include "ui/balls/discs.h"
 #include "ui/text/value_text.h"
 
+#include <QObject>
+
 #include <numbers>
 
 namespace carom::ui {
