@@ -10,7 +10,7 @@ constexpr std::size_t crowd = 32;
 /// Room in a packed list for neighbours to come.
 constexpr std::uint32_t spareEntries = 1;
 /// A new bubble lies ahead of its body, by this share of the room.
-constexpr double lead = 0.5;
+constexpr double lead = 0.8;
 /// The share of the room that is set aside for a path's bending.
 constexpr double bendShare = 0.125;
 

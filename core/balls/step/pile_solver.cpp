@@ -40,8 +40,8 @@ struct Effort {
                       std::max(stepShare, 0.25)));
     }
 };
-constexpr Effort velocityEffort{3e5, 16, 4000};
-constexpr Effort overlapEffort{1e5, 8, 2000};
+constexpr Effort velocityEffort{2.2e5, 12, 4000};
+constexpr Effort overlapEffort{1e5, 20, 2000};
 
 ImplicitStep stepOf(const System& system, const Body& body, double span, bool again) {
     return {body, again ? body.acceleration : Vec2{}, system.gravity, system.dragOn(body), span};
@@ -105,7 +105,7 @@ void PileSolver::easeOverlaps(const PileWork& work, const Energies& energies) {
     const double lift = system.gravity == Vec2{} ? never : allowance - energies.error;
     const double spent = lift > 0 ? std::max(1 - lift / allowance, 0.0) : 1;
     const double slack = std::max(leastSlack, mostSlack * spent * spent * spent * spent);
-    const double notable = std::min(depthPerContact * static_cast<double>(contacts_), mostSlack);
+    const double notable = std::min(depthPerContact * static_cast<double>(contacts_), harmlessDepth);
     if (overlaps.deepest > 2 * mostSlack && !(lift > 0))
         undoOverlaps(work, mostSlack, never);
     else if (lift > 0 &&

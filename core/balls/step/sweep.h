@@ -69,13 +69,18 @@ struct SweepSums {
     }
 };
 
+struct SweepFactors {
+    float momentum = 0;
+    float relaxation = 1; ///< of each correction
+    float softness = 0;   ///< a contact falls short by this times the speed that its impulse gives
+};
+
 // These use the widest vectors that the machine has, and give the same values on each.
 
 /// Moves each on by `momentum` times its last change. The count is even.
 void extrapolate(std::span<Motion> motions, std::span<Motion> previous, float momentum);
 
 /// One projected Gauss–Seidel sweep, from impulses extrapolated as the motions were.
-/// A contact falls short of its target by `softness` times what its impulse gives it.
-SweepSums sweep(const BatchSet& work, Motion* motions, float momentum, float softness);
+SweepSums sweep(const BatchSet& work, Motion* motions, SweepFactors factors);
 
 } // namespace carom::balls::step

@@ -49,14 +49,16 @@ struct Ends {
 /// Solves those of a batch's contacts, from that lane on.
 template <bool slides, bool rolls>
 HWY_INLINE Ends relax(const BatchSet& work, std::size_t index, std::size_t lane, const Ends& ends,
-                      Vector momentum, Vector softness, LaneSums& sums) {
+                      SweepFactors factors, LaneSums& sums) {
     const Floats tag;
+    const Vector momentum = hn::Set(tag, factors.momentum);
+    const Vector relaxation = hn::Set(tag, factors.relaxation); // dividing this waits for no speed
+    const Vector softness = hn::Set(tag, factors.softness);
     const auto of = [&](const Lanes<float>& lanes) HWY_ATTR { return hn::Load(tag, &lanes[lane]); };
     Batch& batch = work.batches[index];
     const auto [xA, yA, startRimA, inverseMassA] = ends.a;
     const auto [xB, yB, startRimB, inverseMassB] = ends.b;
     const Vector inverseMass = inverseMassA + inverseMassB;
-    const Vector one = hn::Set(tag, 1); // dividing this waits for no speed
     // Moves a change on by its momentum, and then to `next` of that. Returns the second step.
     const auto update = [&](Impulses& impulses, const auto& next) HWY_ATTR {
         const Vector old = of(impulses.change);
@@ -79,7 +81,7 @@ HWY_INLINE Ends relax(const BatchSet& work, std::size_t index, std::size_t lane,
     const Vector guess = of(batch.impulses.guess);
     const Vector push = update(batch.impulses, [&](Vector applied) HWY_ATTR {
         const Vector eased = slides ? applied : applied - (guess + applied) * softness;
-        return hn::Max(eased + shortfall * (one / inverseMass), hn::Neg(guess));
+        return hn::Max(eased + shortfall * (relaxation / inverseMass), hn::Neg(guess));
     });
     Vector pushX = normalX * push;
     Vector pushY = normalY * push;
@@ -99,7 +101,7 @@ HWY_INLINE Ends relax(const BatchSet& work, std::size_t index, std::size_t lane,
         const Vector spinA = of(sliding.a);
         const Vector spinB = of(sliding.b);
         const Vector slip = normalX * relativeY - normalY * relativeX - (rimA + rimB);
-        const Vector rub = resist(sliding, slip * (one / (inverseMass + (spinA + spinB))));
+        const Vector rub = resist(sliding, slip * (relaxation / (inverseMass + (spinA + spinB))));
         pushX -= normalY * rub;
         pushY += normalX * rub;
         rimA -= spinA * rub;
@@ -122,8 +124,7 @@ HWY_INLINE Ends relax(const BatchSet& work, std::size_t index, std::size_t lane,
 /// This must be inlined. At -O2 GCC 12 may rewrite the loop's addresses from a null base, conclude
 /// that the function does nothing, and drop the call.
 template <bool slides, bool rolls>
-HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, float momentum,
-                                           float softness) {
+HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, SweepFactors factors) {
     const Floats tag;
     LaneSums sums;
     const auto load = [&](std::size_t index, std::size_t lane) HWY_ATTR {
@@ -140,7 +141,7 @@ HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, 
             Ends next = load(begin, lane);
             for (std::size_t index = begin; index < end; ++index) {
                 const Ends solved = relax<slides, rolls>(
-                    work, index, lane, next, hn::Set(tag, momentum), hn::Set(tag, softness), sums);
+                    work, index, lane, next, factors, sums);
                 next = load(std::min<std::size_t>(index + 1, end - 1), lane);
                 store(index, lane, solved);
             }
@@ -149,11 +150,11 @@ HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, 
             std::accumulate(sums.progresses.begin(), sums.progresses.end(), 0.0)};
 }
 
-SweepSums sweepAll(const BatchSet& work, Motion* motions, float momentum, float softness) {
+SweepSums sweepAll(const BatchSet& work, Motion* motions, SweepFactors factors) {
     if (work.sliding.empty())
-        return sweepEach<false, false>(work, &motions->x, momentum, softness);
-    return work.rolling.empty() ? sweepEach<true, false>(work, &motions->x, momentum, softness)
-                                : sweepEach<true, true>(work, &motions->x, momentum, softness);
+        return sweepEach<false, false>(work, &motions->x, factors);
+    return work.rolling.empty() ? sweepEach<true, false>(work, &motions->x, factors)
+                                : sweepEach<true, true>(work, &motions->x, factors);
 }
 
 } // namespace
@@ -170,8 +171,8 @@ void extrapolate(std::span<Motion> motions, std::span<Motion> previous, float mo
     HWY_DYNAMIC_DISPATCH(extrapolateAll)(motions, previous, momentum);
 }
 
-SweepSums sweep(const BatchSet& work, Motion* motions, float momentum, float softness) {
-    return HWY_DYNAMIC_DISPATCH(sweepAll)(work, motions, momentum, softness);
+SweepSums sweep(const BatchSet& work, Motion* motions, SweepFactors factors) {
+    return HWY_DYNAMIC_DISPATCH(sweepAll)(work, motions, factors);
 }
 
 } // namespace carom::balls::step

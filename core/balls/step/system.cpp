@@ -18,8 +18,8 @@ constexpr double tieScale = 0.1;
 /// A bubble's room: some radii, so that a pile can shift, and some sub-steps' travel. A slow body
 /// gets more of those, for as long as that brings in no second ring of neighbours.
 constexpr double restingRoom = 0.15;
-constexpr double travelsOfFastBody = 2;
-constexpr double travelsOfSlowBody = 8;
+constexpr double travelsOfFastBody = 3;
+constexpr double travelsOfSlowBody = 16;
 constexpr double slowBodyRoom = 0.55;
 
 } // namespace

@@ -18,6 +18,19 @@ Lanes<double> sumOf(const Lanes<float>& guess, const Lanes<float>& change) {
     return sums;
 }
 
+/// Nesterov's momentum grows too slowly for this many sweeps or fewer. Those take much from the
+/// start, and over-relax, which a longer run would not survive. The last one smooths the result.
+constexpr int fewSweeps = 40;
+constexpr float hurriedMomentum = 0.85F;
+constexpr float hurriedRelaxation = 1.3F;
+
+/// `streak` counts the sweeps since the last restart.
+SweepFactors factorsOf(int sweep, int mostSweeps, double streak) {
+    if (mostSweeps > fewSweeps)
+        return {static_cast<float>(std::max(0.0, (streak - 1) / (streak + 2)))};
+    return sweep + 1 < mostSweeps ? SweepFactors{streak < 2 ? 0 : hurriedMomentum, hurriedRelaxation} : SweepFactors{};
+}
+
 } // namespace
 
 VectorSolver::Units::Units(double typicalSpeed, double typicalMass)
@@ -242,14 +255,15 @@ int VectorSolver::sweepUntil(int mostSweeps, double tolerance, double softness) 
             mend(previous_, &Impulses::previous);
             mend(motions_, &Impulses::change);
         }
-        const auto momentum = static_cast<float>(std::max(0.0, (streak - 1) / (streak + 2)));
+        SweepFactors factors = factorsOf(sweeps, mostSweeps, streak);
+        factors.softness = static_cast<float>(softness);
+        const bool carrying = factors.momentum > 0 || streak == 1; // then the next one has some
         const SweepSums sums = sumOverGroups([&](std::uint32_t group) {
-            if (group % 2 == 0 && streak > 0) { // or the next sweep has no momentum either
-                carryOn(group, momentum);
-                carryOn(group + 1, momentum);
+            if (group % 2 == 0 && carrying) {
+                carryOn(group, factors.momentum);
+                carryOn(group + 1, factors.momentum);
             }
-            return sweep(groups_[group].seating.batches(), motions_.data(), momentum,
-                         static_cast<float>(softness));
+            return sweep(groups_[group].seating.batches(), motions_.data(), factors);
         });
         ++sweeps;
         if (sums.residual <= enough)
