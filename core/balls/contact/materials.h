@@ -42,6 +42,8 @@ public:
     }
     /// Of a free piston against another, or against the end of the box.
     [[nodiscard]] ContactLaw betweenPistons() const { return {wall_.restitution}; }
+    /// Whether nothing has a value of its own.
+    [[nodiscard]] bool areAlike() const { return !own_; }
     /// Whether contacts resist rolling.
     [[nodiscard]] bool rolling() const { return pair_.rolling > 0; }
 

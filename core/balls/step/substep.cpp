@@ -22,7 +22,7 @@ constexpr double mostLandingCuts = 8;
 constexpr double countRounding = 1e-6;
 /// Bodies are sorted again when each has had about this many new bubbles.
 constexpr std::size_t enclosuresPerSort = 16;
-/// Sub-steps between two looks for clusters that have left the pile.
+/// Sub-steps between two looks for clusters that have left the pile. A large one gets fewer.
 constexpr std::uint64_t censusInterval = 8;
 /// To be braked in time, a body must know its neighbours for this many sub-steps' travel ahead.
 constexpr double lookAheadSpans = 1.5;
@@ -47,7 +47,8 @@ void Stepper::open() {
     if (ending_)
         return;
     open_ = true;
-    if (system_.piled > 0 && substeps_ % censusInterval == 0)
+    const std::uint64_t interval = censusInterval * (system_.piled > cheapPile ? 4 : 1);
+    if (system_.piled > 0 && substeps_ % interval == 0)
         releaseSmallClusters(system_);
     if (substeps_ == 0)
         beginRun();

@@ -211,19 +211,8 @@ Flight System::follow(Slot slot, double time, Ledger& books) const {
     if (body.piston || (body.pressure != 0 && !surfaces->wraps()))
         bookLoads(slot, time, books);
     books.pressureIntegral += body.pressure * seconds;
-    if (rough)
-        books.lost.friction += spins[slot].after(seconds / 2).power * seconds;
+    bookFriction(slot, seconds, books);
     return flight;
-}
-
-void System::bringUpTo(Slot slot, double time, Ledger& books) {
-    Body& body = bodies[slot];
-    body.start = follow(slot, time, books);
-    if (!spins.empty())
-        spins[slot] = spins[slot].after(time - body.since);
-    if (body.linked && time > body.since)
-        swings[slot] = {};
-    body.since = time;
 }
 
 void System::bookClosing(Ledger& books, double energy) const {

@@ -115,6 +115,8 @@ struct System {
     [[nodiscard]] ContactLaw lawOf(Slot owner, const Contact& contact) const {
         if (contact.coupling != 0) [[unlikely]]
             return coupledLaw(owner, contact);
+        if (contact.isPair() && materials.areAlike()) // spares fetching the bodies
+            return materials.between(0, 0);
         return contact.isPair() ? materials.between(bodies[owner].rank, bodies[contact.other].rank)
                                 : materials.between(bodies[owner].rank, contact.surface());
     }
@@ -187,7 +189,23 @@ struct System {
     Flight follow(Slot slot, double time, Ledger& books) const;
     /// Starts the body's leg afresh at that time, and books the part that is over.
     void bringUpTo(Slot slot, double time) { bringUpTo(slot, time, ledger); }
-    void bringUpTo(Slot slot, double time, Ledger& books);
+    void bringUpTo(Slot slot, double time, Ledger& books) {
+        Body& body = bodies[slot];
+        const double seconds = time - body.since;
+        if (seconds == 0)
+            return;
+        if (hasOnlyFrictionToBook(body)) { // as most of a pile has
+            body.start = body.at(time);
+            bookFriction(slot, seconds, books);
+        } else {
+            body.start = follow(slot, time, books);
+        }
+        if (!spins.empty())
+            spins[slot] = spins[slot].after(seconds);
+        if (body.linked)
+            swings[slot] = {};
+        body.since = time;
+    }
     /// Books what lasting contacts took as they closed, by Carnot's theorem. Elastic ones may take
     /// nothing, so there it stays in the drift.
     void bookClosing(Ledger& books, double energy) const;
@@ -247,6 +265,14 @@ private:
     [[nodiscard]] ContactLaw coupledLaw(Slot owner, const Contact& contact) const;
     /// Books what the body's loads on sides and pistons have done on its leg so far.
     void bookLoads(Slot slot, double time, Ledger& books) const;
+    void bookFriction(Slot slot, double seconds, Ledger& books) const {
+        if (rough)
+            books.lost.friction += spins[slot].after(seconds / 2).power * seconds;
+    }
+    [[nodiscard]] bool hasOnlyFrictionToBook(const Body& body) const {
+        return body.pressure == 0 && !body.linked && !body.piston && !drag.acts() &&
+               flocking.empty();
+    }
 
     Drag<double> vacuum_{Forces()};
 };
