@@ -14,6 +14,7 @@
 #include <QSpinBox>
 #include <QTableView>
 #include <QTest>
+#include <QTextBlock>
 
 using namespace carom;
 using namespace carom::ui;
@@ -226,6 +227,14 @@ private Q_SLOTS:
         QVERIFY(view.toPlainText().contains("<b>raw</b>"));
         QVERIFY(!view.toPlainText().contains(QChar::ObjectReplacementCharacter));
         QVERIFY(!view.toHtml().contains("<img"));
+    }
+
+    void notesKeepANumberWithItsUnit() {
+        MarkdownView view;
+        view.showMarkdown("It takes **6.7\ns** at y = 6, or 3 more.\n\n```\nx = 2 m\n```");
+        QCOMPARE(view.document()->firstBlock().text().replace(QChar::Nbsp, '~'),
+                 "It takes 6.7~s at y~= 6, or 3 more.");
+        QCOMPARE(view.document()->firstBlock().next().text(), "x = 2 m");
     }
 };
 

@@ -160,6 +160,18 @@ private Q_SLOTS:
         QVERIFY(shop.colourAt(top) == mark && shop.colourAt(right) != mark);
     }
 
+    void aHoopIsHollowUnlessItsInertiaIsHidden() {
+        const std::string hoop = "[[ball]]\nposition = [5, 5]\nradius = 2\nspin = 1\ninertia = 1\n";
+        const Vec2 rim{5, 6.7};
+        {
+            const Workshop shown(hoop);
+            QCOMPARE(shown.colourAt({5, 5}), shown.colourAt({2, 2}));
+            QVERIFY(shown.colourAt(rim) != shown.colourAt({2, 2}));
+        }
+        const Workshop hidden(hoop + "[view]\nhide = ['ball.0.inertia']\n");
+        QCOMPARE(hidden.colourAt({5, 5}), hidden.colourAt(rim));
+    }
+
     void forcesMatchTheClosedFormsFromTheFirstInstant() {
         const Vec2 down{0.8, -0.6};
         const Vec2 up{0.6, 0.8};

@@ -58,7 +58,8 @@ void paintWarmthMarks(const Canvas& canvas, const QPolygonF& line, Warmth::Level
     canvas.painter.drawLines(strokes);
 }
 
-void labelWarmth(const SandboxCanvas& canvas, QPointF at, double temperature) {
+void labelWarmth(const SandboxCanvas& canvas, QPointF at, double temperature,
+                 QPointF side = {0, -1}) {
     if (canvas.secrets.hidesAny("temperature"))
         return;
     const Warmth::Level level = canvas.warmth.levelOf(temperature);
@@ -69,7 +70,9 @@ void labelWarmth(const SandboxCanvas& canvas, QPointF at, double temperature) {
                          8 * canvas.weight(),
                          words.arg(valueLabel(temperature)),
                          {},
-                         warmthColour(canvas.colours, level)});
+                         warmthColour(canvas.colours, level),
+                         0,
+                         side});
 }
 
 } // namespace
@@ -153,7 +156,8 @@ void paintThermalSides(const SandboxCanvas& canvas) {
         paintWarmthMarks(canvas, {beside.p1(), beside.p2()}, level);
         canvas.callouts.avoid(edge);
         if (std::ranges::count(labelled, *temperature) == 0)
-            labelWarmth(canvas, beside.center(), labelled.emplace_back(*temperature));
+            labelWarmth(canvas, beside.center(), labelled.emplace_back(*temperature),
+                        sideOf(side, 1).p1() - sideOf(side, 0).p1());
     }
 }
 

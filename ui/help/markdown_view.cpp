@@ -25,6 +25,18 @@ void replaceImages(QTextDocument& document) {
     }
 }
 
+/// So that no line ends between a number and its unit, or before an equals sign.
+void joinQuantities(const QTextBlock& block) {
+    static const QRegularExpression gap(
+        R"((?<=\d) (?=(mm?|m?s|k?g|J|N|Hz|rad)(?![\p{L}']))| (?== ))");
+    QTextCursor cursor(block);
+    for (const QRegularExpressionMatch& match : gap.globalMatch(block.text())) {
+        cursor.setPosition(block.position() + static_cast<int>(match.capturedStart()));
+        cursor.setPosition(cursor.position() + 1, QTextCursor::KeepAnchor);
+        cursor.insertText(QChar(QChar::Nbsp));
+    }
+}
+
 void styleBlock(const QTextBlock& block, const QPalette& palette) {
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
@@ -35,6 +47,7 @@ void styleBlock(const QTextBlock& block, const QPalette& palette) {
         format.setBackground(palette.midlight());
     } else {
         format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+        joinQuantities(block);
     }
     cursor.setBlockFormat(format);
 }

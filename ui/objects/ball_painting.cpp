@@ -13,9 +13,12 @@ namespace {
 /// Up to this many boids are darts; more are discs with a nose, which can be batched.
 constexpr std::size_t mostDarts = 1'500;
 
-/// So few balls leave room to draw each at least this many pixels in radius, however small it is.
-constexpr std::size_t thinGas = 2'000;
-constexpr double moleculeRadius = 1.3;
+/// Pixels. Few balls leave room to draw each at least so large, however small it is.
+double leastRadiusAmong(std::size_t balls) {
+    constexpr std::size_t handful = 8;
+    constexpr std::size_t thinGas = 2'000;
+    return balls <= handful ? 3.5 : balls <= thinGas ? 1.3 : 0;
+}
 
 void paintDart(const Canvas& canvas, const Disc& disc, Vec2 heading) {
     const double size = std::max(4.0, static_cast<double>(disc.radius));
@@ -32,13 +35,19 @@ void paintDart(const Canvas& canvas, const Disc& disc, Vec2 heading) {
 /// Pixels. On a smaller ball the mark of its turn could not be seen.
 constexpr float leastMarkedRadius = 2.5F;
 
-/// A dot that goes round with the ball.
-Disc turnMark(const Disc& disc, double degrees) {
+/// In radii: the hole of a ring with that inertia, I / (m r²). A thin hoop is drawn thicker.
+float holeOf(double inertia) {
+    return static_cast<float>(std::sqrt(std::clamp(2 * inertia - 1, 0.0, 0.45)));
+}
+
+/// A dot that goes round with the ball, outside its hole.
+Disc turnMark(const Disc& disc, double degrees, float hole) {
     const double angle = degrees * std::numbers::pi / 180;
-    const double out = 0.6 * disc.radius;
+    const double out = std::max(0.6F, (1 + hole) / 2) * disc.radius;
+    const float size = std::min(0.22F, (1 - hole) / 3) * disc.radius;
     const bool pale = qGray(disc.colour) > 140;
     return {disc.x + static_cast<float>(out * std::cos(angle)),
-            disc.y - static_cast<float>(out * std::sin(angle)), std::max(1.0F, 0.22F * disc.radius),
+            disc.y - static_cast<float>(out * std::sin(angle)), std::max(1.0F, size),
             pale ? qRgb(0x1d, 0x24, 0x30) : qRgb(0xff, 0xff, 0xff)};
 }
 
@@ -49,7 +58,7 @@ double imageShift(double at, double radius, double size) {
     return at > size - radius ? -size : 0;
 }
 
-/// A ball that is more than one disc: with an outline, a nose or the mark of its turn.
+/// A ball that is more than one disc: with an outline, a nose, a hole or the mark of its turn.
 void addDetailed(const SandboxCanvas& canvas, const balls::Ball& ball, const Disc& disc,
                  std::vector<Disc>& discs) {
     const bool flocks = canvas.world.conditions.flock.has_value();
@@ -68,9 +77,13 @@ void addDetailed(const SandboxCanvas& canvas, const balls::Ball& ball, const Dis
         discs.push_back({disc.x + static_cast<float>(nose.x), disc.y - static_cast<float>(nose.y),
                          0.45F * disc.radius, canvas.colours.ink.rgb()});
     }
-    if (canvas.census.turns && !ball.fixed && !std::isnormal(speed) &&
-        disc.radius >= leastMarkedRadius)
-        discs.push_back(turnMark(disc, ball.angle));
+    if (!canvas.census.turns || ball.fixed || std::isnormal(speed) ||
+        disc.radius < leastMarkedRadius)
+        return;
+    const float hole = canvas.secrets.hidesAny("inertia") ? 0 : holeOf(ball.inertia);
+    if (hole > 0)
+        discs.push_back({disc.x, disc.y, hole * disc.radius, canvas.colours.background.rgb()});
+    discs.push_back(turnMark(disc, ball.angle, hole));
 }
 
 /// Returns how many are outside the area. Of a plain ball it reads only the position.
@@ -81,7 +94,7 @@ std::size_t addLikeBalls(const SandboxCanvas& canvas, LikeBalls like, const QRec
     const Camera camera = canvas.camera;
     const Vec2 box = world.box.size();
     const bool wraps = world.box.edges == balls::Edges::Wrap;
-    const double leastRadius = world.balls.size() <= thinGas ? moleculeRadius * canvas.weight() : 0;
+    const double leastRadius = leastRadiusAmong(world.balls.size()) * canvas.weight();
     const double radius = std::max(first.radius * camera.scale(), leastRadius);
     const QRectF reach = area.adjusted(-radius, -radius, radius, radius);
     const QRgb colour = canvas.ballColours.of(first);

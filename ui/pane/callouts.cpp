@@ -75,12 +75,15 @@ void Callouts::paint(const Canvas& canvas) const {
         if (!view.contains(callout.at))
             continue;
         const QSizeF size = sizeOf(callout, canvas);
+        auto sides = calloutSides;
+        std::ranges::stable_partition(sides,
+                                      [&](QPointF side) { return side == callout.bestSide; });
         std::optional<QRectF> best;
         double leastCost = 0;
         double cost = 0; // of the place's rank; covering something costs more than any rank
         constexpr double costOfCovering = calloutSides.size() * calloutGaps.size();
         for (const double gap : calloutGaps)
-            for (const QPointF side : calloutSides) {
+            for (const QPointF side : sides) {
                 if (++cost >= leastCost && best)
                     break;
                 const QRectF area = placeFor(callout, size, side, gap * canvas.type, view);

@@ -13,7 +13,8 @@ struct Callout {
     QString title;
     QString detail; ///< may be empty
     QColor colour;
-    double leastWidth = 0; ///< so that it does not jitter as its digits change
+    double leastWidth = 0;   ///< so that it does not jitter as its digits change
+    QPointF bestSide{0, -1}; ///< the way from `at` in which it would rather stand
 };
 
 /// Lays one picture's labels out inside the view, so that none overprints another.

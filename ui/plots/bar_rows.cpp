@@ -11,8 +11,8 @@ namespace carom::ui {
 namespace {
 
 constexpr double rowTextGap = 6;
-/// Of the axis: less than this is what rounding leaves of a zero.
-constexpr double unseenBarShare = 1e-9;
+/// Of the axis: less than this is what rounding and time steps leave of a zero.
+constexpr double unseenBarShare = 1e-6;
 
 } // namespace
 
