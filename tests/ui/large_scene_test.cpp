@@ -115,6 +115,30 @@ private Q_SLOTS:
         QCOMPARE(shop.world().box.size().x, 10.0);
     }
 
+    void theUndoCommandTakesBackTheChangeThatIsBeingChecked() {
+        LargeWorkshop shop;
+        shop.controller.changeScene([](Scene& scene) { setKey(scene, "box.width", "30"); }, "Wide");
+        shop.settle();
+        shop.type("fill.0.count", "12");
+        shop.trigger("undo");
+        shop.settle();
+        QCOMPARE(shop.filled(), 10.0);
+        QCOMPARE(shop.world().box.size().x, 30.0);
+        shop.trigger("redo");
+        QCOMPARE(shop.filled(), 12.0);
+    }
+
+    void anEditDuringTheCheckIsKept() {
+        LargeWorkshop shop;
+        shop.type("fill.0.count", "12");
+        QThread::msleep(100); // so that the check's result comes before the edit's
+        shop.controller.edit(
+            balls::AddBall{{.position = {0.1, 0.1}, .velocity = {}, .radius = 0.05}}, "Add");
+        shop.settle();
+        QCOMPARE(shop.filled(), 12.0);
+        QCOMPARE(shop.world().balls.size(), 13U);
+    }
+
     void aChangeNeverReachesTheNextScene() {
         LargeWorkshop shop;
         shop.type("fill.0.count", "12");

@@ -1,9 +1,11 @@
+#include "core/io/scene_file.h"
 #include "tests/support/waiting.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/window_text.h"
 #include "ui/count/collision_counter.h"
 #include "ui/document/presets.h"
 #include "ui/document/scene_files.h"
+#include "ui/document/secrets.h"
 #include "ui/editor/lesson_names.h"
 #include "ui/pane/pane.h"
 #include "ui/pane/pane_view.h"
@@ -108,6 +110,15 @@ private Q_SLOTS:
         QVERIFY2(card.contains("Velocity (m/s)\tafter\t-3\t1\n"), qPrintable(card));
         QVERIFY2(card.contains("\tafter\t-3\t7\t4\n"), qPrintable(card));
         QVERIFY(room.find("ball.1.mass").isVisible());
+    }
+
+    void aHiddenValueIsMaskedAsOtherLanguagesWriteIt() {
+        const Secrets secrets(
+            readScene("experiment = 'blocks'\nbig.mass = 10000\nrestitution.bodies = 0.66\n"
+                      "view.hide = ['big.mass', 'restitution.bodies']",
+                      "test"));
+        QCOMPARE(secrets.masked("10\u202f000-mal, 66\u00a0%, 66 %, 0,66 und 10 kg"),
+                 "?-mal, ?, ?, ? und 10 kg");
     }
 
     void findAHiddenRestitution() {

@@ -270,6 +270,21 @@ private Q_SLOTS:
         }
     }
 
+    void theRecoveryCopyFollowsTheScenesFile() {
+        WindowDriver driver;
+        driver.window.open(home_->write("mine.toml", sceneText));
+        driver.settleOn("<b>Mine</b>");
+        const std::shared_ptr<const Scene> opened = driver.document.script().scene;
+        driver.type("big.mass", "1/3");
+        QTRY_COMPARE(recoveryCopies().size(), 1);
+        driver.document.noteSaved(opened, home_->path("other.toml")); // as a slow Save As ends
+        const auto origin = [] {
+            QFile file(QFileInfo(recoveryCopies().first()).dir().filePath("origin"));
+            return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        };
+        QTRY_COMPARE(origin(), home_->path("other.toml"));
+    }
+
     void offersTheUnsavedSceneBackAfterACrash() {
         const QString file = home_->write("mine.toml", sceneText);
         {

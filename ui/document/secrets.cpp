@@ -75,7 +75,7 @@ bool Secrets::hidesUnit(const QString& unit) const {
 
 bool Secrets::isHiddenNumber(QString word) const {
     const double unit = word.endsWith('%') ? 0.01 : 1;
-    word.remove('%');
+    word.removeIf([](QChar each) { return each == '%' || each.isSpace(); });
     // A comma may group digits or be the decimal mark.
     for (const QString& spelling : {QString(word).remove(','), QString(word).replace(',', '.')}) {
         try {
@@ -95,7 +95,9 @@ bool Secrets::isHiddenNumber(QString word) const {
 QString Secrets::masked(QString line) const {
     static const QRegularExpression ofPi(R"(π|\bpi\b|\b3[.,]?14\d*)",
                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression number(R"(\d+(?:[.,/^e]-?\d+)*%?)");
+    // Many languages set a space before %, and a narrow or unbreakable one between thousands.
+    static const QRegularExpression number(
+        R"(\d+(?:[.,/^e]-?\d+|[\xa0\x{2009}\x{202f}]\d{3})*(?:\h?%)?)");
     if (hides(pi))
         line.replace(ofPi, "?");
     QRegularExpressionMatch match;

@@ -150,6 +150,16 @@ public:
         redo->setObjectName("redo");
         redo->setIcon(themedIcon("redo"));
         redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        // A change that is still being checked is the latest step.
+        for (const auto& [action, step] :
+             {std::pair{undo, &QUndoStack::undo}, {redo, &QUndoStack::redo}}) {
+            QObject::disconnect(action, &QAction::triggered, &stack, nullptr);
+            QObject::connect(action, &QAction::triggered, &stack,
+                             [&stack, step = step, &window = window, &controller = controller] {
+                                 if (finishChanges(&window, controller))
+                                     (stack.*step)();
+                             });
+        }
         addGroup({undo, redo});
         addSelectionCommands();
         menu_->addSeparator();

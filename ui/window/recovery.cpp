@@ -92,11 +92,12 @@ void Recovery::update() {
     const Script script = view                     ? view->script
                           : document_.isModified() ? document_.script()
                                                    : Script{};
-    if (std::exchange(kept_, script) == script)
+    if (kept_ == script && keptOrigin_ == document_.path())
         return;
+    kept_ = script;
+    keptOrigin_ = document_.path();
     writer_.clear();
-    writer_.start([this, scene = script.scene, view, origin = document_.path(),
-                   inherited = inherited_] {
+    writer_.start([this, scene = script.scene, view, origin = keptOrigin_, inherited = inherited_] {
         try {
             if (view) // with no origin, so that Save never puts a moment in place of a start
                 write(sceneAt(*scene, view->frame), {});

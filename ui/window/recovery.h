@@ -50,6 +50,7 @@ private:
     QDir folder_;
     QLockFile lock_;
     Script kept_; ///< what the copy is of, or soon will be; empty if there is none
+    QString keptOrigin_;
     /// The recovered one, which goes only once this window has its own or needs none.
     std::shared_ptr<LeftCopy> inherited_;
     std::atomic<bool> closing_ = false;

@@ -158,8 +158,10 @@ Backlog::Chore Controller::restartChore(std::optional<Scene> changed, const QStr
                 *start = changed ? restartOf(script, *changed) : restartOf(script);
                 monitor.check();
             },
-            [this, script, start, text, gesture] {
-                const bool current = script == document_.script();
+            [this, script, start, text, gesture, objects] {
+                // An edit that was made during a long check may not be in the script yet.
+                const bool current = script == document_.script() &&
+                                     !(editsInFlight_ > 0 && backlog_.isLarge(objects));
                 if (current)
                     startFrom(std::move(*start), text, gesture);
                 return current;
