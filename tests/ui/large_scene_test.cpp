@@ -131,12 +131,19 @@ private Q_SLOTS:
     void anEditDuringTheCheckIsKept() {
         LargeWorkshop shop;
         shop.type("fill.0.count", "12");
-        QThread::msleep(100); // so that the check's result comes before the edit's
         shop.controller.edit(
             balls::AddBall{{.position = {0.1, 0.1}, .velocity = {}, .radius = 0.05}}, "Add");
         shop.settle();
-        QCOMPARE(shop.filled(), 12.0);
         QCOMPARE(shop.world().balls.size(), 13U);
+    }
+
+    void aValueOfAFillThatIsGoneIsRefused() {
+        LargeWorkshop shop;
+        shop.controller.edit( // which makes the fill's balls the scene's own
+            balls::AddBall{{.position = {0.1, 0.1}, .velocity = {}, .radius = 0.05}}, "Add");
+        shop.type("fill.0.count", "12");
+        shop.settle();
+        QCOMPARE(shop.world().balls.size(), 11U);
     }
 
     void aChangeNeverReachesTheNextScene() {

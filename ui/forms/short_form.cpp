@@ -108,7 +108,10 @@ void ShortForm::rebuild(const Scene& scene) {
     connect(form_, &ParameterForm::edited, this,
             [this](const Address& address, const Value& value) {
                 change(tr("Change %1").arg(translated(address.parameter->label)), address.key(),
-                       [address, value](Scene& changed) { address.set(changed, value); });
+                       // By its key, since the object may be gone when a large scene's turn comes.
+                       [key = address.key(), value](Scene& changed) {
+                           findKey(changed, key).set(changed, value);
+                       });
             });
     layout()->addWidget(form_);
     if (QWidget* again = focused.isEmpty() ? nullptr : form_->findChild<QWidget*>(focused))

@@ -126,7 +126,7 @@ void Controller::restart() {
         rewind();
         return;
     }
-    backlog_.add(
+    changeInTurn(
         [this] {
             if (document_.script().log.empty())
                 return Backlog::Chore();
@@ -159,7 +159,7 @@ Backlog::Chore Controller::restartChore(std::optional<Scene> changed, const QStr
                 monitor.check();
             },
             [this, script, start, text, gesture, objects] {
-                // An edit that was made during a long check may not be in the script yet.
+                // A slow edit may outlast even a long check, and is not in the script yet.
                 const bool current = script == document_.script() &&
                                      !(editsInFlight_ > 0 && backlog_.isLarge(objects));
                 if (current)
@@ -208,19 +208,32 @@ Scene Controller::shownScene() const {
     return scene;
 }
 
-void Controller::changeScene(std::function<void(Scene&)> alter, const QString& text,
-                             Gesture gesture, Backlog::Ending ending) {
+void Controller::changeInTurn(Backlog::Plan plan, Backlog::Ending ending, Gesture series) {
+    ++changesWaiting_;
     backlog_.add(
-        [this, alter = std::move(alter), text, gesture, opened = scenesOpened_] {
+        [this, plan = std::move(plan), opened = scenesOpened_] {
             if (opened != scenesOpened_) // it was meant for the scene before
                 throw Cancelled();
+            return plan();
+        },
+        [this, ending = std::move(ending)](const std::exception* error) {
+            --changesWaiting_;
+            ending ? ending(error) : refuse(error);
+        },
+        series);
+}
+
+void Controller::changeScene(std::function<void(Scene&)> alter, const QString& text,
+                             Gesture gesture, Backlog::Ending ending) {
+    changeInTurn(
+        [this, alter = std::move(alter), text, gesture] {
             Scene scene = shownScene();
             alter(scene);
             return changeLive(scene, text, gesture)
                        ? Backlog::Chore()
                        : restartChore(asStart(std::move(scene)), text, gesture);
         },
-        ending ? std::move(ending) : std::bind_front(&Controller::refuse, this), gesture);
+        std::move(ending), gesture);
 }
 
 bool Controller::changeLive(const Scene& scene, const QString& text, Gesture gesture) {
@@ -248,11 +261,22 @@ bool Controller::changeLive(const Scene& scene, const QString& text, Gesture ges
         document_.change({std::make_shared<const Scene>(std::move(rest)), document_.script().log},
                          text, Document::Source::Edited, gesture);
     if (conditionsChanged)
-        edit(balls::SetConditions{conditionsOf(scene)}, text, gesture);
+        sendEdit(balls::SetConditions{conditionsOf(scene)}, text, gesture);
     return true;
 }
 
 void Controller::edit(balls::Edit edit, const QString& text, Gesture gesture) {
+    if (changesWaiting_ == 0) { // it need not wait for a save
+        sendEdit(std::move(edit), text, gesture);
+        return;
+    }
+    changeInTurn([this, edit = std::move(edit), text, gesture] {
+        sendEdit(edit, text, gesture);
+        return Backlog::Chore();
+    });
+}
+
+void Controller::sendEdit(balls::Edit edit, const QString& text, Gesture gesture) {
     if (!document_.scene().description().isSandbox)
         return;
     ++editsInFlight_;

@@ -75,7 +75,8 @@ public:
     void changeScene(std::function<void(Scene&)> alter, const QString& text, Gesture gesture = 0,
                      Backlog::Ending ending = nullptr);
     /// An edit of the sandbox: to the scene if nothing has moved yet, otherwise to the run's log.
-    /// If it cannot be made, refused() says why.
+    /// It comes after any change that is still being checked. If it cannot be made, refused() says
+    /// why.
     void edit(balls::Edit edit, const QString& text, Gesture gesture = 0);
 
     [[nodiscard]] const std::optional<ObjectRef>& selection() const { return selection_; }
@@ -111,6 +112,9 @@ Q_SIGNALS:
 private:
     struct Threads;
 
+    /// Adds a change to the backlog. Without an `ending`, refused() gives any error.
+    void changeInTurn(Backlog::Plan plan, Backlog::Ending ending = nullptr, Gesture series = 0);
+    void sendEdit(balls::Edit edit, const QString& text, Gesture gesture);
     /// Takes what applies without a restart. False, with nothing done, if there is more to it.
     bool changeLive(const Scene& scene, const QString& text, Gesture gesture);
     /// With what was built during the run, on `changed` if there is one.
@@ -139,6 +143,7 @@ private:
     quint64 commands_ = 0;
     quint64 scenesOpened_ = 0;
     int editsInFlight_ = 0;
+    int changesWaiting_ = 0;      ///< in the backlog
     bool workerStarting_ = false; ///< it has not answered since the scene was to start
     bool sceneStarting_ = false;  ///< the next view is a scene's first
     Backlog backlog_{this};
