@@ -81,7 +81,8 @@ function(carom_cold_folders target level)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP cold${level})
     set_source_files_properties(
         ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_cold${level}_cxx.cxx
-        PROPERTIES COMPILE_OPTIONS "$<${mixed_levels}:${level};${false_alarms}>")
+        PROPERTIES GENERATED ON SKIP_AUTOGEN ON # or CMake 4 drops it from a target with AUTOMOC
+                   COMPILE_OPTIONS "$<${mixed_levels}:${level};${false_alarms}>")
 endfunction()
 
 add_subdirectory(core)
