@@ -173,7 +173,7 @@ private Q_SLOTS:
         const auto row = [](const char* arguments, const char* cause) {
             QTest::newRow(arguments) << arguments << cause;
         };
-        row("", "Usage");
+        row("", "[OPTIONS]");
         row("count", "count");
         row("pi 0", "from 1");
         row("pi 100001", "100,000 digits");

@@ -62,7 +62,12 @@ private:
         if (item.text().trimmed().isEmpty())
             return;
         const QTransform toWidget = painter()->combinedTransform();
-        const QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(at);
+        // Newer Qt counts a leading space as ink.
+        const QFontMetricsF metrics(item.font());
+        const QString inked = item.text().trimmed();
+        const double blank =
+            metrics.horizontalAdvance(item.text().left(item.text().indexOf(inked)));
+        const QRectF ink = metrics.tightBoundingRect(inked).translated(at + QPointF(blank, 0));
         texts.push_back({item.text(), toWidget.mapRect(ink),
                          painter()->hasClipping() ? toWidget.mapRect(painter()->clipBoundingRect())
                                                   : QRectF({}, size_)});
