@@ -1,5 +1,7 @@
 #include "core/balls/pick_times.h"
 
+#include "core/balls/simd_targets.h"
+
 #include <array>
 #include <bit>
 

@@ -1,5 +1,7 @@
 #include "core/balls/event/meetings.h"
 
+#include "core/balls/simd_targets.h"
+
 #include <array>
 #include <bit>
 #include <cstddef>

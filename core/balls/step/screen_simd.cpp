@@ -1,7 +1,7 @@
 #include "core/balls/step/screen.h"
 
+#include "core/balls/simd_targets.h"
 #include "core/balls/step/pile_limits.h"
-#include "core/balls/step/simd_targets.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/balls/step/screen_simd.cpp"

@@ -1,6 +1,6 @@
 #include "core/balls/step/sweep.h"
 
-#include "core/balls/step/simd_targets.h"
+#include "core/balls/simd_targets.h"
 
 #include <algorithm>
 #include <numeric>
@@ -124,7 +124,8 @@ HWY_INLINE Ends relax(const BatchSet& work, std::size_t index, std::size_t lane,
 /// This must be inlined. At -O2 GCC 12 may rewrite the loop's addresses from a null base, conclude
 /// that the function does nothing, and drop the call.
 template <bool slides, bool rolls>
-HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, SweepFactors factors) {
+HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions,
+                                           SweepFactors factors) {
     const Floats tag;
     LaneSums sums;
     const auto load = [&](std::size_t index, std::size_t lane) HWY_ATTR {
@@ -140,8 +141,7 @@ HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions, 
             // Each batch is fetched while the last is still being solved.
             Ends next = load(begin, lane);
             for (std::size_t index = begin; index < end; ++index) {
-                const Ends solved = relax<slides, rolls>(
-                    work, index, lane, next, factors, sums);
+                const Ends solved = relax<slides, rolls>(work, index, lane, next, factors, sums);
                 next = load(std::min<std::size_t>(index + 1, end - 1), lane);
                 store(index, lane, solved);
             }
