@@ -14,7 +14,7 @@ namespace {
 
 QString pseudoLetters(QChar letter) {
     // None reaches higher or further out than the real languages' letters.
-    constexpr QStringView lower = u"áƀĉđéƒĝħíĵƙļɱñóþɋʀšŧúṽŵẋýž";
+    constexpr QStringView lower = u"áƀĉđéƒĝħíĵƙŀɱñóþɋʀšŧúṽŵẋýž";
     constexpr QStringView upper = u"ΑΒСDΕϜǤΗΙЈΚĿΜΝΟΡQЯЅΤƱѴԜΧΥΖ";
     if (letter.unicode() > u'z' || !letter.isLetter())
         return letter;
