@@ -105,7 +105,8 @@ void PileSolver::easeOverlaps(const PileWork& work, const Energies& energies) {
     const double lift = system.gravity == Vec2{} ? never : allowance - energies.error;
     const double spent = lift > 0 ? std::max(1 - lift / allowance, 0.0) : 1;
     const double slack = std::max(leastSlack, mostSlack * spent * spent * spent * spent);
-    const double notable = std::min(depthPerContact * static_cast<double>(contacts_), harmlessDepth);
+    const double notable =
+        std::min(depthPerContact * static_cast<double>(contacts_), harmlessDepth);
     if (overlaps.deepest > 2 * mostSlack && !(lift > 0))
         undoOverlaps(work, mostSlack, never);
     else if (lift > 0 &&

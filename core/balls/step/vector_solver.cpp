@@ -28,7 +28,9 @@ constexpr float hurriedRelaxation = 1.3F;
 SweepFactors factorsOf(int sweep, int mostSweeps, double streak) {
     if (mostSweeps > fewSweeps)
         return {static_cast<float>(std::max(0.0, (streak - 1) / (streak + 2)))};
-    return sweep + 1 < mostSweeps ? SweepFactors{streak < 2 ? 0 : hurriedMomentum, hurriedRelaxation} : SweepFactors{};
+    return sweep + 1 < mostSweeps
+               ? SweepFactors{streak < 2 ? 0 : hurriedMomentum, hurriedRelaxation}
+               : SweepFactors{};
 }
 
 } // namespace
