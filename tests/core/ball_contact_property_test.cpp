@@ -261,11 +261,11 @@ private Q_SLOTS:
             step::VectorSolver solver;
             const step::VectorSolver::Units units(dice.oneOf({1e-3, 1, 1e3}),
                                                   dice.oneOf({1e-9, 1}));
-            solver.reset(strips,
-                         friction == 0  ? step::Roughness::Smooth
-                         : rolling == 0 ? step::Roughness::Sliding
-                                        : step::Roughness::Rolling,
-                         units);
+            const step::Roughness roughness = friction == 0  ? step::Roughness::Smooth
+                                              : rolling == 0 ? step::Roughness::Sliding
+                                                             : step::Roughness::Rolling;
+            step::SeatingPlan plan(strips, roughness);
+            solver.reset(plan, roughness, units);
             for (Slot body = 0; body < count; ++body) {
                 solver.set(body, step::VectorSolver::Mover{problem.velocities[body],
                                                            problem.inverseMasses[body]});
@@ -274,10 +274,12 @@ private Q_SLOTS:
                                                                 problem.inverseRimMasses[body]});
             }
             solver.pack([&](std::uint32_t strip) {
+                if (strip == strips.count())
+                    plan.seatLeftovers();
                 for (Slot body = strips.begin(strip); body < strips.end(strip); ++body) {
                     const step::ConstraintRow row = solver.rowOf(strip, problem.constraints[body]);
-                    friction > 0 ? solver.add(strip, row, problem.grips[body])
-                                 : solver.add(strip, row);
+                    friction > 0 ? plan.add(strip, row, solver.rowsOf(row, problem.grips[body], {}))
+                                 : plan.add(strip, row);
                 }
             });
             solver.solve(20'000, 1e-8);

@@ -74,6 +74,46 @@ private Q_SLOTS:
         QVERIFY(!engine.inFreeFlight());
     }
 
+    void eachBallsContactsBearItsWeight() {
+        for (const double friction : {0.0, 0.5}) {
+            World start = test::latticePile(600, 25);
+            start.conditions.friction = {friction, friction, friction / 10};
+            StepEngine engine(start, dt);
+            for (const Ball& ball : worldAt(engine, 15.01).balls) {
+                Vec2 sum{0, -9.81};
+                for (const ContactForce& force : engine.contactForces(ball.id))
+                    sum += force.normal + force.friction;
+                COMPARE_WITHIN(length(sum), 0, 0.1);
+            }
+        }
+    }
+
+    void stacksOfBallsGiveTheVirialOfTheirLoads() {
+        World world;
+        world.box = {40.0, 40.0, Edges::Wrap};
+        world.conditions.forces.gravity = {0.0, -10.0};
+        world.conditions.restitution = {0.0, 0.0};
+        world.walls.add({{0.5, 1}, {39.5, 1}});
+        for (int stack = 0; stack < 19; ++stack)
+            for (int level = 0; level < 25; ++level)
+                world.balls.push_back({{2.0 + 2 * stack, 1.5 + level}, {}});
+        StepEngine engine(test::opened(world), dt);
+        const double before = worldAt(engine, 2).ledger.pressureIntegral;
+        // A stack's contacts bear 1 to 24 weights of 10 N, between centres that are 1 m apart.
+        COMPARE_WITHIN(worldAt(engine, 3).ledger.pressureIntegral - before,
+                       19 * (24 * 25 / 2.0) * 10 / (2 * 40 * 40), 0.02);
+    }
+
+    void aLargePileIsTheSameHoweverSliced() {
+        for (const char* friction : {"friction.bodies=0", "friction.bodies=0.4"})
+            QVERIFY(test::isSameHoweverSliced(
+                test::sandboxScene("engine = 'step'\nforces.gravity = [0, -9.81]\n"
+                                   "restitution = {bodies = 0.3, walls = 0.3}\nfill = [{count = "
+                                   "600, radius = 0.12, region = [[0, 0], [10, 6]]}]",
+                                   {friction}),
+                1.5));
+    }
+
     void aSavedPileReopensCalmly() {
         const World saved = test::opened(pile_.world());
         StepEngine engine(saved, dt);

@@ -53,13 +53,16 @@ private Q_SLOTS:
     }
 
     void instructionSetsDoNotMatter() {
-        const World start = test::latticePile(200, 20);
-        const auto widest = resultOf(start, 2);
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
-            const auto result = resultOf(start, 2);
-            hwy::SetSupportedTargetsForTest(0);
-            QVERIFY2(result == widest, hwy::TargetName(target));
+        for (const double friction : {0.0, 0.4}) {
+            World start = test::latticePile(400, 30);
+            start.conditions.friction = {friction, friction, friction / 10};
+            const auto widest = resultOf(start, 2);
+            for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+                hwy::SetSupportedTargetsForTest(target);
+                const auto result = resultOf(start, 2);
+                hwy::SetSupportedTargetsForTest(0);
+                QVERIFY2(result == widest, hwy::TargetName(target));
+            }
         }
     }
 

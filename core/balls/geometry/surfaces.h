@@ -69,7 +69,9 @@ public:
     /// Calls `visit` with each surface within `reach` of a point, which is inside a wrapped box.
     template <class Visit>
     void forEachNear(Vec2 centre, double reach, Visit visit) const {
-        for (std::uint32_t side = 0; side < sides(); ++side)
+        const bool inner =
+            std::min({centre.x, centre.y, size_.x - centre.x, size_.y - centre.y}) > 2 * reach;
+        for (std::uint32_t side = 0; side < sides() && !inner; ++side)
             if (separation({side}, centre).distance <= reach)
                 visit(Surface{side});
         index_.anyNear(centre, reach, [&](std::size_t disc, Vec2 moved) {

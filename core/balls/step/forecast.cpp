@@ -33,19 +33,53 @@ double timeOfCoupling(const System& system, Slot slot, const Contact& entry, dou
         .time;
 }
 
+/// A quick test, at the start of the legs: whether the contact has no event in that time.
+bool isQuiet(const System& system, const Body& body, const Contact& contact, double seconds) {
+    if (contact.held || !contact.isPlain())
+        return contact.held;
+    constexpr double roundingAllowance = 1.0001;
+    const Body& other = system.bodies[contact.other];
+    const Vec2 offset = body.start.position - other.start.position;
+    const double reach = body.radius + other.radius +
+                         (taxicab(body.start.velocity - other.start.velocity) +
+                          taxicab(body.acceleration - other.acceleration) * seconds / 2) *
+                             seconds;
+    return dot(offset, offset) > roundingAllowance * reach * reach;
+}
+
 } // namespace
 
-void Forecast::start(System& system, double end, std::span<const std::uint8_t> clear) {
+void Forecast::start(System& system, double end, std::span<const Flag> clear) {
     queue_.reset(system.bodies.size());
     expected_.resize(system.bodies.size());
     for (const Slot slot : std::exchange(system.changed, {}))
         system.bodies[slot].changed = false;
     // It is enough for one body of a pair to foresee their touch.
-    forEachBody(Strips(system.bodies.size()), [&](Slot slot) {
-        if (clear.empty() || clear[slot] == 0)
-            predict(system, slot, system.neighbours.owned(slot), 0, end);
-        else if (!system.neighbours.isWellInside(slot, system.bodies[slot], end))
-            predict(system, slot, {}, 0, end);
+    const Neighbours& neighbours = system.neighbours;
+    const auto look = [&](Slot slot, std::span<const Contact> entries) {
+        const Body& body = system.bodies[slot];
+        while (!entries.empty() && isQuiet(system, body, entries.front(), end))
+            entries = entries.subspan(1);
+        if (!entries.empty() || body.until < end || body.piston ||
+            neighbours.timeInside(slot, body.start, body.acceleration, body.radius, end) <= end)
+            predict(system, slot, entries, 0, end);
+    };
+    const Strips strips(system.bodies.size());
+    inParallel(strips.count(), [&](std::uint32_t strip) {
+        const auto lookAround = [&](Slot slot) {
+            neighbours.fetchAfter(slot);
+            look(slot, neighbours.owned(slot));
+        };
+        if (clear.empty()) {
+            for (Slot slot = strips.begin(strip); slot < strips.end(strip); ++slot)
+                lookAround(slot);
+            return;
+        }
+        forEachUnset(clear, strips.begin(strip), strips.end(strip), lookAround);
+        forEachUnset(system.calm, strips.begin(strip), strips.end(strip), [&](Slot slot) {
+            if (clear[slot] && !neighbours.isWellInside(slot, system.bodies[slot], end))
+                look(slot, {});
+        });
     });
     system.work += forecastWork * std::ssize(system.bodies);
 }

@@ -23,7 +23,7 @@ public:
 
     /// For every body, at the start of a sub-step that ends at `end`. `clear` is
     /// PileSolver's, or empty.
-    void start(System& system, double end, std::span<const std::uint8_t> clear);
+    void start(System& system, double end, std::span<const Flag> clear);
     /// For the bodies that have changed.
     void update(System& system, double time, double end);
     void renew(System& system, Slot slot, double time, double end);

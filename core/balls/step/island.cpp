@@ -88,6 +88,7 @@ Island touchingIsland(System& system, Slot seed, double time) {
             !system.touches(handle, system.encounterAt(handle, time)))
             return false;
         owner.lastTouch = time;
+        system.neighbours.mark(handle.owner, false);
         return handle.contact->held = true;
     });
 }

@@ -47,13 +47,17 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
         bubbles_.move(slot, centre, radius + room);
     }
     if (const Lap laps = Lap::towards(moved); laps != Lap{}) {
+        mark(slot, false);
         for (Contact& entry : listOf(slot))
             entry.lap = entry.lap + laps;
-        for (const Contact& entry : entries(slot))
-            if (entry.isPair() &&
-                (&entry == entries(slot).data() || (&entry)[-1].other != entry.other))
-                for (Contact& twin : listOf(entry.other))
-                    twin.lap = twin.other == slot ? twin.lap - laps : twin.lap;
+        for (const Contact& entry : entries(slot)) {
+            if (!entry.isPair() ||
+                (&entry != entries(slot).data() && (&entry)[-1].other == entry.other))
+                continue;
+            mark(entry.other, false);
+            for (Contact& twin : listOf(entry.other))
+                twin.lap = twin.other == slot ? twin.lap - laps : twin.lap;
+        }
     }
     std::ranges::copy_if(entries(slot), std::back_inserter(found_),
                          [](const Contact& entry) { return entry.coupling != 0; });
@@ -63,6 +67,7 @@ Vec2 Neighbours::enclose(Slot slot, const Flight& flight, double radius, double 
 }
 
 void Neighbours::pin(Slot owner, const Contact& contact) {
+    mark(owner, false);
     insert(owner, contact);
     if (contact.isPair())
         insert(contact.other, contact.twin(owner));
@@ -92,6 +97,7 @@ void Neighbours::replaceEntries(Slot slot) {
     std::uint32_t old = 0;
     const auto dropOld = [&] {
         const Contact& entry = entries(slot)[old++];
+        mark(std::min(slot, entry.other), false);
         if (!entry.isPair())
             return;
         Contact* twin = place(entry.other, entry.twin(slot));
@@ -108,8 +114,10 @@ void Neighbours::replaceEntries(Slot slot) {
             dropOld();
         if (old < size && entries(slot)[old].key() == entry.key()) {
             entry = entries(slot)[old++];
-        } else if (entry.isPair()) {
-            insert(entry.other, entry.twin(slot));
+        } else {
+            mark(std::min(slot, entry.other), false);
+            if (entry.isPair())
+                insert(entry.other, entry.twin(slot));
         }
         lists_[slot].unowned += entry.other < slot ? 1 : 0;
     }
@@ -168,7 +176,7 @@ double Neighbours::timeInside(Slot slot, const Flight& flight, Vec2 acceleration
 }
 
 std::size_t Neighbours::bytes() const {
-    return bubbles_.bytes() + bytesOf(lists_, pool_);
+    return bubbles_.bytes() + bytesOf(lists_, marks_, pool_);
 }
 
 } // namespace carom::balls::step

@@ -2,6 +2,7 @@
 
 #include "core/balls/geometry/surfaces.h"
 #include "core/balls/step/body.h"
+#include "core/balls/step/flags.h"
 #include "core/balls/step/reference_solver.h"
 
 #include <span>
@@ -27,6 +28,8 @@ struct Contact {
     [[nodiscard]] bool isPair() const { return other < firstSurface; }
     [[nodiscard]] bool isSurface() const { return !isPair() && coupling == 0; }
     [[nodiscard]] Surface surface() const { return {other - firstSurface, lap}; }
+    /// Whether it is simply between two balls, where they are.
+    [[nodiscard]] bool isPlain() const { return isPair() && lap == Lap{} && coupling == 0; }
     /// The order of a list.
     [[nodiscard]] std::uint64_t key() const {
         const auto byte = [](std::int8_t laps) { return static_cast<std::uint64_t>(laps + 128); };
@@ -55,7 +58,8 @@ struct Contact {
 /// or a peg that nothing nears costs nothing.
 class Neighbours {
 public:
-    Neighbours(const Box& box, std::size_t bodies) : bubbles_(box), lists_(bodies) {}
+    Neighbours(const Box& box, std::size_t bodies)
+        : bubbles_(box), lists_(bodies), marks_(bodies) {}
 
     /// Gives the body a bubble with about that much room to move, in m, and less in a crowd. The
     /// slot may be the next new one. Where the box wraps, the body may be moved by whole boxes:
@@ -91,6 +95,15 @@ public:
         return entries(slot).subspan(lists_[slot].unowned);
     }
     std::span<Contact> owned(Slot slot) { return listOf(slot).subspan(lists_[slot].unowned); }
+    /// Asks for the list of a body a little further on, to a loop that visits most.
+    void fetchAfter(Slot slot) const {
+        constexpr Slot ahead = 6;
+        const std::span<const Contact> list =
+            entries(std::min(slot + ahead, static_cast<Slot>(lists_.size() - 1)));
+        prefetch(list.data());
+        prefetch(list.data() + list.size() / 2);
+        prefetch(list.data() + list.size());
+    }
 
     /// A contact with the slot of its owner. It is good until a bubble moves.
     struct Handle {
@@ -106,6 +119,21 @@ public:
         return slot < entry.other ? Handle{slot, place(slot, entry)}
                                   : Handle{entry.other, place(entry.other, entry.twin(slot))};
     }
+
+    /// The contact of two balls, if it is listed. `owner` is the lower slot.
+    Contact* between(Slot owner, Slot other) {
+        const std::span<Contact> list = owned(owner);
+        const auto found = std::ranges::find_if(list, [&](const Contact& entry) {
+            return entry.other == other && entry.coupling == 0;
+        });
+        return found != list.end() ? &*found : nullptr;
+    }
+    /// The pile marks the bodies whose contacts it knows. A change to those that a body owns
+    /// takes its mark away, and so must whatever takes hold of one or lets go of it.
+    void mark(Slot slot, bool marked) { marks_[slot] = Flag{marked}; }
+    void unmarkAll() { std::ranges::fill(marks_, Flag{}); }
+    [[nodiscard]] std::span<const Flag> marks() const { return marks_; }
+    [[nodiscard]] bool isMarked(Slot slot) const { return marks_[slot].set; }
 
     /// Packs the lists in order, if they have become sparse.
     void compact();
@@ -138,6 +166,7 @@ private:
     DiscIndex bubbles_;
     Slot enclosed_ = 0; ///< how many have one
     std::vector<List> lists_;
+    std::vector<Flag> marks_;
     std::vector<Contact> pool_;
     std::size_t used_ = 0;       ///< of the pool
     std::vector<Contact> found_; ///< working space

@@ -44,12 +44,14 @@ void inParallel(std::uint32_t count, const Task& task) {
         task(index);
 }
 
-/// Calls `task` with each body's index.
+/// Calls a copy of `task` with each body's index. No store can change that copy, so what it has
+/// captured by value stays in registers.
 template <class Task>
 void forEachBody(const Strips& strips, const Task& task) {
     inParallel(strips.count(), [&](std::uint32_t strip) {
+        const Task own = task;
         for (std::uint32_t body = strips.begin(strip), end = strips.end(strip); body < end; ++body)
-            task(body);
+            own(body);
     });
 }
 
@@ -65,13 +67,14 @@ auto sumInParallel(std::uint32_t count, const Task& task) {
     return total;
 }
 
-/// Adds up what `task` returns for each body's index.
+/// Adds up what such a copy returns for each body's index.
 template <class Task>
 auto sumOverBodies(const Strips& strips, const Task& task) {
     return sumInParallel(strips.count(), [&](std::uint32_t strip) {
+        const Task own = task;
         decltype(task(strip)) sum{};
         for (std::uint32_t body = strips.begin(strip), end = strips.end(strip); body < end; ++body)
-            sum += task(body);
+            sum += own(body);
         return sum;
     });
 }

@@ -33,6 +33,19 @@ bool swallowsImpacts(const System& system) {
            static_cast<double>(system.piled) * (1 - system.typicalRestitution) >= bedDamping;
 }
 
+bool isBorneOrHeld(System& system, Slot slot) {
+    const auto holds = [&](const Contact& entry) {
+        return entry.isPair() &&
+               (entry.held ||
+                (entry.other < slot && system.neighbours.resolve(slot, entry).contact->held));
+    };
+    const Body& body = system.bodies[slot];
+    // From the back, where the entries that it owns are.
+    return body.piled() &&
+           (body.borne ||
+            std::ranges::any_of(std::views::reverse(system.neighbours.entries(slot)), holds));
+}
+
 /// Disjoint sets of slots, with path halving.
 class Clusters {
 public:
@@ -86,7 +99,7 @@ void joinPile(System& system, Slot seed, double time, double end) {
     }
 }
 
-void releaseSmallClusters(System& system) {
+void releaseSmallClusters(System& system, const std::function<void()>& needLoads) {
     const auto count = static_cast<Slot>(system.bodies.size());
     Clusters clusters(count);
     for (Slot slot = 0; slot < count; ++slot)
@@ -99,8 +112,14 @@ void releaseSmallClusters(System& system) {
 
     // Well under an island's limit, so that a cluster does not go back and forth.
     constexpr std::size_t few = Island::mostLinkedBodies * 3 / 4;
+    const auto isInSmall = [&](Slot slot) {
+        return sizes[clusters.of(slot)] <= few && system.bodies[slot].piled();
+    };
+    if (std::ranges::none_of(std::views::iota(Slot{0}, count), isInSmall))
+        return;
+    needLoads();
     for (Slot slot = 0; slot < count; ++slot) {
-        if (!system.bodies[slot].piled() || sizes[clusters.of(slot)] > few)
+        if (!isInSmall(slot))
             continue;
         for (Contact& contact : system.neighbours.owned(slot)) {
             const Encounter now = system.encounterAt({slot, &contact}, 0);
@@ -111,9 +130,10 @@ void releaseSmallClusters(System& system) {
     }
     for (Slot slot = 0; slot < count; ++slot) {
         Body& body = system.bodies[slot];
-        if (body.piled() && sizes[clusters.of(slot)] <= few) {
+        if (isInSmall(slot)) {
             body.regime = Regime::Supported;
-            body.bedded = body.borne = false;
+            body.bedded = false;
+            system.unsettle(slot);
             body.until = 0;
             --system.piled;
         }
@@ -124,20 +144,17 @@ void releaseSmallClusters(System& system) {
 void findBed(System& system, double span, std::vector<double>& overshoots) {
     std::vector<Body>& bodies = system.bodies;
     const auto count = static_cast<Slot>(bodies.size());
-    overshoots.assign(count, -never);
-    if (swallowsImpacts(system))
-        forEachBody(Strips(count), [&](Slot slot) {
-            const auto holds = [&](const Contact& entry) {
-                return entry.isPair() &&
-                       (entry.held || (entry.other < slot &&
-                                       system.neighbours.resolve(slot, entry).contact->held));
-            };
-            // From the back, where the entries that it owns are.
-            if (bodies[slot].piled() &&
-                (bodies[slot].borne ||
-                 std::ranges::any_of(std::views::reverse(system.neighbours.entries(slot)), holds)))
-                overshoots[slot] = 0;
+    const bool any = swallowsImpacts(system);
+    overshoots.assign(count, any ? 0 : -never);
+    if (!any)
+        return;
+    const Strips strips(count);
+    inParallel(strips.count(), [&](std::uint32_t strip) {
+        forEachUnset(system.calm, strips.begin(strip), strips.end(strip), [&](Slot slot) {
+            if (!isBorneOrHeld(system, slot))
+                overshoots[slot] = -never;
         });
+    });
 
     // A body that is braked is in the way of those behind it, so the bed grows outward.
     std::vector<std::pair<Slot, double>> landing;
@@ -156,11 +173,14 @@ void findBed(System& system, double span, std::vector<double>& overshoots) {
         if (overshoot > -nearGap * now.radius)
             landing.emplace_back(lander, std::clamp(overshoot, 0.0, now.radius));
     };
-    for (Slot slot = 0; slot < count; ++slot)
-        if (overshoots[slot] < 0)
-            for (const Contact& entry : system.neighbours.entries(slot))
-                if (entry.isPair() && overshoots[entry.other] == 0)
-                    tryLanding(slot, entry, slot, entry.other);
+    forEachUnset(system.calm, 0, count, [&](Slot slot) {
+        if (overshoots[slot] == 0)
+            return;
+        system.neighbours.fetchAfter(slot);
+        for (const Contact& entry : system.neighbours.entries(slot))
+            if (entry.isPair() && overshoots[entry.other] == 0)
+                tryLanding(slot, entry, slot, entry.other);
+    });
     while (!landing.empty()) {
         const auto layer = std::exchange(landing, {});
         for (const auto& [slot, overshoot] : layer) {

@@ -3,6 +3,8 @@
 #include "core/balls/step/pile_limits.h"
 #include "core/balls/step/system.h"
 
+#include <functional>
+
 /// Which bodies are piled, and how they meet others between one solution of the pile and the next.
 ///
 /// A cluster too large to solve at every event is solved once a sub-step. A contact that closes in
@@ -12,8 +14,9 @@ namespace carom::balls::step {
 /// Makes the body piled, with all that held contacts join to it. The sub-step ends at `end`.
 void joinPile(System& system, Slot seed, double time, double end);
 
-/// Makes islands again of the clusters that have become small.
-void releaseSmallClusters(System& system);
+/// Makes islands again of the clusters that have become small. If there are any, it first calls
+/// `needLoads`.
+void releaseSmallClusters(System& system, const std::function<void()>& needLoads);
 
 /// Finds the pile's bed: the bodies in lasting contact with one another, if they are so many and so
 /// inelastic that an impact would die out among them, as it does in a row of n once n (1 − e)

@@ -2,6 +2,8 @@
 
 #include "core/balls/step/pile.h"
 
+#include <ranges>
+
 namespace carom::balls::step {
 namespace {
 
@@ -43,105 +45,147 @@ bool needsSolver(const PileWork& work, Slot owner, const Contact& contact, const
            (near && !sudden && travel <= radius && system.covers(contact, centre) && !thrownOff());
 }
 
+/// Gives a contact its seat's load and friction.
+void takeLoad(Contact& contact, const Seating& seating, Seat seat, double newtons) {
+    const double impulse = seating.impulseAt(seat);
+    contact.load = impulse * newtons;
+    if (!seating.hasFriction())
+        return;
+    const auto [sliding, rolling] = seating.gripAt(seat);
+    contact.remember({{0, sliding.impulse}, {0, rolling.impulse}}, impulse);
+}
+
+/// The same for a resident. Returns its contact, unless that has left the lists.
+Contact* writeLoad(Neighbours& neighbours, const Seating& seating, Seat seat, double newtons) {
+    const auto [owner, other] = seating.endsAt(seat);
+    Contact* contact = neighbours.between(owner, other);
+    if (contact != nullptr)
+        takeLoad(*contact, seating, seat, newtons);
+    return contact;
+}
+
 } // namespace
 
-inline void PileContacts::leaveOut(Slot owner, Contact& contact, double gap) {
-    apart_.push_back({owner, contact.other, gap});
-    if (contact.held || contact.load != 0)
-        contact.release();
+inline SeatingPlan::Ticket PileContacts::admit(const PileWork& work, Contact& contact,
+                                               const ConstraintRow& row, float slip) const {
+    contact.held = true;
+    if (!work.system.rough)
+        return work.plan.add(strip_, row);
+    Grip grip = work.system.gripOf(row.a, contact);
+    contact.guess(grip, row.impulse);
+    const double roll =
+        Rubbing::of(grip, {}, {}, work.sketches[row.a].rim, work.sketches[row.b].rim).roll;
+    return work.plan.add(strip_, row, work.solver.rowsOf(row, grip, {slip, roll}));
 }
 
-template <bool rough>
-[[gnu::always_inline]] inline void PileContacts::admit(const PileWork& work, Contact& contact,
-                                                       const ConstraintRow& row, Speeds speeds) {
-    if (!contact.held) [[unlikely]]
-        contact.held = true;
-    Seat seat = 0;
-    if constexpr (rough) {
-        Grip grip = work.system.gripOf(row.a, contact);
-        contact.guess(grip, row.impulse);
-        if (grip.rolling.coefficient > 0)
-            speeds.roll = static_cast<float>(
-                Rubbing::of(grip, {}, {}, work.sketches[row.a].rim,
-                            contact.isPair() ? work.sketches[contact.other].rim : 0)
-                    .roll);
-        seat = work.solver.add(strip_, row, grip);
-    } else {
-        seat = work.solver.add(strip_, row);
+void PileContacts::gather(const PileWork& work, double newtons) {
+    reviewResidents(work, newtons);
+    listWaiting(work);
+    screenWaiting(work);
+    // Last, so that each guest can leave its colour without moving another contact.
+    for (const Waiting& each : waiting_)
+        consider(work, each.contact);
+    waiting_.clear();
+}
+
+void PileContacts::reviewResidents(const PileWork& work, double newtons) {
+    Neighbours& neighbours = work.system.neighbours;
+    Seating& seating = work.plan[strip_];
+    const VectorSolver::Units& units = work.solver.units();
+    const auto [deepest, overlapWork] =
+        review(seating.batches(work.system.roughness()), work.sketches.data(),
+               static_cast<float>(newtons * work.span * units.perImpulse), leaving_);
+    overlaps_ = {deepest, overlapWork * units.speed * units.impulse};
+
+    for (const Seat seat : leaving_)
+        prefetch(neighbours.owned(seating.endsAt(seat).first).data());
+    for (const Seat seat : leaving_ | std::views::reverse) {
+        const auto [owner, other] = seating.endsAt(seat);
+        const Contact* contact = writeLoad(neighbours, seating, seat, units.impulse / work.span);
+        if (contact != nullptr && neighbours.isMarked(owner))
+            waiting_.push_back(
+                {{owner, static_cast<std::uint32_t>(contact - neighbours.owned(owner).data())},
+                 other});
+        seating.vacate(seat);
     }
-    origins_.push_back({&contact, row.a, seat, speeds});
+    leaving_.clear();
 }
 
-void PileContacts::gather(const PileWork& work, const Strips& strips, std::uint32_t strip) {
-    strip_ = strip;
-    origins_.clear();
-    bounds_.clear();
-    apart_.clear();
-    overlaps_ = {};
-
-    Screening screening;
-    Screening::Each<Contact*> waiting{};
-    std::size_t count = 0;
-    const auto flush = [&] {
-        const std::span contacts(waiting.data(), std::exchange(count, 0));
-        work.system.rough ? takeScreened<true>(work, screening, contacts)
-                          : takeScreened<false>(work, screening, contacts);
+void PileContacts::listWaiting(const PileWork& work) {
+    Neighbours& neighbours = work.system.neighbours;
+    const Slot blank = work.plan.groundOf(strip_);
+    const auto list = [&](Listed listed) {
+        const Contact& contact = listed.in(neighbours);
+        waiting_.push_back({listed, contact.isPlain() ? contact.other : blank});
     };
-    const auto blank = static_cast<Slot>(work.sketches.size() - 1);
-    for (Slot slot = strips.begin(strip), end = strips.end(strip); slot < end; ++slot) {
-        if (work.clear[slot] == 0) // it is not piled
-            continue;
-        for (Contact& contact : work.system.neighbours.owned(slot)) {
-            const bool plain = contact.lap == Lap{} && contact.coupling == 0;
-            waiting[count] = &contact;
-            screening.a[count] = slot * Sketch::floats;
-            screening.b[count] = (plain ? std::min(contact.other, blank) : blank) * Sketch::floats;
-            if (++count == Screening::most)
-                flush();
-        }
-    }
-    flush();
+    for (const Guest& guest : guests_)
+        if (neighbours.isMarked(guest.contact.owner))
+            list(guest.contact);
+    guests_.clear();
+    for (const Apart& apart : apart_)
+        if (neighbours.isMarked(apart.contact.owner))
+            apart.screened ? waiting_.push_back({apart.contact, apart.other, true})
+                           : list(apart.contact);
+    apart_.clear();
+
+    const Strips& strips = work.plan.strips();
+    forEachUnset(neighbours.marks(), strips.begin(strip_), strips.end(strip_), [&](Slot slot) {
+        if (!work.clear[slot]) // it is not piled
+            return;
+        neighbours.mark(slot, work.sketches[slot].radius != 0);
+        for (std::uint32_t index = 0; index < neighbours.owned(slot).size(); ++index)
+            list({slot, index});
+    });
 }
 
-template <bool rough>
-void PileContacts::takeScreened(const PileWork& work, Screening& screening,
-                                std::span<Contact* const> contacts) {
-    screen(screening, contacts.size(), work.sketches.data());
+void PileContacts::screenWaiting(const PileWork& work) {
+    Neighbours& neighbours = work.system.neighbours;
     const double metres = work.solver.units().speed * work.span;
     const double perNewton = work.solver.units().perImpulse * work.span;
-    float deepest = 0;
-    double energy = 0;
-    for (std::size_t index = 0; index < contacts.size(); ++index) {
-        Contact& contact = *contacts[index];
-        const Slot owner = screening.a[index] / Sketch::floats;
-        const double load = contact.load;
-        const float gap = screening.gap[index];
-        if ((screening.verdict[index] | (load > 0 ? Screening::Near : 0)) != Screening::Near) {
-            if (screening.verdict[index] == Screening::Unknown)
-                consider(work, owner, contact);
-            else
-                leaveOut(owner, contact, gap * metres);
-            continue;
+    Screening screening;
+    std::size_t unknown = 0;
+    for (std::size_t done = 0; done < waiting_.size(); done += Screening::most) {
+        const std::size_t count = std::min(Screening::most, waiting_.size() - done);
+        for (std::size_t index = 0; index < count; ++index) {
+            screening.a[index] = waiting_[done + index].contact.owner * blockWords;
+            screening.b[index] = waiting_[done + index].other * blockWords;
         }
-        deepest = std::max(deepest, screening.depth[index]);
-        energy += double{std::abs(gap) - gap} * load;
-        const float closingAtEnd = screening.closingAtEnd[index];
-        admit<rough>(work, contact,
-                     {owner,
-                      contact.other,
-                      {screening.normalX[index], screening.normalY[index]},
-                      -closingAtEnd,
-                      static_cast<float>(load * perNewton)},
-                     {screening.closing[index], closingAtEnd, screening.slip[index], 0});
+        screen(screening, count, work.sketches.data());
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto [listed, other, released] = waiting_[done + index];
+            Contact& contact = listed.in(neighbours);
+            const double gap = screening.gap[index] * metres;
+            if (screening.verdict[index] == Screening::Unknown) {
+                waiting_[unknown++].contact = listed;
+            } else if (screening.verdict[index] == Screening::Far &&
+                       (released || !(contact.load > 0))) {
+                apart_.push_back({listed, other, true, gap});
+                if (!released)
+                    contact.release();
+            } else {
+                overlaps_ += {screening.depth[index], positivePart(-gap) * contact.load};
+                const ConstraintRow row{listed.owner,
+                                        other,
+                                        {screening.normalX[index], screening.normalY[index]},
+                                        -screening.closingAtEnd[index],
+                                        static_cast<float>(contact.load * perNewton),
+                                        screening.closing[index]};
+                if (const auto ticket = admit(work, contact, row, screening.slip[index]);
+                    ticket.leftOver)
+                    guests_.push_back({listed, ticket});
+            }
+        }
     }
-    overlaps_ += {deepest, energy * metres / 2};
+    waiting_.resize(unknown);
 }
 
-void PileContacts::consider(const PileWork& work, Slot owner, Contact& contact) {
-    const System& system = work.system;
+void PileContacts::consider(const PileWork& work, Listed listed) {
+    System& system = work.system;
     const double span = work.span;
+    const Slot owner = listed.owner;
+    Contact& contact = listed.in(system.neighbours);
     if (contact.isPair() && !system.bodies[contact.other].piled()) {
-        work.clear[owner] = 0;
+        apart_.push_back({listed, contact.other, false, -never});
         return;
     }
     const auto midpointOf = [&](Slot slot) {
@@ -151,17 +195,16 @@ void PileContacts::consider(const PileWork& work, Slot owner, Contact& contact) 
     };
     const Encounter middle = system.encounter(owner, contact, midpointOf, 0, span / 2);
     if (!needsSolver(work, owner, contact, middle, midpointOf(owner).position)) {
-        leaveOut(owner, contact, middle.gap);
+        apart_.push_back({listed, contact.other, false, middle.gap});
+        contact.release();
         return;
     }
     const double overlap = positivePart(-middle.gap);
     overlaps_ += {overlap / middle.radius, overlap * contact.load};
-    if (!contact.isPair() || contact.coupling != 0)
-        bounds_.push_back({owner, &contact});
 
     // The gap may close, but an overlap may not grow. No target pushes, so none adds energy.
     const double closingAtEnd = positivePart(middle.gap) / span + middle.turning() * span / 2;
-    const ConstraintRow row =
+    ConstraintRow row =
         work.solver.rowOf(strip_, {owner, contact.isPair() ? contact.other : Constraint::fixed,
                                    middle.normal, system.groundSpeed(contact, span) - closingAtEnd,
                                    positivePart(contact.load) * span});
@@ -171,79 +214,87 @@ void PileContacts::consider(const PileWork& work, Slot owner, Contact& contact) 
     const auto rounded = [&](double speed) {
         return static_cast<float>(speed * work.solver.units().perSpeed);
     };
-    const Speeds speeds{rounded(middle.closingSpeed()), rounded(closingAtEnd), rounded(slip), 0};
-    system.rough ? admit<true>(work, contact, row, speeds)
-                 : admit<false>(work, contact, row, speeds);
+    row.closing = rounded(middle.closingSpeed());
+    guests_.push_back({listed, admit(work, contact, row, rounded(slip))});
 }
 
-PileLoss PileContacts::keepLoads(const PileWork& work) const {
+double PileContacts::keepLoads(const PileWork& work) const {
     System& system = work.system;
-    const PileLoss loss = system.rough ? keepEach<true>(work) : keepEach<false>(work);
-    const auto press = [&](Slot owner, const Contact& contact) {
-        system.bodies[owner].pressure += system.pressureOf(owner, contact, contact.load);
-    };
-    if (system.surfaces->wraps())
-        for (const Origin& origin : origins_)
-            press(origin.owner, *origin.contact);
-    else
-        for (const auto [owner, contact] : bounds_)
-            press(owner, *contact);
-    return loss;
-}
-
-template <bool rough>
-PileLoss PileContacts::keepEach(const PileWork& work) const {
-    const double perSecond = 1 / work.span;
-    const VectorSolver::Answers answers = work.solver.answers(strip_);
-    Braking closing;
-    double friction = 0;
-    float fastest = 0;
-    for (const auto& [contact, owner, seat, speeds] : origins_) {
-        const double impulse = answers.impulse(seat);
-        closing += {impulse * speeds.closing, impulse * speeds.closingAtEnd};
-        if (speeds.closing > fastest && impulse > 0)
-            fastest = speeds.closing;
-        contact->load = impulse * perSecond;
-        if constexpr (rough) {
-            const Grip grip = answers.grip(seat);
-            contact->remember(grip, impulse);
-            friction += Rubbing{speeds.slip, speeds.roll}.powerAtStart(grip);
-        }
+    const double newtons = work.solver.scale() / work.span;
+    const bool wraps = system.surfaces->wraps();
+    double driven = 0;
+    for (const auto [listed, ticket] : guests_) {
+        Contact& contact = listed.in(system.neighbours);
+        const auto [seating, seat] = work.plan.find(strip_, ticket);
+        takeLoad(contact, seating, seat, newtons);
+        driven += contact.load * work.span * system.groundSpeed(contact, work.span);
+        if (wraps || !contact.isPair() || contact.coupling != 0)
+            system.bodies[listed.owner].pressure +=
+                system.pressureOf(listed.owner, contact, contact.load);
     }
-    const double unit = work.solver.units().speed;
-    return {{closing.atStart * unit, closing.atEnd * unit}, {friction * unit}, fastest * unit};
+    if (!wraps)
+        return driven;
+
+    // There the pairs make the pressure too. The guests have the last seats of each colour.
+    const Seating& seating = work.plan[strip_];
+    std::vector<Stretch> residents(seating.stretches().begin(), seating.stretches().end());
+    for (const Guest& guest : guests_)
+        if (!guest.ticket.leftOver)
+            --residents[seating.colourOf(guest.ticket.number)].end;
+    for (const auto [first, end] : residents)
+        for (Seat seat = first; seat < end; ++seat) {
+            const auto [owner, other] = seating.endsAt(seat);
+            system.bodies[owner].pressure +=
+                system.pressureOf(owner, {other}, seating.impulseAt(seat) * newtons);
+        }
+    return driven;
 }
 
-void PileContacts::addForShifts(const PileWork& work, double tolerated) const {
+void PileContacts::aimAtShifts(const PileWork& work, double tolerated) const {
+    step::aimAtShifts(work.plan[strip_].batches(Roughness::Smooth), work.sketches.data(),
+                      static_cast<float>(tolerated));
     const double span = work.span;
-    const auto nextMidpointOf = [&](Slot slot) {
+    const auto poseOf = [&](Slot slot) {
         const Body& body = work.system.bodies[slot];
-        const auto [position, velocity] = body.start;
-        return Pose{position + (velocity * 1.5 + body.acceleration * span) * span, velocity,
-                    body.radius};
+        return Pose{nextMidpointOf(body, span), body.start.velocity, body.radius};
     };
-    for (const auto& [contact, owner, seat, speeds] : origins_) {
-        const Encounter next =
-            work.system.encounter(owner, *contact, nextMidpointOf, span, span / 2);
+    for (const auto [listed, ticket] : guests_) {
+        const Encounter next = work.system.encounter(
+            listed.owner, listed.in(work.system.neighbours), poseOf, span, span / 2);
         // A gap may close, and a tolerated overlap may stay.
         const double target =
             std::max(-next.gap - tolerated * next.radius, std::min(-next.gap, 0.0));
-        work.solver.add(strip_,
-                        work.solver.rowOf(
-                            strip_, {owner, contact->isPair() ? contact->other : Constraint::fixed,
-                                     next.normal, target}));
+        const auto [seating, seat] = work.plan.find(strip_, ticket);
+        const auto [owner, other] = seating.endsAt(seat);
+        seating.put(seat, work.solver.rowOf(strip_, {owner, other, next.normal, target}));
     }
 }
 
-void PileContacts::finish(const PileWork& work, std::span<const double> strays) const {
-    for (const auto [owner, contact] : bounds_) {
-        work.system.bodies[owner].borne = false;
-        if (!contact->isPair())
-            keepOffSurfaces(work.system, owner, work.span);
+void PileContacts::finish(const PileWork& work) const {
+    for (const auto [listed, ticket] : guests_) {
+        const Contact& contact = listed.in(work.system.neighbours);
+        if (!contact.isPair() || contact.coupling != 0)
+            work.system.unsettle(listed.owner);
+        if (!contact.isPair())
+            keepOffSurfaces(work.system, listed.owner, work.span);
     }
-    for (const auto [owner, other, gap] : apart_)
-        if (gap <= strays[owner] + (other < strays.size() ? strays[other] : 0))
-            work.clear[owner] = 0;
+    const std::span<const double> strays = work.strays;
+    for (const auto [contact, other, screened, gap] : apart_)
+        if (gap <= strays[contact.owner] + (other < strays.size() ? strays[other] : 0))
+            work.clear[contact.owner] = {};
+}
+
+void PileContacts::unseatGuests(SeatingPlan& plan) const {
+    for (const Guest& guest : guests_ | std::views::reverse)
+        if (!guest.ticket.leftOver)
+            plan[strip_].vacate(guest.ticket.number);
+}
+
+void PileContacts::writeLoads(const SeatingPlan& plan, Neighbours& neighbours,
+                              double newtons) const {
+    for (const auto [first, end] : plan[strip_].stretches())
+        for (Seat seat = first; seat < end; ++seat)
+            writeLoad(neighbours, plan[strip_], seat, newtons);
 }
 
 } // namespace carom::balls::step

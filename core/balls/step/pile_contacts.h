@@ -15,9 +15,6 @@ struct Braking {
     [[nodiscard]] double after(double share) const {
         return (atStart + (atEnd - atStart) * share / 2) * share;
     }
-    Braking& operator+=(const Braking& other) {
-        return *this = {atStart + other.atStart, atEnd + other.atEnd};
-    }
 };
 
 /// What a pile's contacts take in a sub-step, by the speeds that their laws call for.
@@ -26,13 +23,6 @@ struct PileLoss {
     Braking friction;
     double fastest = 0; ///< m/s: of the closing speeds
     double span = 0;    ///< s
-
-    PileLoss& operator+=(const PileLoss& other) {
-        closing += other.closing;
-        friction += other.friction;
-        fastest = std::max(fastest, other.fastest);
-        return *this;
-    }
 };
 
 struct PileOverlaps {
@@ -47,68 +37,92 @@ struct PileOverlaps {
 /// What all the strips of a pile work on in one sub-step.
 struct PileWork {
     System& system;
+    SeatingPlan& plan;
     VectorSolver& solver;
     double span;                        ///< s
     std::span<const double> overshoots; ///< from findBed()
-    std::span<const Sketch> sketches;   ///< beside the bodies, and then a blank one
+    std::span<Sketch> sketches;         ///< for the plan's slots
+    std::span<double> strays; ///< m from the midpoints at which the gaps were measured, at most
     /// Whether each body is sure to touch nothing that it owns and the solver does not see to. It
     /// starts true for the piled ones.
-    std::span<std::uint8_t> clear;
+    std::span<Flag> clear;
 };
 
+/// Where the body will be at the middle of the next sub-step, if its leg goes on.
+inline Vec2 nextMidpointOf(const Body& body, double span) {
+    return body.start.position + (body.start.velocity * 1.5 + body.acceleration * span) * span;
+}
+
 /// The contacts that one strip of a pile owns, on their way into the solver and out of it.
+///
+/// Few contacts come or go in a sub-step. So those that the screen knows are **resident**: they
+/// keep their seats, and their loads stay there and not in the neighbour lists, for as long as
+/// their owner keeps its mark. Any other is a **guest**, seated for one solution.
 class alignas(64) PileContacts {
 public:
-    /// Adds to the solver those that may touch within the sub-step, and releases the others.
-    void gather(const PileWork& work, const Strips& strips, std::uint32_t strip);
-    /// Gives them the loads that the solver found.
-    PileLoss keepLoads(const PileWork& work) const;
-    /// Adds them to the solver again, for shifts in m that leave overlaps of `tolerated` radii at
-    /// most at the middle of the next sub-step.
-    void addForShifts(const PileWork& work, double tolerated) const;
+    explicit PileContacts(std::uint32_t strip) : strip_(strip) {}
 
-    /// Once the bodies have their legs, which stray so far in m from their midpoints: keeps them
-    /// off the surfaces, and finds which are clear.
-    void finish(const PileWork& work, std::span<const double> strays) const;
+    /// Seats those that may touch within the sub-step, and releases the others. The seats' last
+    /// impulses are in units of `newtons`.
+    void gather(const PileWork& work, double newtons);
+    /// Gives the guests the loads that the solver found, and the bodies their pressures. Returns
+    /// Σ impulse × the speed of a driven piston, in J.
+    [[nodiscard]] double keepLoads(const PileWork& work) const;
+    /// Aims the seats at shifts in m that leave overlaps of `tolerated` radii at most at the middle
+    /// of the next sub-step, where the Sketches now are.
+    void aimAtShifts(const PileWork& work, double tolerated) const;
+    /// Once the bodies have their legs: keeps them off the surfaces, and finds which are clear.
+    void finish(const PileWork& work) const;
+    void unseatGuests(SeatingPlan& plan) const;
+
+    /// Writes the residents' loads into the lists, while no guest is seated.
+    void writeLoads(const SeatingPlan& plan, Neighbours& neighbours, double newtons) const;
 
     [[nodiscard]] const PileOverlaps& overlaps() const { return overlaps_; }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(guests_, apart_, waiting_, leaving_); }
 
 private:
-    /// Of a contact, in the solver's unit.
-    struct Speeds {
-        float closing, closingAtEnd;
-        float slip, roll; ///< at the start
-    };
-    /// What a seat in the solver stands for.
-    struct Origin {
-        Contact* contact;
+    struct Listed {
         Slot owner;
-        Seat seat;
-        Speeds speeds;
-    };
+        std::uint32_t index; ///< among those that it owns
 
+        [[nodiscard]] Contact& in(Neighbours& lists) const { return lists.owned(owner)[index]; }
+    };
+    struct Guest {
+        Listed contact;
+        SeatingPlan::Ticket ticket;
+    };
     /// A contact that the solver does not see to.
     struct Apart {
-        Slot owner, other;
+        Listed contact;
+        Slot other;
+        bool screened;
         double gap; ///< m
     };
+    /// One that has no seat yet.
+    struct Waiting {
+        Listed contact;
+        Slot other;            ///< for the screen: the ground, unless it is plain
+        bool released = false; ///< for sure, which spares reading the list
+    };
 
-    void leaveOut(Slot owner, Contact& contact, double gap);
-    template <bool rough>
-    PileLoss keepEach(const PileWork& work) const;
-    template <bool rough>
-    void takeScreened(const PileWork& work, Screening& screening,
-                      std::span<Contact* const> contacts);
+    /// Makes the residents ready. Those that cannot stay lose their seats.
+    void reviewResidents(const PileWork& work, double newtons);
+    /// Adds the contacts that had no seats, and marks the owners.
+    void listWaiting(const PileWork& work);
+    /// Seats new residents or leaves contacts out. Those that it does not know go on waiting.
+    void screenWaiting(const PileWork& work);
     /// Decides on any contact, in double precision.
-    void consider(const PileWork& work, Slot owner, Contact& contact);
-    template <bool rough>
-    void admit(const PileWork& work, Contact& contact, const ConstraintRow& row, Speeds speeds);
+    void consider(const PileWork& work, Listed listed);
+    SeatingPlan::Ticket admit(const PileWork& work, Contact& contact, const ConstraintRow& row,
+                              float slip) const;
 
-    std::uint32_t strip_ = 0;
-    std::vector<Origin> origins_;
-    std::vector<Handle> bounds_; ///< those of the origins that are not between two balls
+    std::uint32_t strip_;
+    std::vector<Guest> guests_;
     std::vector<Apart> apart_;
     PileOverlaps overlaps_;
+    std::vector<Waiting> waiting_; ///< working space
+    std::vector<Seat> leaving_;
 };
 
 } // namespace carom::balls::step

@@ -2,69 +2,125 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace carom::balls::step {
 namespace {
 
-Batch idleBatch(std::size_t ground) {
-    Batch batch{};
-    batch.a.fill(static_cast<std::uint32_t>((ground + 1) * Motion::floats));
-    batch.b.fill(static_cast<std::uint32_t>(ground * Motion::floats));
-    return batch;
+void putResistance(std::vector<ResistanceBatch>& batches, Seat seat, const ResistanceRow& row) {
+    if (batches.empty())
+        return;
+    ResistanceBatch& batch = batches[seat / batchLanes];
+    const std::size_t lane = seat % batchLanes;
+    batch.impulses.start(lane, row.impulse);
+    batch.coefficient[lane] = row.coefficient;
+    batch.a[lane] = row.a;
+    batch.b[lane] = row.b;
+    batch.speed[lane] = row.speed;
 }
 
-ResistanceBatch idleResistance() {
-    ResistanceBatch batch{};
-    batch.a.fill(1);
-    return batch;
+ResistanceRow resistanceAt(const std::vector<ResistanceBatch>& batches, Seat seat) {
+    if (batches.empty())
+        return {};
+    const ResistanceBatch& batch = batches[seat / batchLanes];
+    const std::size_t lane = seat % batchLanes;
+    return {batch.coefficient[lane], batch.impulses.rounded(lane), batch.a[lane], batch.b[lane],
+            batch.speed[lane]};
 }
 
 } // namespace
 
-void Seating::clear(Slot first, std::uint32_t owners, std::uint32_t reach, Slot ground,
-                    Roughness roughness) {
-    const auto empty = [&](auto rows, const auto& idle) {
-        for (const auto [begin, end] : ranges_)
-            if (!rows.empty())
-                std::ranges::fill(rows.subspan(begin, end - begin), idle);
-    };
-    empty(batches().batches, idleBatch(ground));
-    empty(batches().sliding, idleResistance());
-    empty(batches().rolling, idleResistance());
+Seating::Seating(Slot first, std::uint32_t owners, std::uint32_t reach, Slot ground,
+                 Roughness roughness)
+    : first_(first), owners_(owners), ground_(ground), roughness_(roughness), used_(reach) {}
 
-    first_ = first;
-    owners_ = owners;
-    reach_ = reach;
-    ground_ = ground;
-    slides_ = roughness >= Roughness::Sliding;
-    rolls_ = roughness >= Roughness::Rolling;
-    colours_ = firstWithRoom_ = 0;
-    used_.assign(reach, 0);
+void Seating::put(Seat seat, const GripRows& rows) {
+    putResistance(sliding_, seat, rows.sliding);
+    putResistance(rolling_, seat, rows.rolling);
+}
+
+ConstraintRow Seating::rowAt(Seat seat) const {
+    const Batch& batch = batches_[seat / batchLanes];
+    const std::size_t lane = seat % batchLanes;
+    return {batch.a[lane] / blockWords,
+            batch.b[lane] / blockWords,
+            {batch.normalX[lane], batch.normalY[lane]},
+            batch.target[lane],
+            batch.impulses.rounded(lane),
+            closings_[seat / batchLanes].speed[lane]};
+}
+
+GripRows Seating::gripAt(Seat seat) const {
+    return {resistanceAt(sliding_, seat), resistanceAt(rolling_, seat)};
+}
+
+void Seating::setImpulsesAside() {
+    aside_.clear();
+    batches(Roughness::Smooth).forEachBatch([&](std::size_t index) {
+        const Impulses impulses = std::exchange(batches_[index].impulses, {});
+        Lanes<float>& sums = aside_.emplace_back();
+        for (std::size_t lane = 0; lane < batchLanes; ++lane)
+            sums[lane] = impulses.rounded(lane);
+    });
+}
+
+void Seating::takeImpulsesBack() {
+    auto sums = aside_.cbegin();
+    batches(Roughness::Smooth).forEachBatch([&](std::size_t index) {
+        batches_[index].impulses = {{}, {}, *sums++};
+    });
+    aside_.clear();
+}
+
+void Seating::makeIdle(Seat seat) {
+    put(seat, ConstraintRow{ground_ + 1, ground_, {}});
+    if (hasFriction())
+        put(seat, GripRows{});
+}
+
+void Seating::vacate(Seat seat) {
+    const std::size_t colour = colourOf(seat);
+    const auto [a, b] = endsAt(seat);
+    for (const Slot body : {a, b})
+        if (body != ground_)
+            used_[body - first_] &= static_cast<Colours>(~(1U << colour));
+    const Seat last = --stretches_[colour].end;
+    if (last != seat) {
+        put(seat, rowAt(last));
+        if (hasFriction())
+            put(seat, gripAt(last));
+    }
+    makeIdle(last);
+}
+
+void Seating::clear() {
+    for (const auto [first, end] : stretches_)
+        for (Seat seat = first; seat < end; ++seat)
+            makeIdle(seat);
+    firstWithRoom_ = 0;
+    std::ranges::fill(used_, 0);
     after_.clear();
-    next_.clear();
-    ranges_.clear();
+    stretches_.clear();
 }
 
 bool Seating::addColour() {
-    if (colours_ == std::numeric_limits<Colours>::digits)
+    if (stretches_.size() == std::numeric_limits<Colours>::digits)
         return false;
-    ++colours_;
-    // An owner has one contact of a colour at most. An odd stride spreads them over the cache.
-    addStretch((owners_ / batchLanes + 1) | 1U);
+    addStretch(batchesOfAColour());
     return true;
 }
 
 void Seating::addStretch(std::uint32_t batches) {
-    const std::uint32_t begin = ranges_.empty() ? 0 : ranges_.back().end;
-    ranges_.push_back({begin, begin + batches});
-    next_.push_back(begin * batchLanes);
-    const std::size_t size = ranges_.back().end;
-    if (batches_.size() < size)
-        batches_.resize(size, idleBatch(ground_));
-    if (slides_ && sliding_.size() < size)
-        sliding_.resize(size, idleResistance());
-    if (rolls_ && rolling_.size() < size)
-        rolling_.resize(size, idleResistance());
+    const auto first = static_cast<Seat>(stretches_.size() * batches * batchLanes);
+    stretches_.push_back({first, first});
+    const std::size_t old = batches_.size();
+    const std::size_t size = std::max(old, stretches_.size() * batches);
+    batches_.resize(size);
+    closings_.resize(size);
+    sliding_.resize(roughness_ >= Roughness::Sliding ? size : 0);
+    rolling_.resize(roughness_ >= Roughness::Rolling ? size : 0);
+    for (std::size_t seat = old * batchLanes; seat < size * batchLanes; ++seat)
+        makeIdle(static_cast<Seat>(seat));
 }
 
 Seat Seating::seatInTurn(Slot a, Slot b) {
@@ -72,26 +128,28 @@ Seat Seating::seatInTurn(Slot a, Slot b) {
     std::uint32_t& ofA = after_[a];
     std::uint32_t& ofB = after_[b == ground_ ? a : b];
     const auto full = [&](std::uint32_t batch) {
-        return batch < next_.size() && next_[batch] == (batch + 1) * batchLanes;
+        return batch < stretches_.size() && stretches_[batch].end == (batch + 1) * batchLanes;
     };
     while (full(firstWithRoom_))
         ++firstWithRoom_;
     std::uint32_t batch = std::max({ofA, ofB, firstWithRoom_});
     while (full(batch))
         ++batch;
-    if (batch == next_.size())
+    if (batch == stretches_.size())
         addStretch(1);
     ofA = ofB = batch + 1;
-    return next_[batch]++;
+    return stretches_[batch].end++;
 }
 
-std::size_t Seating::finish() {
+std::size_t Seating::count() const {
     std::size_t count = 0;
-    for (std::size_t index = 0; index < ranges_.size(); ++index) {
-        count += next_[index] - ranges_[index].begin * batchLanes;
-        ranges_[index].end = (next_[index] + batchLanes - 1) / batchLanes;
-    }
+    for (const auto [first, end] : stretches_)
+        count += end - first;
     return count;
+}
+
+std::size_t Seating::bytes() const {
+    return bytesOf(used_, after_, stretches_, batches_, closings_, sliding_, rolling_);
 }
 
 } // namespace carom::balls::step

@@ -4,10 +4,10 @@
 
 namespace carom::balls::step {
 
-std::vector<KeptContact> heldContacts(const System& system) {
+std::vector<KeptContact> heldContacts(const System& system, const Neighbours& neighbours) {
     std::vector<KeptContact> kept;
     for (Slot slot = 0; slot < system.bodies.size(); ++slot)
-        for (const Contact& contact : system.neighbours.owned(slot))
+        for (const Contact& contact : neighbours.owned(slot))
             if (contact.held || contact.coupling != 0)
                 kept.push_back(
                     {system.bodies[slot].rank,
@@ -26,6 +26,7 @@ void sortBodies(System& system, const Box& box, double span, std::span<const Kep
     std::ranges::sort(places);
     const std::vector<Body> unsorted = system.bodies;
     const std::vector<Spin> spins = system.spins;
+    std::ranges::fill(system.calm, Flag{});
     system.neighbours = Neighbours(box, system.bodies.size());
     for (Slot slot = 0; slot < system.balls; ++slot) {
         system.bodies[slot] = unsorted[std::get<Slot>(places[slot])];

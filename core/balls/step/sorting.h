@@ -5,7 +5,7 @@
 namespace carom::balls::step {
 
 /// With those of couplings, held or not.
-std::vector<KeptContact> heldContacts(const System& system);
+std::vector<KeptContact> heldContacts(const System& system, const Neighbours& neighbours);
 
 /// Sorts the bodies across the scene, column after column, so that neighbours are near in memory
 /// and in strips. Lists their neighbours anew, for sub-steps of `span`, and holds the kept

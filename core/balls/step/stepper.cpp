@@ -45,8 +45,9 @@ Stepper::Stepper(const World& edited, const Stepper& before)
         rank = static_cast<std::uint32_t>(ball - edited.balls.data());
         return true;
     };
-    for (KeptContact contact :
-         before.substeps_ == 0 ? before.kept_ : heldContacts(before.system_)) {
+    for (KeptContact contact : before.substeps_ == 0
+                                   ? before.kept_
+                                   : heldContacts(before.system_, before.contactsNow())) {
         contact.state.load *= share;
         if (contact.state.coupling == 0 && renumber(contact.rank) &&
             (contact.other >= Contact::firstSurface || renumber(contact.other)))
@@ -127,7 +128,7 @@ double Stepper::deadline() {
     if (pileLoss_) {
         const double least = leastShare * pileLoss_->span;
         const double due = pileDeadline(system_, now_, solvedAt_, least);
-        return due < span_ - least ? due : never;
+        return due < pileLoss_->span - least ? due : never;
     }
     if (system_.piled > 0)
         return now_ + leastShare * pileSpan();
@@ -217,10 +218,17 @@ double Stepper::present() const {
     return time_ == eventTime_ ? now_ : std::clamp(time_ - startTime_, now_, next_.event.time);
 }
 
+Neighbours Stepper::contactsNow() const {
+    Neighbours neighbours = system_.neighbours;
+    pileSolver_.writeLoads(neighbours);
+    return neighbours;
+}
+
 std::vector<ContactForce> Stepper::contactForces(BallId id) const {
     std::vector<ContactForce> forces;
+    const Neighbours neighbours = contactsNow();
     for (Slot owner = 0; owner < system_.balls && substeps_ > 0; ++owner) {
-        for (Contact contact : system_.neighbours.owned(owner)) {
+        for (Contact contact : neighbours.owned(owner)) {
             const bool owned = scenery_.idOf(system_.bodies[owner].rank) == id;
             if (!contact.held || contact.load == 0 ||
                 system_.couplingOf(contact).kind != Coupling::Kind::Face ||
@@ -281,7 +289,7 @@ World Stepper::world() const {
 std::size_t Stepper::bytes() const {
     return sizeof *this + scenery_.bytes() + bytesOf(system_.bodies, system_.spins, kept_) +
            system_.neighbours.bytes() + system_.surfaces->bytes() + rattles_.bytes() +
-           forecast_.bytes();
+           forecast_.bytes() + pileSolver_.bytes();
 }
 
 } // namespace carom::balls::step

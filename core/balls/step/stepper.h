@@ -83,6 +83,8 @@ private:
     [[nodiscard]] double present() const;
     /// The falling frame's place and velocity, or zero.
     [[nodiscard]] Flight frameAt(double time) const;
+    /// The lists, with every load up to date.
+    [[nodiscard]] Neighbours contactsNow() const;
     /// Between two sub-steps.
     [[nodiscard]] Energies energiesNow() const;
     /// Books the first `seconds` of the sub-step, at whose end the bodies have these moments.
@@ -94,7 +96,7 @@ private:
     RattleWatch rattles_;
     Springs springs_;
     Forecast forecast_;
-    Scratch<PileSolver> pileSolver_;
+    PileSolver pileSolver_;
     std::vector<KeptContact>
         kept_; ///< couplings, and from before an edit; until the first sub-step
     /// With nothing fixed to hit, bodies are followed in a frame that falls with them, so that

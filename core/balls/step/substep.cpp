@@ -1,6 +1,7 @@
 // The phases that begin and end a Stepper's sub-step.
 #include "core/balls/checks.h"
 #include "core/balls/forces/flocking.h"
+#include "core/balls/step/parallel.h"
 #include "core/balls/step/pile.h"
 #include "core/balls/step/piston_contacts.h"
 #include "core/balls/step/stepper.h"
@@ -24,8 +25,6 @@ constexpr double countRounding = 1e-6;
 constexpr std::size_t enclosuresPerSort = 16;
 /// Sub-steps between two looks for clusters that have left the pile. A large one gets fewer.
 constexpr std::uint64_t censusInterval = 8;
-/// To be braked in time, a body must know its neighbours for this many sub-steps' travel ahead.
-constexpr double lookAheadSpans = 1.5;
 
 std::optional<Ending> stallOf(bool clockMoves, const Moments& moments, const Ledger& ledger) {
     if (!clockMoves)
@@ -49,7 +48,7 @@ void Stepper::open() {
     open_ = true;
     const std::uint64_t interval = censusInterval * (system_.piled > cheapPile ? 4 : 1);
     if (system_.piled > 0 && substeps_ % interval == 0)
-        releaseSmallClusters(system_);
+        releaseSmallClusters(system_, [&] { pileSolver_.handBack(system_.neighbours); });
     if (substeps_ == 0)
         beginRun();
     pistonLimit_ = takePistonLimits(system_, 4 * roundoff * (startTime_ + system_.dt));
@@ -59,13 +58,13 @@ void Stepper::open() {
         system_.gauge.setPerimeter(system_.pistons.wettedPerimeter(span_ / 2));
     refreshNeighbours();
     steer();
-    for (Slot slot = 0; slot < system_.bodies.size(); ++slot)
+    forEachUnset(system_.calm, 0, static_cast<Slot>(system_.bodies.size()), [&](Slot slot) {
         if (system_.bodies[slot].until <= 0)
             plan(slot);
+    });
     if (system_.piled > 0)
         solvePile();
-    forecast_.start(system_, span_,
-                    pileLoss_ ? pileSolver_.value.clear() : std::span<const std::uint8_t>());
+    forecast_.start(system_, span_, pileLoss_ ? pileSolver_.clear() : std::span<const Flag>());
     ++substeps_;
 }
 
@@ -90,9 +89,11 @@ void Stepper::solvePile() {
     chooseSpan();
     const Energies energies = energiesNow();
     solvedAt_ = energies;
-    do
-        pileLoss_ = pileSolver_.value.solve(system_, span_, energies);
-    while (haltIfCrushingPile(system_, span_));
+    pileLoss_ = pileSolver_.solve(system_, span_, energies);
+    while (haltIfCrushingPile(system_, span_)) {
+        pileSolver_.forget(system_.neighbours);
+        pileLoss_ = pileSolver_.solve(system_, span_, energies);
+    }
     landingSpeed_ = std::max(pileLoss_->fastest, landingMemory * landingSpeed_);
     loaded_ = true;
 }
@@ -140,14 +141,16 @@ void Stepper::refreshNeighbours() {
     const World& start = scenery_.start();
     std::vector<Body>& bodies = system_.bodies;
     if (enclosures_ > 1000 + enclosuresPerSort * bodies.size()) {
-        sortBodies(system_, start.box, span_, heldContacts(system_));
+        pileSolver_.handBack(system_.neighbours);
+        sortBodies(system_, start.box, span_, heldContacts(system_, system_.neighbours));
         enclosures_ = 0;
     }
     if (substeps_ % censusInterval == 0)
         system_.neighbours.compact();
     if (system_.piled == 0)
         return;
-    for (Slot slot = 0; slot < system_.balls; ++slot) {
+    forEachUnset(system_.calm, 0, system_.balls, [&](Slot slot) {
+        system_.neighbours.fetchAfter(slot);
         const Body& body = bodies[slot];
         const double room = system_.neighbours.roomOf(slot, body.radius);
         const Vec2 offset = body.start.position - system_.neighbours.centreOf(slot);
@@ -155,12 +158,12 @@ void Stepper::refreshNeighbours() {
         const bool leaving =
             dot(ahead, ahead) > room * room && dot(offset, body.start.velocity) > 0;
         // One that has come to rest in a large bubble has more neighbours than it needs.
-        if (leaving || (room > system_.typicalRadius / 2 && body.piled() &&
+        if (leaving || (room > ampleRoom * system_.typicalRadius && body.piled() &&
                         room > 3 * system_.roomWanted(body, body.start.velocity, span_))) {
             system_.enclose(slot, 0, span_);
             ++enclosures_;
         }
-    }
+    });
 }
 
 void Stepper::steer() {
@@ -202,13 +205,14 @@ void Stepper::close() {
     Sums sums = sumInParallel(strips.count(), [&](std::uint32_t strip) {
         Ledger books;
         Moments moments;
-        for (Slot slot = strips.begin(strip); slot < strips.end(strip); ++slot) {
+        const double span = span_;
+        for (Slot slot = strips.begin(strip), end = strips.end(strip); slot < end; ++slot) {
             Body& body = system_.bodies[slot];
-            assert(body.since <= span_);
-            system_.bringUpTo(slot, span_, books);
+            assert(body.since <= span);
+            system_.bringUpTo(slot, span, books);
             body.since = 0;
-            body.lastImpact -= span_;
-            body.lastTouch = body.lastTouch == span_ ? 0 : -never;
+            body.lastImpact -= span;
+            body.lastTouch = body.lastTouch == span ? 0 : -never;
             body.until = body.piled() || body.until == never ? never : 0;
             if (body.piston) {
                 moments.pistonKinetic +=

@@ -15,7 +15,8 @@ HWY_BEFORE_NAMESPACE();
 namespace carom::balls::step::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE Vector carriedOn(Vector now, Vector before, Vector momentum) {
+template <class Values>
+HWY_INLINE Values carriedOn(Values now, Values before, Values momentum) {
     return now + momentum * (now - before);
 }
 
@@ -23,16 +24,14 @@ HWY_INLINE void accumulate(float& sums, Vector term) {
     hn::Store(hn::Load(Floats(), &sums) + term, Floats(), &sums);
 }
 
-void extrapolateAll(std::span<Motion> motions, std::span<Motion> previous, float momentum) {
-    const Floats tag;
-    float* now = &motions.data()->x;
-    float* before = &previous.data()->x;
-    for (std::size_t at = 0; at < motions.size() * Motion::floats; at += hn::Lanes(tag)) {
-        const Vector value = hn::LoadU(tag, now + at);
-        hn::StoreU(carriedOn(value, hn::LoadU(tag, before + at), hn::Set(tag, momentum)), tag,
-                   now + at);
-        hn::StoreU(value, tag, before + at);
-    }
+void extrapolateAll(std::span<const Motion> last, std::span<Motion> motions, float momentum) {
+    const hn::CappedTag<float, extrapolatedAtOnce * blockLanes> tag;
+    const float* from = &last.data()->x;
+    float* to = &motions.data()->x;
+    for (std::size_t at = 0; at < motions.size() * blockLanes; at += hn::Lanes(tag))
+        hn::StoreU(
+            carriedOn(hn::LoadU(tag, from + at), hn::LoadU(tag, to + at), hn::Set(tag, momentum)),
+            tag, to + at);
 }
 
 /// One sum for each lane of a batch, so that the order of additions is the same at any width.
@@ -133,11 +132,19 @@ HWY_INLINE HWY_FLATTEN SweepSums sweepEach(const BatchSet work, float* motions,
         return Ends{gather(motions, &batch.a[lane]), gather(motions, &batch.b[lane])};
     };
     const auto store = [&](std::size_t index, std::size_t lane, const Ends& ends) HWY_ATTR {
-        scatter(ends.a, motions, &work.batches[index].a[lane]);
-        scatter(ends.b, motions, &work.batches[index].b[lane]);
+        const Batch& batch = work.batches[index];
+        if constexpr (slides) {
+            scatter(ends.a, motions, &batch.a[lane]);
+            scatter(ends.b, motions, &batch.b[lane]);
+        } else {
+            scatter(ends.a.first, ends.a.second, motions, &batch.a[lane]);
+            scatter(ends.b.first, ends.b.second, motions, &batch.b[lane]);
+        }
     };
-    for (const auto [begin, end] : work.ranges)
+    for (const Stretch stretch : work.stretches)
         for (std::size_t lane = 0; lane < batchLanes; lane += hn::Lanes(tag)) {
+            const std::size_t begin = stretch.firstBatch();
+            const std::size_t end = stretch.endBatch();
             // Each batch is fetched while the last is still being solved.
             Ends next = load(begin, lane);
             for (std::size_t index = begin; index < end; ++index) {
@@ -167,8 +174,8 @@ namespace carom::balls::step {
 HWY_EXPORT(extrapolateAll);
 HWY_EXPORT(sweepAll);
 
-void extrapolate(std::span<Motion> motions, std::span<Motion> previous, float momentum) {
-    HWY_DYNAMIC_DISPATCH(extrapolateAll)(motions, previous, momentum);
+void extrapolate(std::span<const Motion> last, std::span<Motion> motions, float momentum) {
+    HWY_DYNAMIC_DISPATCH(extrapolateAll)(last, motions, momentum);
 }
 
 SweepSums sweep(const BatchSet& work, Motion* motions, SweepFactors factors) {

@@ -16,11 +16,13 @@ constexpr double crossPressing = 1e-4;
 constexpr double tieScale = 0.1;
 
 /// A bubble's room: some radii, so that a pile can shift, and some sub-steps' travel. A slow body
-/// gets more of those, for as long as that brings in no second ring of neighbours.
+/// gets more of those, for as long as that brings in no second ring of neighbours. In a pile
+/// that is sooner.
 constexpr double restingRoom = 0.15;
 constexpr double travelsOfFastBody = 3;
 constexpr double travelsOfSlowBody = 16;
 constexpr double slowBodyRoom = 0.55;
+constexpr double slowPiledRoom = 0.25;
 
 } // namespace
 
@@ -33,6 +35,7 @@ System::System(const World& world, double step)
       rough(isRough(world)), gauge(world), dt(step) {
     const bool spinning = rough || momentsOf(world).rotational > 0;
     std::vector<double> radii;
+    calm.resize(world.balls.size() + pistons.size());
     slots.resize(world.balls.size() + pistons.size());
     for (std::uint32_t rank = 0; rank < world.balls.size(); ++rank) {
         const Ball& ball = world.balls[rank];
@@ -243,7 +246,7 @@ void System::deflect(Slot slot, Vec2 velocity, double rim) {
 
 void System::markChanged(Slot slot) {
     ++bodies[slot].turns;
-    bodies[slot].borne = false;
+    unsettle(slot);
     if (!std::exchange(bodies[slot].changed, true))
         changed.push_back(slot);
 }
@@ -259,7 +262,8 @@ double System::roomWanted(const Body& body, Vec2 velocity, double span) const {
     const double travel = (length(velocity) + taxicab(body.acceleration) * span / 2) * span;
     return restingRoom * radius +
            std::max(travelsOfFastBody * travel,
-                    std::min(travelsOfSlowBody * travel, slowBodyRoom * radius));
+                    std::min(travelsOfSlowBody * travel,
+                             (body.piled() ? slowPiledRoom : slowBodyRoom) * radius));
 }
 
 void System::enclose(Slot slot, double time, double span) {

@@ -219,6 +219,11 @@ struct System {
     void markChanged(Slot slot);
     /// Asks for a new leg at that time, after any impacts there.
     void replan(Slot slot, double time);
+    /// Notes that more than the pile's other bodies may be acting on it.
+    void unsettle(Slot slot) {
+        bodies[slot].borne = false;
+        calm[slot] = {};
+    }
     /// Gives the body a bubble that suits its speed, in sub-steps of `span` seconds.
     void enclose(Slot slot, double time, double span);
     [[nodiscard]] double roomWanted(const Body& body, Vec2 velocity, double span) const;
@@ -234,6 +239,9 @@ struct System {
     std::vector<Spin> spins; ///< beside the bodies; empty if none can spin
     Neighbours neighbours;
     std::vector<Slot> changed;
+    /// Beside the bodies: those that are borne, and whose bubbles will suit them through the next
+    /// sub-step. Most of a pile is, and most phases can then leave the body itself unread.
+    std::vector<Flag> calm;
     std::size_t piled = 0; ///< how many bodies are
     /// W: a piled body keeps its contacts' force after an impact, which then does this false work.
     double falsePower = 0;
@@ -277,6 +285,11 @@ private:
     Drag<double> vacuum_{Forces()};
 };
 
+/// To be braked in time, a body must know its neighbours for this many sub-steps' travel ahead.
+inline constexpr double lookAheadSpans = 1.5;
+/// A bubble with more room than this, in typical radii, may bring in more neighbours than a slow
+/// body needs.
+inline constexpr double ampleRoom = 0.5;
 /// How far, in radii, a ball may fall from rest (a t²) while a contact is left unsolved.
 inline constexpr double harmlessFall = 0.015;
 

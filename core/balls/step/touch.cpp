@@ -48,6 +48,7 @@ void knock(System& system, Slot slot, double time, double end) {
                 watchSinking(system, handle, time);
         } else if (body.piled()) {
             contact.held = false; // its load is still the best guess for the next sub-step
+            system.neighbours.mark(handle.owner, false);
         } else {
             contact.release();
             if (entry.isPair())
@@ -69,6 +70,7 @@ bool lasts(const System& system, Handle handle, const Encounter& encounter, doub
 void hold(System& system, Handle handle, double time, double end) {
     const auto [owner, contact] = handle;
     contact->held = true;
+    system.neighbours.mark(owner, false);
 
     system.bodies[owner].lastTouch = time;
     const Slot other = contact->isPair() ? contact->other : owner;
