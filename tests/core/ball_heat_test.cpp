@@ -1,5 +1,6 @@
 // Thermal walls, scheduled changes and the lessons on heat, against closed forms and published
 // values.
+#include "core/balls/step/step_engine.h"
 #include "core/io/scene_file.h"
 #include "core/run/live_changes.h"
 #include "core/run/run.h"
@@ -158,6 +159,18 @@ private Q_SLOTS:
             COMPARE_WITHIN(temperature(run.at(8)), 0, 1e-3);
             QVERIFY(meanOf(run, 9, 13, temperature) > 2);
             COMPARE_WITHIN(energyDrift(run.at(13)), 0, 5e-3);
+        }
+    }
+
+    void noEnergyVanishesAsAHotFloorKicksAPile() {
+        SandboxRun settled(sandboxScene(gravity + "[restitution]\nbodies = 0.7\nwalls = 0.5\n" +
+                                        gas(100, 0.15, "region = [[0, 0], [10, 3]]")));
+        World world = settled.at(8);
+        for (int temperature = 50; temperature < 350; ++temperature) {
+            world.conditions.thermostat.sides[2] = temperature;
+            StepEngine engine(world, 1.0 / 60);
+            test::advanceFully(engine, Goal::atTime(8.02));
+            COMPARE_WITHIN(energyDrift(engine.world()), 0, 5e-3);
         }
     }
 

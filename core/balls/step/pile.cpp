@@ -200,9 +200,11 @@ bool canWait(const System& system, Handle handle, const Encounter& encounter, do
     const Contact& contact = *handle.contact;
     const double closed =
         (encounter.closingSpeed() + system.pressing(handle, encounter) * seconds / 2) * seconds;
+    // An overlap with a surface counts, or keepOffSurfaces() would have to brake the body.
+    const double gap = contact.isPair() ? std::max(encounter.gap, 0.0) : encounter.gap;
     return system.bodies[handle.owner].bedded &&
            (!contact.isPair() || system.bodies[contact.other].bedded) &&
-           closed - std::max(encounter.gap, 0.0) <= harmlessDepth * encounter.radius &&
+           closed - gap <= harmlessDepth * encounter.radius &&
            encounter.closingSpeed() * seconds <= encounter.radius;
 }
 
@@ -213,14 +215,17 @@ void watchSinking(System& system, Handle handle, double time) {
                                                                -system.pressing(handle, now)));
 }
 
-double pileDeadline(const System& system, double time, const Energies& energies, double least) {
+double pileDeadline(const System& system, double time, const Energies& energies, double span) {
     const double further = (system.falsePower > 0 ? 1 : -1) * energies.drift() / notableDrift;
     const double strictness = std::clamp(further * std::abs(further), 1.0, mostStrictness);
     const double secondsPerShare = energies.scale / (strictness * std::abs(system.falsePower));
     const double due =
         std::min(system.sunkBy, time + leewayOf(system) * falseWorkShare * secondsPerShare);
-    return std::max(
-        {time, due, std::min(least, std::max(least / 8, grossFalseWorkShare * secondsPerShare))});
+    const double least = leastSpanShare * span;
+    const double margin =
+        std::clamp(grossFalseWorkShare * secondsPerShare, leastSpanShare * least, least);
+    const double deadline = std::max({time, due, margin});
+    return deadline < span - margin ? deadline : never;
 }
 
 void keepOffSurfaces(System& system, Slot slot, double end) {

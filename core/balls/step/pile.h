@@ -31,9 +31,12 @@ bool canWait(const System& system, Handle handle, const Encounter& encounter, do
 /// For a contact that has to wait for the solver: notes by when it will have sunk too deep.
 void watchSinking(System& system, Handle handle, double time);
 
-/// When the pile should be solved again, before its errors grow. That is not before `time`, and
-/// only for a gross error before `least`. `energies` are those when it was last solved.
-double pileDeadline(const System& system, double time, const Energies& energies, double least);
+/// A pile's solution gets this share of its sub-step, and leaves one, unless its error is gross.
+inline constexpr double leastSpanShare = 0.125;
+
+/// When the pile should be solved again, before its errors grow: from `time` on, or `never`. It was
+/// last solved for `span`, with those `energies`.
+double pileDeadline(const System& system, double time, const Energies& energies, double span);
 
 /// Surfaces have the last word: changes a piled body's leg so that it is no more than harmlessly
 /// deep in any that it holds.

@@ -123,15 +123,10 @@ void Stepper::takeOne(CollisionRows* rows) {
 }
 
 double Stepper::deadline() {
-    // However urgent a pile's solution is, it gets a share of its sub-step, and leaves one.
-    constexpr double leastShare = 0.125;
-    if (pileLoss_) {
-        const double least = leastShare * pileLoss_->span;
-        const double due = pileDeadline(system_, now_, solvedAt_, least);
-        return due < pileLoss_->span - least ? due : never;
-    }
+    if (pileLoss_)
+        return pileDeadline(system_, now_, solvedAt_, pileLoss_->span);
     if (system_.piled > 0)
-        return now_ + leastShare * pileSpan();
+        return now_ + leastSpanShare * pileSpan();
     // The clock starts again before many events have worn out its last digits.
     return ++events_ > 10'000 + 64 * system_.bodies.size() ? now_ : never;
 }
