@@ -104,6 +104,24 @@ private Q_SLOTS:
                        19 * (24 * 25 / 2.0) * 10 / (2 * 40 * 40), 0.02);
     }
 
+    // There a ball is near two images of its neighbour.
+    void aPileInANarrowWrappedBoxStaysApart() {
+        for (const double width : {2.4, 2.5, 2.6, 2.7}) {
+            World world;
+            world.box = {width, 300.0, Edges::Wrap};
+            world.conditions.forces.gravity = {0.0, -1.0};
+            world.conditions.restitution = {0.2, 0.2};
+            world.walls.add({{0, 1}, {width, 1}});
+            for (int row = 0; row < 200; ++row)
+                for (const double x : {0.0, 1.05 + row % 7 * 0.05})
+                    world.balls.push_back(
+                        {{std::fmod(row * row * 0.37 + x, width), 1.51 + row * 1.005}, {}});
+            StepEngine engine(test::opened(world), dt);
+            for (int look = 1; look <= 100; ++look)
+                COMPARE_WITHIN(overlapsOf(worldAt(engine, look * 0.25)).worst, 0, 0.1);
+        }
+    }
+
     void aLargePileIsTheSameHoweverSliced() {
         for (const char* friction : {"friction.bodies=0", "friction.bodies=0.4"})
             QVERIFY(test::isSameHoweverSliced(

@@ -120,13 +120,15 @@ public:
                                   : Handle{entry.other, place(entry.other, entry.twin(slot))};
     }
 
-    /// The contact of two balls, if it is listed. `owner` is the lower slot.
+    /// The plain contact of two balls. Failing that, one across a wrapped edge, which it becomes
+    /// when one of them wraps, or null. `owner` is the lower slot.
     Contact* between(Slot owner, Slot other) {
-        const std::span<Contact> list = owned(owner);
-        const auto found = std::ranges::find_if(list, [&](const Contact& entry) {
-            return entry.other == other && entry.coupling == 0;
-        });
-        return found != list.end() ? &*found : nullptr;
+        Contact* found = nullptr;
+        for (Contact& entry : owned(owner))
+            if (entry.other == other && entry.coupling == 0 &&
+                (found == nullptr || entry.isPlain()))
+                found = &entry;
+        return found;
     }
     /// The pile marks the bodies whose contacts it knows. A change to those that a body owns
     /// takes its mark away, and so must whatever takes hold of one or lets go of it.

@@ -218,7 +218,9 @@ void watchSinking(System& system, Handle handle, double time) {
 double pileDeadline(const System& system, double time, const Energies& energies, double span) {
     const double further = (system.falsePower > 0 ? 1 : -1) * energies.drift() / notableDrift;
     const double strictness = std::clamp(further * std::abs(further), 1.0, mostStrictness);
-    const double secondsPerShare = energies.scale / (strictness * std::abs(system.falsePower));
+    const double secondsPerShare =
+        system.falsePower == 0 ? never
+                               : energies.scale / (strictness * std::abs(system.falsePower));
     const double due =
         std::min(system.sunkBy, time + leewayOf(system) * falseWorkShare * secondsPerShare);
     const double least = leastSpanShare * span;

@@ -34,8 +34,8 @@ void watchSinking(System& system, Handle handle, double time);
 /// A pile's solution gets this share of its sub-step, and leaves one, unless its error is gross.
 inline constexpr double leastSpanShare = 0.125;
 
-/// When the pile should be solved again, before its errors grow: from `time` on, or `never`. It was
-/// last solved for `span`, with those `energies`.
+/// When the pile should be solved again, before its errors grow: from `time` on, or `never` if
+/// that can wait until `span` is over, for which it was solved with those `energies`.
 double pileDeadline(const System& system, double time, const Energies& energies, double span);
 
 /// Surfaces have the last word: changes a piled body's leg so that it is no more than harmlessly
