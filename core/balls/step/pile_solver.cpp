@@ -33,8 +33,9 @@ constexpr double hidingDepth = 0.015;
 /// the typical one.
 constexpr double screenedSizes = 8;
 
-/// A sub-step gets at least this share of a step's sweeps.
-constexpr double leastStepShare = 0.6;
+/// However short, a sub-step gets this share of a step's sweeps, and that of the least number.
+constexpr double leastStepShare = 0.25;
+constexpr double leastShareOfLeast = 0.6;
 
 /// Sweeps in a step. A small pile can afford many, which a heavy ball on light ones needs.
 struct Effort {
@@ -42,9 +43,10 @@ struct Effort {
 
     [[nodiscard]] int sweeps(std::size_t contacts, double stepShare) const {
         // A pile's stiffness goes as sweeps² / span², so short sub-steps need fewer.
-        return static_cast<int>(
-            std::ceil(std::clamp(contactSweeps / static_cast<double>(contacts), least, most) *
-                      std::max(stepShare, leastStepShare)));
+        const double inStep =
+            std::clamp(contactSweeps / static_cast<double>(contacts), least, most);
+        return static_cast<int>(std::ceil(
+            std::max(inStep * std::max(stepShare, leastStepShare), least * leastShareOfLeast)));
     }
 };
 constexpr Effort velocityEffort{2.2e5, 12, 4000};
